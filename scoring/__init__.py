@@ -1,0 +1,1 @@
+"""The rules core: no Django, no I/O, and randomness passed in."""

@@ -1,0 +1,104 @@
+"""Who goes to which table between rounds. Tables form a ring, and up is the next higher number."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from scoring.errors import RuleError
+from scoring.words import listed
+
+P = TypeVar("P", bound=Hashable)
+UP, DOWN = 1, -1
+
+
+@dataclass(frozen=True)
+class Lane:
+    best: bool  # whether a table sends its best placed player, or its worst
+    step: int
+
+
+@dataclass(frozen=True)
+class Exit:
+    """One table's end of a lane."""
+
+    best: bool
+    step: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Movement:
+    title: str
+    summary: str
+    lanes: tuple[Lane, ...] = ()
+    head_table: bool = False  # the first table sends its worst where the others send their best
+    planned: bool = False
+    parts_pairs: bool = True  # whether two at a table end up apart
+
+    def exits(self, table: int, free: Mapping[int, int]) -> list[Exit]:
+        """Where this table sends players, given how many at each table are free to move.
+
+        The rings do not depend on anyone's result, so a table can be told as soon as its own sheet is in.
+        """
+        exits = []
+        for already_sent, lane in enumerate(self.lanes):
+            ring = sorted(number for number, count in free.items() if count > already_sent)
+            if table in ring and len(ring) > 1:
+                best = lane.best and not (self.head_table and table == min(free))
+                exits.append(Exit(best, lane.step, ring[(ring.index(table) + lane.step) % len(ring)]))
+        return exits
+
+
+MOVEMENTS = {
+    "whist": Movement("Whist", "The top two move up a table.", (Lane(True, UP), Lane(True, UP)), parts_pairs=False),
+    "winner-up": Movement("Winner up", "The top score moves up a table.", (Lane(True, UP),)),
+    "up-and-down": Movement(
+        "Up and down", "The top score moves up a table, and the lowest moves down.", (Lane(True, UP), Lane(False, DOWN))
+    ),
+    "split": Movement(
+        "Split", "The top score moves up a table, and the second moves down.", (Lane(True, UP), Lane(True, DOWN))
+    ),
+    "losers-move": Movement(
+        "Losers move",
+        "Last place moves up a table, and the next to last moves down.",
+        (Lane(False, UP), Lane(False, DOWN)),
+    ),
+    "head-table": Movement(
+        "Head table",
+        "The top two move one table nearer table 1. There the top two stay, and the bottom two go to the last table.",
+        (Lane(True, DOWN), Lane(True, DOWN)),
+        head_table=True,
+        parts_pairs=False,
+    ),
+    "mixer": Movement("Mixer", "Everyone follows their own route, to meet as many others as they can.", planned=True),
+    "stay": Movement("Stay put", "Everyone stays at their table.", parts_pairs=False),
+}
+
+
+def find_movement(key: str) -> Movement:
+    if key not in MOVEMENTS:
+        raise RuleError(f"There is no movement called “{key}”. Choose {listed(MOVEMENTS, 'or')}.", "movement")
+    return MOVEMENTS[key]
+
+
+def send(ranked: Sequence[P], exits: Sequence[Exit], fixed: Collection[P]) -> dict[P, int]:
+    """Which of one table's players, ranked best first, leave for which table."""
+    waiting = [player for player in ranked if player not in fixed]
+    return {waiting.pop(0 if way.best else -1): way.to for way in exits}
+
+
+def move(movement: str, tables: Sequence[Sequence[P]], fixed: Collection[P] = ()) -> list[list[P]]:
+    """The next round's tables, from this round's tables ranked best first."""
+    chosen = find_movement(movement)
+    if chosen.planned:
+        raise RuleError("The mixer is planned beforehand, whatever the results: use mixer.schedule.", "movement")
+    everyone = [player for table in tables for player in table]
+    if len(set(everyone)) != len(everyone):
+        raise RuleError("A player cannot have two seats.", "tables")
+    free = {index: sum(player not in fixed for player in table) for index, table in enumerate(tables)}
+    after: list[list[P]] = [[] for _ in tables]
+    for index, table in enumerate(tables):
+        leaving = send(table, chosen.exits(index, free), fixed)
+        for player in table:
+            after[leaving.get(player, index)].append(player)
+    return after

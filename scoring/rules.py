@@ -1,0 +1,70 @@
+"""Everything that one drive is played by: the game, and how the room runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from scoring.errors import RuleError
+from scoring.game import Game
+from scoring.games import Beetle, load
+from scoring.movement import MOVEMENTS, find_movement
+from scoring.words import number_between
+
+VERSION = 1
+MOST_ROUNDS = 24
+STOPS = {"room": "The first shout stops the whole room", "table": "Each table plays to a finish"}
+RANKINGS = {"points": "Total points", "wins": "Rounds won, then points"}
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: Game = field(default_factory=Beetle)
+    partners: bool = False
+    stop: str = "room"
+    seats: int = 4
+    rounds: int = 9
+    movement: str = "whist"
+    ranking: str = "points"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", number_between(self.seats, 2, 8, "Seats at a table", "seats"))
+        object.__setattr__(self, "rounds", number_between(self.rounds, 1, MOST_ROUNDS, "Rounds", "rounds"))
+        if self.stop not in STOPS or self.ranking not in RANKINGS or not isinstance(self.partners, bool):
+            raise RuleError("These rules are not ones that a drive can be played by.")
+        if self.partners and self.seats != 4:
+            raise RuleError("Partners play at tables of four.", "seats")
+        if not find_movement(self.movement).parts_pairs and self.seats == 2:
+            raise RuleError("At tables of two, that would keep the same two together all night.", "movement")
+
+    @classmethod
+    def usual(cls, game: Game, **changes: Any) -> "Rules":
+        """The night that this game usually gets."""
+        return cls(game, **{"stop": "room" if game.races else "table", **game.drive_defaults, **changes})
+
+    @property
+    def drawing_game(self) -> Beetle | None:
+        """The game, if it is played from a chart and so has parts to tap and a picture to print."""
+        return self.game if isinstance(self.game, Beetle) else None
+
+    @property
+    def stops_room(self) -> bool:
+        return self.game.races and self.stop == "room"
+
+    @property
+    def who_moves(self) -> str:
+        return MOVEMENTS[self.movement].summary
+
+    def scores_like(self, other: "Rules") -> bool:
+        """Whether scores entered under the other rules mean the same under these."""
+        return all(getattr(self, name) == getattr(other, name) for name in ("game", "partners", "stop", "ranking"))
+
+    def to_data(self) -> dict[str, Any]:
+        drive = {each.name: getattr(self, each.name) for each in fields(self)}
+        return {**drive, "version": VERSION, "game": self.game.key, "options": self.game.options()}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Rules":
+        if data.get("version") != VERSION:
+            raise RuleError("These rules come from a newer version of beetledrive. Update it, then try again.")
+        drive = {each.name: data[each.name] for each in fields(cls) if each.name != "game"}
+        return cls(load(data["game"], **data["options"]), **drive)
