@@ -35,6 +35,15 @@ class SideOutcome:
         return self.outcomes[0].points
 
 
+@dataclass(frozen=True)
+class Grid:
+    """One face of a ruled score card."""
+
+    columns: Sequence[str]  # the first heads the row labels
+    widths: Sequence[float]  # in proportion to each other
+    rows: Sequence[str]
+
+
 def option(default: object, label: str, allowed: range | Mapping[str, str] | None = None) -> Any:
     """A rule on which groups differ. Forms are built from these. Without `allowed` it is a yes or no."""
     return field(default=default, metadata={"label": label, "allowed": allowed})
@@ -87,6 +96,14 @@ class Game(ABC):
 
     def tally_names(self) -> dict[str, str]:
         return {}
+
+    def equipment(self) -> tuple[int, str]:
+        """The dice that each table needs, and anything else."""
+        return max(self.start(2).dice()), ""
+
+    def card_grids(self, rounds: int) -> list[Grid]:
+        rows = [str(number) for number in range(1, rounds + 1)]
+        return [Grid(["Round", "Table", "Working", self.unit.capitalize(), "Won?"], [1, 1, 5, 1.5, 1], rows)]
 
     # Its referee.
 

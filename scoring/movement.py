@@ -81,6 +81,12 @@ def find_movement(key: str) -> Movement:
     return MOVEMENTS[key]
 
 
+def name_exits(exits: Sequence[Exit]) -> list[str]:
+    """Who takes each exit, in words."""
+    names = {True: ["First place", "Second place"], False: ["Last place", "Next to last"]}
+    return [names[way.best].pop(0) for way in exits]
+
+
 def send(ranked: Sequence[P], exits: Sequence[Exit], fixed: Collection[P]) -> dict[P, int]:
     """Which of one table's players, ranked best first, leave for which table."""
     waiting = [player for player in ranked if player not in fixed]

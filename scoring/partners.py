@@ -14,6 +14,11 @@ class Pairings:
     times: Counter[frozenset[int]] = field(default_factory=Counter)
     latest: set[frozenset[int]] = field(default_factory=set)
 
+    @classmethod
+    def keeping(cls, sides: Iterable[Side]) -> "Pairings":
+        """For a change in the middle of a round, when these pairs should stay together."""
+        return cls(Counter({frozenset(side): -1 for side in sides if len(side) == 2}))
+
     def add_round(self, sides: Iterable[Iterable[int]]) -> None:
         self.latest = set(map(frozenset, sides))
         self.times.update(self.latest)

@@ -7,7 +7,7 @@ from typing import Any
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
-from scoring.movement import MOVEMENTS, find_movement
+from scoring.movement import MOVEMENTS, Lane, find_movement
 from scoring.words import number_between
 
 VERSION = 1
@@ -53,6 +53,10 @@ class Rules:
     @property
     def who_moves(self) -> str:
         return MOVEMENTS[self.movement].summary
+
+    @property
+    def lanes(self) -> tuple[Lane, ...]:
+        return MOVEMENTS[self.movement].lanes
 
     def scores_like(self, other: "Rules") -> bool:
         """Whether scores entered under the other rules mean the same under these."""

@@ -33,10 +33,10 @@ def judge(rules: Rules, sides: Sequence[Side], entries: Mapping[int, Entry], nam
     )
 
 
-def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, bool]:
-    """A score's place among the scores of its table's sides, and whether it wins the round."""
+def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, int]:
+    """A score's place among the scores of its table's sides, and 1 if it wins the round."""
     place = _best_first(game, table).index(points) + 1
-    return place, place == 1 and points != game.worst
+    return place, int(place == 1 and points != game.worst)
 
 
 def remark_on_round(rules: Rules, tables_finished: Sequence[int], all_in: bool) -> str:

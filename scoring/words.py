@@ -1,6 +1,7 @@
 """Turning values into English, and typed text into values."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from scoring.errors import RuleError
@@ -21,6 +22,12 @@ def with_article(noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def folded(text: str) -> str:
+    """Without case or accents, for sorting and searching: Émile is found with the other Es."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(str.maketrans("łøđħı’", "lodhi'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def has(names: Sequence[str]) -> str:

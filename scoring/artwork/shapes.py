@@ -50,10 +50,8 @@ def curve(start: Point, *points: Point, fill: Fill = "none") -> Shape:
 
 def oval(x: float, y: float, across: float, down: float, fill: Fill) -> Shape:
     k = 0.5523  # four Bézier curves with handles this long make a circle
-    unit = curve(
-        (1, 0), (1, k), (k, 1), (0, 1), (-k, 1), (-1, k), (-1, 0), (-1, -k), (-k, -1), (0, -1), (k, -1), (1, -k), (1, 0),
-        fill=fill,
-    )  # fmt: skip
+    lower = [(1, k), (k, 1), (0, 1), (-k, 1), (-1, k), (-1, 0)]
+    unit = curve((1, 0), *lower, *((-px, -py) for px, py in lower), fill=fill)
     return unit.mapped(lambda px, py: (x + px * across, y + py * down))
 
 

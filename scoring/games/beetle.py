@@ -56,6 +56,11 @@ class Beetle(Game):
     def needs(self, part: Part) -> list[Part]:
         return [] if self.any_order else [self.chart.part(key) for key in part.needs]
 
+    def when_allowed(self, part: Part) -> str:
+        if needs := self.needs(part):
+            return f"after {listed(need.noun for need in needs)}"
+        return "draw first" if sum(not self.needs(each) for each in self.chart.parts) == 1 else "any time"
+
     def lacking(self, part: Part, drawing: Drawing) -> Part | None:
         return next((need for need in self.needs(part) if drawing.get(need.key, 0) < need.count), None)
 

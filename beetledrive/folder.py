@@ -1,0 +1,30 @@
+"""The data folder, which holds the database, its backups and the secret key."""
+
+import os
+import secrets
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+
+def data_folder() -> Path:
+    named = os.environ.get("BEETLEDRIVE_DATA")
+    return Path(named).expanduser().resolve() if named else platformdirs.user_data_path("beetledrive", appauthor=False)
+
+
+def secret_key(folder: Path) -> str:
+    """Made on first use. There is no fallback: a key that everyone knew would let anyone sign in."""
+    path = folder / "secret-key"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(folder / "setup.lock"):
+            if not path.exists() or not path.stat().st_size:
+                path.touch(mode=0o600)
+                path.write_text(secrets.token_urlsafe(48), encoding="ascii")
+            return path.read_text(encoding="ascii")
+    except OSError as error:
+        raise SystemExit(
+            f"beetledrive cannot write to {folder} ({error.strerror}). "
+            "Free some space or allow writing there, or set BEETLEDRIVE_DATA to another folder."
+        ) from None

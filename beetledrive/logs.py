@@ -1,0 +1,11 @@
+import logging
+import re
+
+SECRET_PATHS = re.compile(r"/(t|helper|screen|sign-in)/[^/\s]+")
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Links are what let people in, so they are kept out of the log."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return SECRET_PATHS.sub(r"/\1/…", super().format(record))

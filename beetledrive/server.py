@@ -1,0 +1,56 @@
+"""The embedded web server."""
+
+import socket
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
+
+CONNECTIONS = 480  # enough for 250 phones at once, and under the 512 sockets that Windows can watch
+LARGEST_REQUEST = 64 * 1024 * 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    if sys.platform == "win32":
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)  # or two programs could share the port
+    else:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+        listener.listen(1024)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def build(listener: socket.socket) -> Any:
+    _allow_open_files()
+    behind_proxy: dict[str, Any] = {
+        "trusted_proxy": "*",
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }
+    return create_server(
+        get_wsgi_application(),
+        sockets=[listener],
+        threads=4,
+        connection_limit=CONNECTIONS,
+        channel_timeout=5,
+        cleanup_interval=1,
+        max_request_body_size=LARGEST_REQUEST,
+        ident="beetledrive",
+        **(behind_proxy if settings.SITE_URL else {}),
+    )
+
+
+def _allow_open_files() -> None:
+    """macOS starts at 256, which is fewer than a full hall needs."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < 1024:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (1024 if hard < 0 else min(1024, hard), hard))

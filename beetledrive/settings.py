@@ -1,0 +1,114 @@
+import os
+import socket
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from beetledrive.folder import data_folder, secret_key
+
+PACKAGE = Path(__file__).resolve().parent
+DATA_FOLDER = data_folder()
+SECRET_KEY = os.environ.get("BEETLEDRIVE_SECRET_KEY") or secret_key(DATA_FOLDER)
+DEBUG = False
+
+# A laptop's address changes from hall to hall, so middleware.check_host decides: any IP address, or these names.
+ALLOWED_HOSTS = ["*"]
+HOST_NAMES = ["localhost", socket.gethostname(), f"{socket.gethostname()}.local"]
+HOST_NAMES += os.environ.get("BEETLEDRIVE_HOSTS", "").replace(",", " ").split()
+
+INSTALLED_APPS = [
+    "events",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "beetledrive.middleware.check_host",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "beetledrive.middleware.protect_pages",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "beetledrive.urls"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # The wheel carries the templates inside the package.
+        "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "events.templatetags.drive", "events.templatetags.pictures"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "events.forms.rendering.Renderer"
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [PACKAGE / "static"]
+WHITENOISE_USE_FINDERS = True
+
+DATABASES: dict[str, Any] = {
+    "default": dj_database_url.config(conn_max_age=600, conn_health_checks=True)
+    if os.environ.get("DATABASE_URL")
+    else {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "beetledrive.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # FULL: a sheet is on the disk before it is called saved. IMMEDIATE: writers queue instead of failing.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"  # pages show times in the reader's own zone
+DATE_FORMAT = "j F Y"
+
+LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+CSRF_FAILURE_VIEW = "events.views.errors.expired_form"
+SECURE_REFERRER_POLICY = "same-origin"  # links are secrets, so other sites are never told them
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None  # browsers log an error for it over plain HTTP
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "beetledrive.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "ERROR"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
+
+# Naming a public address turns on hosting: passwords, and HTTPS from a proxy in front.
+SITE_URL = os.environ.get("BEETLEDRIVE_SITE_URL", "").rstrip("/")
+if SITE_URL:
+    ALLOWED_HOSTS = HOST_NAMES = [urlsplit(SITE_URL).hostname or ""]
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+    LOGIN_URL = "login"
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    SESSION_COOKIE_AGE = 14 * 24 * 60 * 60

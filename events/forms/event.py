@@ -1,0 +1,140 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.forms.boundfield import BoundWidget
+from django.http import QueryDict
+
+from events.forms import show_refusal
+from events.models import Event
+from scoring.chart import Chart
+from scoring.creatures import CHARTS, TITLES
+from scoring.errors import RuleError
+from scoring.game import Game
+from scoring.games import Beetle, load
+from scoring.movement import MOVEMENTS, Movement
+from scoring.rules import MOST_ROUNDS, RANKINGS, STOPS, Rules
+
+OWN_CHART = "own"
+
+
+class DetailsForm(forms.ModelForm[Event]):
+    class Meta:
+        model = Event
+        fields = ["name", "date", "venue", "cause"]
+        labels = {"name": "Name of the event"}
+        help_texts = {"cause": "Such as “the playground fund”."}
+        error_messages = {"name": {"required": "Give the event a name."}}
+        widgets = {"date": forms.DateInput({"type": "date"}, "%Y-%m-%d")}
+
+
+class NewEventForm(DetailsForm):
+    on_paper = forms.ChoiceField(
+        label="Scoring",
+        choices=[
+            ("", "At the tables, by phone or at the desk"),
+            ("yes", "On paper, with the cards typed in at the end"),
+        ],
+        required=False,
+        widget=forms.RadioSelect,
+        initial="",
+    )
+
+    def clean_on_paper(self) -> bool:
+        return bool(self.cleaned_data["on_paper"])
+
+
+class ScreenForm(forms.ModelForm[Event]):
+    class Meta:
+        model = Event
+        fields = ["screen", "full_names", "hidden_rounds"]
+        widgets = {"screen": forms.RadioSelect}
+        help_texts = {
+            "screen": "The screen goes back to following the night when the next round starts.",
+            "full_names": "Otherwise it shows first names and an initial.",
+        }
+
+
+class GameForm(forms.Form):
+    """A game's chart and options. Whatever is left blank stays as it is in `game`."""
+
+    def __init__(self, data: QueryDict | None, game: Game, **kwargs: Any) -> None:
+        super().__init__(data, initial={**game.options(), **kwargs.pop("initial", {})}, **kwargs)
+        self.game, self.charts = game, dict(CHARTS)
+        if isinstance(game, Beetle):
+            built_in = (key for key, chart in CHARTS.items() if chart.to_data() == game.chart.to_data())
+            key = self.initial["chart"] = next(built_in, OWN_CHART)
+            self.charts[key] = game.chart
+            choices = [(key, TITLES.get(key, f"{game.name} (your own)")) for key in self.charts]
+            self.fields["chart"] = forms.ChoiceField(
+                label="What to draw", choices=choices, required=False, widget=forms.RadioSelect
+            )
+        for name, about in game.option_specs().items():
+            self.fields[name] = _option_field(about)
+
+    def chart_choices(self) -> list[tuple[BoundWidget, Chart]]:
+        return list(zip(self["chart"].subwidgets, self.charts.values())) if "chart" in self.fields else []
+
+    def option_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.game.option_specs()]
+
+    def clean(self) -> None:
+        options = {**self.game.options(), **self.given(self.game.option_specs())}
+        if chart := self.cleaned_data.get("chart"):
+            options["chart"] = self.charts[chart].to_data()
+        try:
+            self.accept(load(self.game.key, **options))
+        except RuleError as error:
+            show_refusal(self, error)
+
+    def accept(self, game: Game) -> None:
+        self.cleaned_data["game"] = game
+
+    def given(self, names: Mapping[str, Any] | list[str]) -> dict[str, Any]:
+        return {name: value for name in names if (value := self.cleaned_data.get(name)) not in ("", None)}
+
+
+class RulesForm(GameForm):
+    DRIVE = ["partners", "movement", "rounds", "seats", "stop", "ranking"]
+
+    partners = forms.TypedChoiceField(
+        label="Players",
+        choices=[("False", "Singles: everyone for themselves"), ("True", "Partners: two share each score")],
+        coerce=lambda value: value == "True",
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    movement = forms.ChoiceField(
+        label="Who moves after each round",
+        choices=[(key, movement.title) for key, movement in MOVEMENTS.items()],
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    rounds = forms.IntegerField(min_value=1, max_value=MOST_ROUNDS, required=False)
+    seats = forms.IntegerField(label="Seats at a table", min_value=2, max_value=8, required=False)
+    stop = forms.ChoiceField(label="A round ends when", choices=STOPS.items(), required=False)
+    ranking = forms.ChoiceField(label="Rank players by", choices=RANKINGS.items(), required=False)
+
+    def __init__(self, data: QueryDict | None, rules: Rules, locked: bool = False) -> None:
+        super().__init__(data, rules.game, initial={name: getattr(rules, name) for name in self.DRIVE})
+        if not rules.game.races:
+            del self.fields["stop"]
+        self.locked = locked
+        for name in self.fields.keys() - {"movement", "rounds", "seats"} if locked else ():
+            self.fields[name].disabled = True
+
+    def movement_choices(self) -> list[tuple[BoundWidget, Movement]]:
+        return list(zip(self["movement"].subwidgets, MOVEMENTS.values()))
+
+    def accept(self, game: Game) -> None:
+        drive = {name: self.initial[name] for name in self.DRIVE}
+        self.cleaned_data["rules"] = Rules(game, **{**drive, **self.given(self.DRIVE)})
+
+
+def _option_field(about: Mapping[str, Any]) -> forms.Field:
+    label, allowed = about["label"], about["allowed"]
+    if isinstance(allowed, range):
+        return forms.IntegerField(label=label, min_value=allowed[0], max_value=allowed[-1], required=False)
+    if allowed:
+        return forms.ChoiceField(label=label, choices=list(allowed.items()), required=False)
+    return forms.BooleanField(label=label, required=False)

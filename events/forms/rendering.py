@@ -1,0 +1,6 @@
+from django.forms.renderers import TemplatesSetting
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/_form.html"
+    field_template_name = "forms/_field.html"

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from events.models import Event
+from events.services.database import prepare_database
+from scoring.errors import RuleError
+from scoring.words import listed
+
+
+class DriveCommand(BaseCommand):
+    """Creates or upgrades the database first, and turns a refusal into one plain message."""
+
+    requires_system_checks: list[str] = []
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            if self.needs_database(options):
+                prepare_database()
+            return super().execute(*args, **options)
+        except RuleError as error:
+            raise CommandError(error.message) from None
+        except OSError as error:
+            raise CommandError(f"Could not use {error.filename or 'a file'}: {error.strerror}.") from None
+
+    def needs_database(self, options: dict[str, Any]) -> bool:
+        return True
+
+
+def find_event(slug: str) -> Event:
+    if event := Event.objects.filter(slug=slug).first():
+        return event
+    latest = Event.objects.order_by("-pk").values_list("slug", flat=True)[:10]
+    raise RuleError(
+        f"There is no event “{slug}”. " + (f"Try {listed(latest, 'or')}." if latest else "There are none yet.")
+    )

@@ -1,0 +1,27 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.urls import reverse
+
+from events.management.base import DriveCommand, find_event
+from events.queries.printing import table_path
+from events.services.accounts import make_sign_in_link
+
+
+class Command(DriveCommand):
+    help = "Print an event's links, as JSON of URL paths. The desk's link signs in, once."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="EVENT")
+
+    def handle(self, *, slug: str, **options: Any) -> None:
+        event = find_event(slug)
+        links = {
+            "desk": make_sign_in_link(event.owner, event.get_absolute_url()),
+            "helper": reverse("helper:home", args=[event.helper_key]),
+            "display": reverse("display:home", args=[event.display_key]),
+            "standings": reverse("display:standings", args=[event.display_key]),
+            "tables": [table_path(table) for table in event.tables.filter(closed=False)],
+        }
+        self.stdout.write(json.dumps(links, indent=2))

@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from events.management.base import DriveCommand, find_event
+from events.printing.coverage import unprintable
+from events.printing.documents import render
+from events.printing.job import DOCUMENTS
+from events.queries.printing import PrintOptions, print_job
+from scoring.errors import RuleError
+from scoring.words import listed
+
+
+class Command(DriveCommand):
+    help = "Write one of an event's documents to a PDF file."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="EVENT")
+        parser.add_argument("document", metavar="DOCUMENT", help=listed(DOCUMENTS, "or"))
+        parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+
+    def handle(self, *, slug: str, document: str, output: Path, **options: Any) -> None:
+        if document not in DOCUMENTS:
+            raise RuleError(f"There is no document “{document}”. Choose {listed(DOCUMENTS, 'or')}.")
+        job = print_job(find_event(slug), PrintOptions())
+        if lacking := unprintable(job):
+            self.stderr.write(f"These have characters that will not print, without a font for them: {listed(lacking)}")
+        Path(output).write_bytes(render(job, document))

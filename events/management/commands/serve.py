@@ -1,0 +1,69 @@
+import errno
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from contextlib import ExitStack
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from filelock import FileLock, Timeout
+
+from beetledrive import network, server
+from events.management.base import DriveCommand
+from events.services.accounts import local_organiser, make_sign_in_link
+from scoring.words import number_between
+
+
+class Command(DriveCommand):
+    help = "Run the app, and open it in the browser."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", help="the address to listen on (default: all, so that phones can connect)")
+        parser.add_argument("--port", default=network.DEFAULT_PORT)
+        parser.add_argument("--no-browser", action="store_true")
+
+    def handle(self, *, host: str | None, port: int, no_browser: bool, **options: Any) -> None:
+        port = number_between(port, 1, 65535, "The port")
+        host = host or ("127.0.0.1" if settings.SITE_URL else "0.0.0.0")
+        with ExitStack() as stack:
+            if not settings.SITE_URL:  # a hosted site runs several copies on purpose
+                self._be_the_only_copy(stack)
+            try:
+                app = server.build(stack.enter_context(server.listen(host, port)))
+            except OSError as error:
+                if error.errno in (errno.EADDRINUSE, errno.EACCES):
+                    raise CommandError(
+                        f"Port {port} is busy or not allowed. Add --port {port + 1} to try another."
+                    ) from None
+                raise CommandError(f"This computer cannot listen on {host}: {error.strerror}.") from None
+            self._welcome(host, port, no_browser)
+            app.run()
+
+    def _be_the_only_copy(self, stack: ExitStack) -> None:
+        try:
+            stack.enter_context(FileLock(settings.DATA_FOLDER / "serving.lock", timeout=0))
+        except Timeout:
+            raise CommandError(f"beetledrive is already running. To get to it, open {_sign_in_url()}") from None
+
+    def _welcome(self, host: str, port: int, no_browser: bool) -> None:
+        if settings.SITE_URL:
+            self.stdout.write(f"beetledrive is serving {settings.SITE_URL} on {host}, port {port}.")
+        else:
+            network.note_listening(host, port)
+            link, phones = _sign_in_url(), network.phone_url()
+            if not network.is_reachable(phones):
+                phones = "(they cannot connect yet: this laptop is on no network, or --host keeps them out)"
+            self.stdout.write(
+                "beetledrive is running. Keep this window open; press Ctrl+C to stop.\n\n"
+                f"  Organiser:  {link}\n"
+                f"  Phones:     {phones}\n"
+                f"  Your data:  {settings.DATA_FOLDER}\n"
+            )
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        self.stdout.flush()
+
+
+def _sign_in_url() -> str:
+    return network.own_url() + make_sign_in_link(local_organiser())

@@ -1,0 +1,16 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from events.management.base import DriveCommand, find_event
+from events.queries.exports import standings_rows
+from events.spreadsheets import as_csv
+
+
+class Command(DriveCommand):
+    help = "Print an event's standings as CSV: place, name, total, then each round."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="EVENT")
+
+    def handle(self, *, slug: str, **options: Any) -> None:
+        self.stdout.write(as_csv(standings_rows(find_event(slug))), ending="")

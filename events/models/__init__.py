@@ -1,0 +1,18 @@
+from events.models.event import Event, LogEntry, Prize, Role, SignInLink
+from events.models.room import Player, Round, Seat, Table
+from events.models.sheet import Revision, Score, Sheet
+
+__all__ = [
+    "Event",
+    "LogEntry",
+    "Player",
+    "Prize",
+    "Revision",
+    "Role",
+    "Round",
+    "Score",
+    "Seat",
+    "Sheet",
+    "SignInLink",
+    "Table",
+]

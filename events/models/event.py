@@ -1,0 +1,116 @@
+import json
+from functools import lru_cache
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from events.models.keys import new_key, new_seed
+from scoring.rules import MOST_ROUNDS, Rules
+
+
+class Role(models.TextChoices):
+    ORGANISER = "organiser"
+    HELPER = "helper"
+    CAPTAIN = "captain", "Table captain"
+    DISPLAY = "display", "Big screen"
+
+
+@lru_cache(maxsize=64)
+def _parse_rules(text: str) -> Rules:
+    return Rules.from_data(json.loads(text))
+
+
+class Event(models.Model):
+    class Screen(models.TextChoices):
+        FOLLOW = "follow", "Follow the night"
+        SEATS = "seats", "Find your table"
+        RULES = "rules", "How to play"
+        LEADERS = "leaders", "The leaderboard"
+
+    class PaperSize(models.TextChoices):
+        A4 = "a4", "A4"
+        LETTER = "letter", "US Letter"
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="events")
+    slug = models.SlugField(unique=True)
+    name = models.CharField(max_length=80)
+    date = models.DateField(null=True, blank=True)
+    venue = models.CharField(max_length=80, blank=True)
+    cause = models.CharField("in aid of", max_length=80, blank=True)
+    rules_data = models.JSONField()
+    rehearsal = models.BooleanField(default=False)
+    on_paper = models.BooleanField(default=False)
+    finished = models.BooleanField(default=False)
+
+    helper_key = models.CharField(max_length=40, unique=True, default=new_key)
+    display_key = models.CharField(max_length=40, unique=True, default=new_key)
+    address = models.CharField(max_length=40, blank=True)  # the adapter that phones use, if one was picked
+    paper_size = models.CharField(max_length=10, choices=PaperSize, default=PaperSize.A4)
+
+    screen = models.CharField("show", max_length=10, choices=Screen, default=Screen.FOLLOW)
+    full_names = models.BooleanField("show full names", default=False)
+    hidden_rounds = models.PositiveSmallIntegerField(
+        "hide the leaderboard for this many last rounds", default=0, validators=[MaxValueValidator(MOST_ROUNDS)]
+    )
+    interval_ends = models.DateTimeField(null=True, blank=True)
+    one_prize_each = models.BooleanField(default=False)
+    prizes_revealed = models.PositiveSmallIntegerField(default=0)
+
+    seed = models.PositiveIntegerField(default=new_seed)
+    last_player_number = models.PositiveIntegerField(default=0)  # never reused, as cards and the log carry them
+    version = models.PositiveIntegerField(default=0)  # goes up with every change, for pages that poll
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("organiser:home", args=[self.slug])
+
+    @property
+    def rules(self) -> Rules:
+        return _parse_rules(json.dumps(self.rules_data))
+
+
+class Prize(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
+    kind = models.CharField(max_length=30)
+    title = models.CharField(max_length=60)
+    chosen = models.JSONField(default=list, blank=True)  # player numbers, where the organiser had to choose
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class LogEntry(models.Model):
+    """One change. Players appear as {number}, so that their names can be erased."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="log")
+    at = models.DateTimeField(default=timezone.now)
+    author = models.CharField(max_length=10, choices=Role)
+    action = models.TextField()
+    before = models.TextField(blank=True)
+    after = models.TextField(blank=True)
+    personal = models.BooleanField(default=False)  # before and after hold typed text, which erasing must clear
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "log entries"
+
+    def __str__(self) -> str:
+        return self.action
+
+
+class SignInLink(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)  # not the link itself, so that a backup lets nobody in
+    destination = models.CharField(max_length=200)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Sign-in link for {self.user}"

@@ -1,0 +1,127 @@
+from django.db import models
+from django.db.models import Q, UniqueConstraint
+
+from events.models.event import Event
+from events.models.keys import new_code, new_key
+
+
+class Table(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=40, unique=True, default=new_key)  # in the QR code's link
+    code = models.CharField(max_length=10, unique=True, default=new_code)  # typed at the join page
+    closed = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=0)  # its own, so that one score does not redraw every phone
+    last_heard = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [UniqueConstraint(fields=["event", "number"], name="one_table_per_number")]
+
+    def __str__(self) -> str:
+        return f"Table {self.number}"
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
+class Player(models.Model):
+    class AgeGroup(models.TextChoices):
+        ADULT = "adult"
+        CHILD = "child"
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        AWAY = "away", "Not here"
+        LEFT = "left"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="players")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=60)
+    namesake = models.BooleanField(default=False)  # another player has the same name
+    age_group = models.CharField(max_length=5, choices=AgeGroup, blank=True)
+    notes = models.CharField(max_length=200, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    fixed = models.BooleanField("stays at one table", default=False)
+    group = models.CharField("stays together with", max_length=30, blank=True)
+    joins = models.PositiveSmallIntegerField(null=True, blank=True)  # the table for next round, if they have no seat
+    route = models.JSONField(default=dict, blank=True)  # under the mixer: round number -> table number
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [UniqueConstraint(fields=["event", "number"], name="one_player_per_number")]
+
+    def __str__(self) -> str:
+        return self.label(self.name, self.number, self.namesake)
+
+    @staticmethod
+    def label(name: str, number: int, namesake: bool) -> str:
+        return f"{name} (no. {number})" if namesake else name
+
+    @property
+    def token(self) -> str:
+        """What stands for this player in the log."""
+        return f"{{{self.number}}}"
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+    @property
+    def stays_put(self) -> bool:
+        return self.fixed or bool(self.group)
+
+
+class Round(models.Model):
+    class Status(models.TextChoices):
+        PLANNED = "planned"
+        OPEN = "open"
+        CLOSED = "closed"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLANNED)
+    movement = models.CharField(max_length=20, blank=True)  # held once any table has been told where to go
+    started = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            UniqueConstraint(fields=["event", "number"], name="one_round_per_number"),
+            UniqueConstraint(fields=["event"], condition=Q(status="open"), name="one_open_round"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status == self.Status.OPEN
+
+    @property
+    def is_planned(self) -> bool:
+        return self.status == self.Status.PLANNED
+
+
+class Seat(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="seats", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
+    # Where they were told to go, which may be this same table. Empty until the table has been told.
+    moves_to = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            UniqueConstraint(fields=["round", "player"], name="one_seat_per_player"),
+            UniqueConstraint(fields=["round", "table", "position"], name="one_player_per_chair"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.table}"
+
+    @property
+    def chair(self) -> str:
+        return f"{self.table_id}-{self.position}"

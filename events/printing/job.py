@@ -1,0 +1,95 @@
+"""Everything that a document may need to know."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from scoring.rules import Rules
+from scoring.words import folded
+
+PAPER = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
+DOCUMENTS = {
+    "cards": ("Score cards", "One for each player, to draw on and keep score."),
+    "chart": ("Chart", "What each number draws, or the rules of the game. One for each table, or a poster."),
+    "tables": ("Table cards", "Fold and stand on each table: its number, its code, and who moves where."),
+    "slips": ("Tally slips", "For captains without a phone: a slip for each round, to take to the desk."),
+    "door": ("Door list", "Everyone by name, with their first table and a box to tick."),
+    "host": ("Host's sheet", "For whoever has the microphone: what to bring, what to say and what happens when."),
+    "results": ("Results", "The standings with every round, and the prizes."),
+    "certificates": ("Certificates", "One for each prize. Until the finish, the name is left for you to write."),
+    "pack": ("The whole pack", "All of these in one file."),
+}
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+    name: str = ""  # empty for a spare card
+    table: int | None = None
+    route: Mapping[int, int] = field(default_factory=dict)  # round -> table
+    paid: str = ""
+
+    @property
+    def sort_name(self) -> str:
+        return folded(self.name)
+
+
+@dataclass(frozen=True)
+class TableCard:
+    number: int
+    code: str
+    link: str  # empty when no phone could reach it
+    moves: Sequence[str]
+    ghost: str = ""
+    sides: Sequence[Sequence[Person]] = ()  # in the order that the desk types them, in Job.seated_round
+
+
+@dataclass(frozen=True)
+class Placing:
+    place: str
+    person: Person
+    rounds: Sequence[str]
+    total: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Honour:
+    title: str
+    winners: Sequence[Person] = ()
+
+
+@dataclass(frozen=True)
+class Job:
+    rules: Rules
+    title: str
+    cause: str = ""
+    when_and_where: str = ""
+    address: str = ""  # where phones go to type a code
+    on_paper: bool = False
+    finished: bool = False
+    people: Sequence[Person] = ()
+    tables: Sequence[TableCard] = ()
+    seated_round: int = 1
+    placings: Sequence[Placing] = ()
+    honours: Sequence[Honour] = ()
+    children: Sequence[Person] = ()  # each gets a certificate for taking part
+    spares: Sequence[Person] = ()
+    timing: str = ""
+
+    paper: str = "a4"
+    layout: str = "full"  # of the cards: full, half or large
+    poster: bool = False
+    font: Path | None = None  # the organiser's own, for scripts that FiraGO lacks
+
+    @property
+    def strapline(self) -> str:
+        return f"{self.title} · in aid of {self.cause}" if self.cause else self.title
+
+    @property
+    def portrait(self) -> tuple[float, float]:
+        return PAPER[self.paper]
+
+    @property
+    def landscape(self) -> tuple[float, float]:
+        return self.portrait[::-1]

@@ -1,0 +1,61 @@
+"""Folding table cards."""
+
+from functools import partial
+
+from events.printing.frame import Frame
+from events.printing.job import Job, TableCard
+from events.printing.pen import MARGIN, Page, Pen
+from events.printing.pictures import emblem, picture_key, qr_code
+
+
+def pages(job: Job) -> list[Page]:
+    return [Page(job.portrait, partial(_draw, job, table)) for table in job.tables]
+
+
+def _draw(job: Job, table: TableCard, pen: Pen, frame: Frame) -> None:
+    back, front = frame.rows(None, None, gap=2 * MARGIN)
+    fold = frame.y + frame.height / 2
+    pen.line(frame.x, fold, frame.right, fold, dashed=True)
+    with pen.upside_down(back):
+        _how_to_play(pen, _title(pen, back, job, table), job, table)
+    _how_to_send(pen, _title(pen, front, job, table), job, table)
+
+
+def _title(pen: Pen, frame: Frame, job: Job, table: TableCard) -> Frame:
+    top, rest, foot = frame.rows(34, None, 6, gap=3)
+    picture, number = top.columns(32, None, gap=6)
+    pen.stamp(f"table-emblem-{int(frame.y)}", lambda: emblem(pen, picture, job.rules))
+    pen.text(number, f"Table {table.number}", 76, bold=True)
+    pen.text(foot, job.strapline, 11, align="centre")
+    return rest
+
+
+def _how_to_play(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
+    key, moves = frame.rows(None, 25, gap=3)
+    if game := job.rules.drawing_game:
+        pen.stamp("table-key", lambda: picture_key(pen, key, game, 13))
+    else:
+        pen.points(key, job.rules.game.how_to_play(), 12)
+    pen.box(moves, 3)
+    pen.points(moves.inset(4, 2.2), [*table.moves, *filter(None, [table.ghost])], 14)
+
+
+def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
+    if job.on_paper:
+        pen.points(
+            frame.inset(0, 6), [job.rules.game.how_to_score(), "Write your score on your card.", *table.moves], 20
+        )
+        return
+    words, code = frame.columns(None, frame.height if table.link else 0, gap=4)
+    title, first, address, second, box = words.rows(10, 13, 12, 8, None, gap=1)
+    pen.text(title, "Send your scores by phone", 19, bold=True)
+    way = "Scan the square, or go" if table.link else "Go"
+    pen.text(first, f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:", 13)
+    pen.underline(address.inset(0, 1))
+    pen.text(second, "and type this code:", 13)
+    pen.box(box, 3, 1.4)
+    pen.text(box.inset(3, 1), table.code, 48, bold=True, align="centre")
+    if table.link:
+        picture, caption = code.rows(None, 5)
+        qr_code(pen, picture, table.link)
+        pen.text(caption, f"This square is for {job.address}", 9, align="centre")

@@ -1,0 +1,27 @@
+"""Rendering in a process of its own, so that a long job does not hold up score entry."""
+
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+from events.printing.job import Job
+
+LONGEST_JOB = 300  # seconds
+
+
+def render_elsewhere(job: Job, document: str) -> bytes:
+    return subprocess.run(
+        [sys.executable, "-m", __name__],
+        input=pickle.dumps((job, document)),
+        stdout=subprocess.PIPE,
+        cwd=Path(__file__).parents[2],
+        timeout=LONGEST_JOB,
+        check=True,
+    ).stdout
+
+
+if __name__ == "__main__":
+    from events.printing.documents import render
+
+    sys.stdout.buffer.write(render(*pickle.load(sys.stdin.buffer)))

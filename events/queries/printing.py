@@ -1,0 +1,137 @@
+"""Gathering what the printed documents need."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.formats import date_format
+
+from beetledrive import network
+from events.models import Event, Player, Seat, Table
+from events.printing.job import Honour, Job, Person, Placing, TableCard
+from events.queries.rounds import free_to_move, seating_round
+from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
+from events.queries.tables import sittings
+from scoring.errors import RuleError
+from scoring.movement import MOVEMENTS, name_exits
+from scoring.seating import ghost_note
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = ""  # the event's own, if empty
+    layout: str = "full"
+    order: str = "table"  # or name, or blank
+    spares: int = 0
+    player: int | None = None
+    poster: bool = False
+    children: bool = False
+
+
+def font_path(owner_id: int) -> Path:
+    return Path(settings.DATA_FOLDER) / "fonts" / f"{owner_id}.ttf"
+
+
+def own_font(event: Event) -> Path | None:
+    return path if (path := font_path(event.owner_id)).exists() else None
+
+
+def table_path(table: Table) -> str:
+    return reverse("captain:table", args=[table.key, table.number])
+
+
+def print_job(event: Event, options: PrintOptions) -> Job:
+    players = list(event.players.exclude(status=Player.Status.LEFT) if options.player is None else _one(event, options))
+    people = _people(event, players)
+    ordered = sorted(people.values(), key=lambda p: (options.order == "table" and (p.table or 10**6), p.sort_name))
+    address = network.phone_url(event.address)
+    round, (placings, honours) = seating_round(event), _results(event)
+    first_spare = event.last_player_number + 1
+    return Job(
+        rules=event.rules,
+        title=event.name,
+        cause=event.cause,
+        when_and_where=" · ".join(filter(None, [date_format(event.date) if event.date else "", event.venue])),
+        address=address,
+        on_paper=event.on_paper,
+        finished=event.finished,
+        people=[] if options.order == "blank" else ordered,
+        spares=[Person(number) for number in range(first_spare, first_spare + options.spares)],
+        tables=_tables(event, address if network.is_reachable(address) else ""),
+        seated_round=round.number if round else 1,
+        placings=placings,
+        honours=honours,
+        children=[people[p.number] for p in players if options.children and p.age_group == Player.AgeGroup.CHILD],
+        paper=options.paper or event.paper_size,
+        layout=options.layout,
+        poster=options.poster,
+        font=own_font(event),
+    )
+
+
+def _one(event: Event, options: PrintOptions) -> list[Player]:
+    if not (found := list(event.players.filter(number=options.player or 0))):
+        raise RuleError(f"There is no player number {options.player}.", "player")
+    return found
+
+
+def _people(event: Event, players: list[Player]) -> dict[int, Person]:
+    planned = MOVEMENTS[event.rules.movement].planned
+    seats = Seat.objects.filter(round__event=event).order_by("round__number")
+    sat: dict[int, dict[int, int]] = {player.pk: {} for player in players}
+    for player, round, table in seats.values_list("player", "round__number", "table__number"):
+        sat.get(player, {})[round] = table
+    return {
+        player.number: Person(
+            player.number,
+            player.name,
+            table=next(iter(sat[player.pk].values()), player.joins),
+            route={**{int(number): table for number, table in player.route.items()}, **sat[player.pk]}
+            if planned
+            else {},
+        )
+        for player in players
+    }
+
+
+def _tables(event: Event, address: str) -> list[TableCard]:
+    rules, round = event.rules, seating_round(event)
+    seated = {at.table.number: at for at in sittings(event, round)} if round else {}
+    free = free_to_move(round) if round else {}
+    usual = min(rules.seats, max((len(at.seats) for at in seated.values()), default=0)) if rules.stops_room else 0
+    cards = []
+    for table in event.tables.filter(closed=False):
+        exits = MOVEMENTS[rules.movement].exits(table.number, free)
+        moves = [f"{who} goes to table {way.to}." for who, way in zip(name_exits(exits), exits)]
+        at = seated.get(table.number)
+        people = {player.number: Person(player.number, player.name) for player in at.players} if at else {}
+        cards.append(
+            TableCard(
+                table.number,
+                table.spaced_code,
+                link=address and address + table_path(table),
+                moves=moves or ["Everyone stays here." if rules.lanes else rules.who_moves],
+                ghost=ghost_note(len(at.seats), usual, rules.partners) if at and rules.game.races else "",
+                sides=[[people[number] for number in side] for side in at.sides] if at else [],
+            )
+        )
+    return cards
+
+
+def _results(event: Event) -> tuple[list[Placing], list[Honour]]:
+    board = leaderboard(event)
+    placings = [
+        Placing(row.label, _person(player), shown_rounds(row.record), row.total, "left" * (player.status == "left"))
+        for row, player in (board.rows if board.has_scores else [])
+    ]
+    honours = [
+        Honour(result.prize.title, [_person(player) for player in result.winners if event.finished])
+        for result in prize_results(event, board)
+        if result.winners or result.undecided or not event.finished
+    ]
+    return placings, honours
+
+
+def _person(player: Entrant) -> Person:
+    return Person(player.number, str(player))

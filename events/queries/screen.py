@@ -1,0 +1,120 @@
+"""What the big screen shows."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils import timezone
+
+from events.models import Event, Round
+from events.queries.rounds import current_round, progress, seating_round
+from events.queries.standings import Leaderboard, leaderboard, prize_results
+from scoring.names import short_names
+from scoring.words import folded
+
+LEADERS_A_PAGE = 8
+NAMES_A_PAGE = 21
+MOST_TILES = 36
+
+
+@dataclass(frozen=True)
+class Slide:
+    kind: str
+    rows: list[Any] = field(default_factory=list)
+    page: int = 1
+    pages: int = 1
+
+    @property
+    def template(self) -> str:
+        return f"display/_{self.kind}.html"
+
+
+def leaderboard_is_hidden(event: Event, round: Round | None) -> bool:
+    return bool(round and not event.finished and round.number > event.rules.rounds - event.hidden_rounds)
+
+
+def screen(event: Event) -> dict[str, Any]:
+    round, board = current_round(event), leaderboard(event)
+    names = _names(event, board)
+    tables = progress(round) if round and not event.finished and not event.on_paper else []
+    waiting = [table for table in tables if not table.is_in]
+    context: dict[str, Any] = {"round": round}
+    if round and round.is_open:
+        context["note"] = event.rules.game.round_note(round.number)
+    if event.interval_ends:
+        seconds = max(0, int((event.interval_ends - timezone.now()).total_seconds()))
+        return {
+            **context,
+            "slides": [Slide("interval")],
+            "seconds": seconds,
+            "clock": f"{seconds // 60}:{seconds % 60:02}",
+        }
+    slides = _chosen(event, board, names) or _following(event, round, board, names, all_in=bool(tables) and not waiting)
+    if slides[0].kind in ("leaders", "rules") and tables:
+        tiles = tables if len(tables) <= MOST_TILES else waiting[:MOST_TILES]
+        context.update(tables=tables, tiles=tiles, waiting=[table.number for table in waiting])
+    return {**context, "slides": slides}
+
+
+def _names(event: Event, board: Leaderboard) -> dict[int, str]:
+    if event.full_names:
+        return {number: str(player) for number, player in board.players.items()}
+    return short_names({number: player.name for number, player in board.players.items()})
+
+
+def _chosen(event: Event, board: Leaderboard, names: dict[int, str]) -> list[Slide]:
+    if event.screen == Event.Screen.SEATS:
+        return _seats(event, names)
+    if event.screen == Event.Screen.LEADERS:
+        return _leaders(board, names)
+    return [Slide("rules")] if event.screen == Event.Screen.RULES else []
+
+
+def _following(
+    event: Event, round: Round | None, board: Leaderboard, names: dict[int, str], all_in: bool
+) -> list[Slide]:
+    if round is None:
+        return [Slide("welcome"), *_seats(event, names)]
+    if event.finished:
+        return _prizes(event, board, names)
+    leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
+    return (_moves(round, names) if all_in else []) or leaders or [Slide("rules")]
+
+
+def _paged(kind: str, rows: list[Any], size: int) -> list[Slide]:
+    pages = [rows[start : start + size] for start in range(0, len(rows), size)]
+    return [Slide(kind, page, number, len(pages)) for number, page in enumerate(pages, 1)]
+
+
+def _directory(kind: str, places: list[tuple[int, int]], names: dict[int, str]) -> list[Slide]:
+    rows = sorted(((names[player], table) for player, table in places), key=lambda row: folded(row[0]))
+    return _paged(kind, rows, NAMES_A_PAGE)
+
+
+def _seats(event: Event, names: dict[int, str]) -> list[Slide]:
+    round = seating_round(event)
+    return _directory("seats", list(round.seats.values_list("player__number", "table__number")) if round else [], names)
+
+
+def _moves(round: Round, names: dict[int, str]) -> list[Slide]:
+    seats = round.seats.filter(player__status="playing").values_list("player__number", "table__number", "moves_to")
+    return _directory("moves", [(player, to) for player, table, to in seats if to and to != table], names)
+
+
+def _leaders(board: Leaderboard, names: dict[int, str]) -> list[Slide]:
+    if not board.has_scores:
+        return []
+    most = max(row.total for row in board.standings) or 1
+    rows = [(row, names[row.record.player], most) for row in board.standings]
+    return _paged("leaders", rows, LEADERS_A_PAGE)
+
+
+def _prizes(event: Event, board: Leaderboard, names: dict[int, str]) -> list[Slide]:
+    """Revealed from the bottom of the list, so that first place comes last."""
+    won = [
+        (result.prize.title, [names[player.number] for player in result.winners])
+        for result in prize_results(event, board)
+        if result.winners
+    ]
+    if event.prizes_revealed > len(won) or not event.prizes.exists():
+        return _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names) or [Slide("prize")]
+    return [Slide("prize", won[-event.prizes_revealed :][:1] if event.prizes_revealed else [])]

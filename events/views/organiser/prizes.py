@@ -1,0 +1,58 @@
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from events.queries.players import missing_cards
+from events.queries.rounds import owed_sheets
+from events.queries.standings import leaderboard, prize_results
+from events.services import prizes as services
+from events.services.events import update_event
+from events.views.access import Visit, acting, visiting
+from scoring.errors import RuleError
+from scoring.prizes import TIED, kinds
+
+
+@visiting
+def prizes(visit: Visit) -> HttpResponse:
+    event = visit.event
+    results = prize_results(event, leaderboard(event))
+    to_reveal = [result for result in reversed(results) if result.winners]
+    return visit.page(
+        "organiser/prizes.html",
+        results=results,
+        kinds=kinds(event.rules.game),
+        tied=TIED,
+        unsettled=any(result.undecided for result in results),
+        next_up=to_reveal[event.prizes_revealed :][:1],
+        all_shown=event.prizes_revealed > len(to_reveal),
+        owed=owed_sheets(event),
+        cards_missing=missing_cards(event).count() if event.on_paper else 0,
+    )
+
+
+@acting("prizes")
+def add(visit: Visit) -> None:
+    title = " ".join(visit.request.POST.get("title", "").replace("\0", "").split())
+    if len(title) > 60:
+        raise RuleError("A prize's name can be up to 60 letters long.")
+    services.add_prize(visit.event, visit.request.POST.get("kind", ""), title)
+
+
+@acting("prizes")
+def remove(visit: Visit) -> None:
+    services.remove_prize(visit.event, get_object_or_404(visit.event.prizes, pk=visit.number("prize")))
+
+
+@acting("prizes")
+def choose(visit: Visit) -> None:
+    prize = get_object_or_404(visit.event.prizes, pk=visit.number("prize"))
+    services.choose_winners(visit.event, prize, sorted(set(visit.numbers("player"))))
+
+
+@acting("prizes")
+def one_each(visit: Visit) -> None:
+    update_event(visit.event, one_prize_each="on" in visit.request.POST)
+
+
+@acting("prizes")
+def reveal(visit: Visit) -> None:
+    update_event(visit.event, prizes_revealed=min(visit.number("count"), services.MOST_PRIZES + 1), screen="follow")

@@ -1,0 +1,146 @@
+"""A table's page, for its captain, a helper or the desk."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django_htmx.http import replace_url, trigger_client_event
+
+from events.forms.sheet import SheetForm
+from events.models import Player, Round, Table
+from events.queries.rounds import current_round, owed_sheets, seating_round
+from events.queries.tables import Sitting, ghost, sitting
+from events.services import seating
+from events.services.sheets import Question, RoundClosed, SavedSince, save_sheet
+from events.services.tables import note_heard_from
+from events.views.access import Visit, visiting
+from scoring.errors import RuleError
+
+
+@visiting
+def table(visit: Visit, number: int) -> HttpResponse:
+    """Whatever the table should be doing now."""
+    table, round = visit.table(number), seating_round(visit.event)
+    if visit.is_captain:
+        note_heard_from(table)
+    response = _show(visit, table, sitting(round, table) if round else None)
+    return replace_url(response, visit.request.get_full_path()) if visit.wants_fragment else response
+
+
+@visiting
+def changes(visit: Visit, number: int) -> HttpResponse:
+    """The poll. It only says that something changed: the page knows whether it has taps that a redraw would lose."""
+    table, response = visit.table(number), HttpResponse(status=204)
+    if visit.is_captain:
+        note_heard_from(table)
+    return response if visit.has_seen(table.version) else trigger_client_event(response, "table-changed")
+
+
+@visiting
+def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
+    table = visit.table(number)
+    at = sitting(get_object_or_404(visit.event.rounds, number=round_number), table)
+    if visit.posted is None:
+        return _show(visit, table, at, correcting="correct" in visit.request.GET)
+    form = SheetForm(visit.posted, visit.event.rules, at, "keys" in visit.request.GET)
+    if "change" in visit.posted:
+        return _page(visit, table, at, "sheet", form=form)
+    try:
+        at = save_sheet(visit.event, table, round_number, form.submission(), visit.role)
+    except Question as question:
+        return _page(visit, table, at, "sheet", 422, form=form, **_asking(at, question))
+    except SavedSince:
+        form.at = at = sitting(at.round, table)
+        form.rebase()
+        return _page(visit, table, at, "sheet", 422, form=form, saved_since=True)
+    except RoundClosed as error:
+        return _page(visit, table, at, "closed", 422, form=form, refusal=error.message)
+    except RuleError as error:
+        form.fault = error.player
+        return _page(visit, table, at, "sheet", 422, form=form, refusal=error.message)
+    address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
+    if not visit.wants_fragment:
+        return HttpResponse(status=303, headers={"Location": address})
+    return replace_url(_page(visit, table, at, "saved"), address)
+
+
+@visiting
+def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
+    """Saying who is really at the table. A captain can claim only players who have no score in this round."""
+    event = visit.event
+    at = sitting(get_object_or_404(event.rounds, number=round_number), visit.table(number))
+    if at.round.status == Round.Status.CLOSED and at.is_in:
+        return visit.go_to("table", number)
+    others = event.players.filter(status=Player.Status.PLAYING).exclude(pk__in=[p.pk for p in at.players])
+    others = others.exclude(pk__in=at.round.scores.values("player")).order_by("name")
+    can_claim = at.round == seating_round(event) and not event.finished
+    if visit.posted is not None:
+        try:
+            _change_who(visit, at, {player.number for player in others} if can_claim else set())
+            return visit.go_to("sheet", number, round_number)
+        except RuleError as error:
+            messages.error(visit.request, error.message)
+    return visit.page("captain/who.html", table=at.table, at=at, others=others if can_claim else [])
+
+
+def _change_who(visit: Visit, at: Sitting, claimable: set[int]) -> None:
+    seats = {str(seat.player.number): seat for seat in at.seats}
+    missing, extra = (visit.request.POST.get(name, "") for name in ("missing", "extra"))
+    if (
+        not (missing or extra)
+        or (missing and missing not in seats)
+        or (extra and visit.number("extra") not in claimable)
+    ):
+        raise RuleError("Choose from the names below.")
+    seating.say_who_is_there(
+        visit.event, at, seats[missing].player if missing else None, int(extra) if extra else None, visit.role
+    )
+
+
+def _show(visit: Visit, table: Table, at: Sitting | None, correcting: bool = False) -> HttpResponse:
+    if at is None or at.round.is_planned or not at.seats:
+        return _page(visit, table, at, "waiting")
+    if at.is_in and not (correcting and _may_correct(visit, at.round)):
+        return _page(visit, table, at, "saved")
+    return _page(visit, table, at, "sheet", form=SheetForm(None, visit.event.rules, at, "keys" in visit.request.GET))
+
+
+def _may_correct(visit: Visit, round: Round) -> bool:
+    return round.is_open or visit.is_organiser
+
+
+def _asking(at: Sitting, question: Question) -> dict[str, Any]:
+    sides = question.roll_off.sides if question.roll_off else []
+    moves = (question.new_moves or {}).items()
+    return {
+        "question": question,
+        "tied": [(side[0], [at.names[player] for player in side]) for side in sides],
+        "changed": [(at.names[p], at.moves.get(p), to) for p, to in moves if at.moves.get(p) != to],
+    }
+
+
+def _page(
+    visit: Visit, table: Table, at: Sitting | None, state: str, status: int = 200, **context: Any
+) -> HttpResponse:
+    event = visit.event
+    latest = at.round if at and at.round.is_open else current_round(event)
+    if at:
+        context.update(note=event.rules.game.round_note(at.round.number), may_correct=_may_correct(visit, at.round))
+    if at and state in ("sheet", "waiting"):
+        context["ghost"] = ghost(event, at)
+    if at and state == "sheet" and status == 200 and at.round.is_open and not at.scores and visit.is_captain:
+        previous = event.rounds.filter(number=at.round.number - 1).first()
+        context["previous"] = previous and sitting(previous, table)
+    owed = owed_sheets(event, table.pk)
+    return visit.page(
+        "captain/_table.html" if visit.wants_fragment else "captain/table.html",
+        status,
+        table=table,
+        at=at,
+        state=f"captain/_{state}.html",
+        latest=latest,
+        is_behind=bool(at and latest and latest.number > at.round.number),
+        owed=[number for number, _ in owed if not at or number != at.round.number],
+        **context,
+    )

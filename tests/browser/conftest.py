@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+from tests.browser.hall import Hall, find_browser
+from tests.servers import Server
+
+
+@pytest.fixture(scope="module")
+def hall(tmp_path_factory):
+    """A real server and a real browser."""
+    if find_browser() is None:
+        reason = "No Chromium, Chrome or Edge is installed. BEETLEDRIVE_BROWSER can name one."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with Hall(Server(tmp_path_factory.mktemp("data"))) as hall:
+        yield hall
+
+
+@pytest.fixture(autouse=True)
+def no_script_errors(hall):
+    yield
+    problems = hall.close_pages()
+    assert not problems

@@ -1,0 +1,75 @@
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
+PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+]
+
+
+def find_browser():
+    candidates = [os.environ.get("BEETLEDRIVE_BROWSER"), *map(shutil.which, PROGRAMS), *PLACES]
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+class Hall:
+    """Pages use a name other than localhost, where browsers allow things that phones in a hall do not get."""
+
+    def __init__(self, server):
+        self.server, self.problems = server, []
+
+    def __enter__(self):
+        self.sign_in = "/sign-in/" + self.server.start().split("/sign-in/")[1].split()[0]
+        self.playwright = sync_playwright().start()
+        rules = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND"
+        self.browser = self.playwright.chromium.launch(executable_path=find_browser(), args=[rules])
+        expect.set_options(timeout=15_000)
+        return self
+
+    def __exit__(self, *error):
+        self.browser.close()
+        self.playwright.stop()
+        self.server.stop()
+
+    def laptop(self, path, width=1280, height=720, **options):
+        address = f"http://hall.test:{self.server.port}"
+        context = self.browser.new_context(base_url=address, viewport={"width": width, "height": height}, **options)
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and self.problems.append(line.text))
+        page.goto(path)
+        return page
+
+    def phone(self, path, width=360, **options):
+        return self.laptop(path, width, 700, has_touch=True, **options)
+
+    def close_pages(self):
+        for context in self.browser.contexts:
+            context.close()
+        problems, self.problems = self.problems, []
+        return problems
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def tap_totals(phone, totals):
+    """By name, or in seat order."""
+    if phone.get_by_text("Enter totals instead").is_visible():
+        phone.get_by_text("Enter totals instead").click()
+    sides = phone.locator("div.side")
+    for key, total in totals.items() if isinstance(totals, dict) else enumerate(totals):
+        side = sides.nth(key) if isinstance(key, int) else sides.filter(has_text=key)
+        side.get_by_role("radio", name=str(total), exact=True).check()

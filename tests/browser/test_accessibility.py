@@ -1,0 +1,46 @@
+"""axe on every page, on the narrowest phone, with the longest names."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.hall import press, sees, tap_totals
+
+LONG_NAMES = [f"{letter}<b>".ljust(60, "W") for letter in "AB"]
+DESK_PAGES = """. players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/ standings/ prizes/ history/
+settings/ settings/chart/ delete/ table/1/round/1/ table/1/round/2/?keys table/1/round/2/who/"""
+OTHER_PAGES = "/ /new/ /join/ /blank/ /chart/ /missing/"
+
+
+def faults(page):
+    found = [f"{each['id']}: {each['nodes'][0]['html'][:120]}" for each in Axe().run(page).response["violations"]]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        found.append("wider than the screen")
+    return [f"{page.url} {fault}" for fault in found]
+
+
+def test_no_page_has_a_violation_or_overflows(hall):
+    event = hall.server.demo("--players", 14, "--played", 1)
+    page, home = hall.phone(event["desk"], width=320, reduced_motion="reduce"), f"/events/{event['slug']}/"
+    page.goto(f"{home}players/")
+    page.get_by_label("Add players").fill("\n".join(LONG_NAMES))
+    press(page, "Add them")
+    found = []
+    links = [event["helper"], event["standings"], event["tables"][3]]
+    for path in [*(home + each for each in DESK_PAGES.split()), *OTHER_PAGES.split(), *links]:
+        page.goto(path)
+        found += faults(page)
+    tap_totals(page, [5, 5, 5, 5])
+    found += faults(page)
+    for button, result in ("Send scores", "A tie!"), ("Roll for us", "Saved."):
+        press(page, button)
+        sees(page, result)
+        found += faults(page)
+    page.goto(home)
+    for button in "Next round", "Wait for them":
+        press(page, button)
+        found += faults(page)
+    page.get_by_text("Change or undo something").click()
+    press(page, "Switch to paper")
+    for path in "cards/", "cards/15/", "cards/walk-in/":
+        page.goto(home + path)
+        found += faults(page)
+    assert found + faults(hall.laptop(event["display"])) == []

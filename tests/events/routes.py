@@ -1,0 +1,39 @@
+"""Every route, and who is meant to reach it. A new route fails the tests until it is listed here."""
+
+from django.urls import URLResolver, get_resolver, reverse
+
+PUBLIC = {"home", "join", "health", "sign-in", "blank", "chart"}
+SIGNED_IN = {"new", "rehearse"}
+CAPTAIN = {"table", "changes", "sheet", "who"}
+HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card"}
+DISPLAY = {"home", "standings"}
+ORGANISER = HELPER | set(
+    """start next-round finish undo-finish undo-round replay-round round-count interval scoring roll-for-everyone
+    standings settings chart delete history players player withdraw bring-back remove-player seating seat move add-table
+    close-table connect choose-adapter replace-link replace-code screen prizes add-prize remove-prize choose-winners
+    one-prize-each reveal print document""".split()  # noqa: SIM905
+)
+KNOWN = {"": PUBLIC | SIGNED_IN, "captain": CAPTAIN, "helper": HELPER, "display": DISPLAY, "organiser": ORGANISER}
+
+
+def routes(patterns=None, namespace=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, pattern.namespace or namespace)
+        else:
+            yield namespace, pattern.name, list(pattern.pattern.converters)
+
+
+def addresses(namespace, ref=None):
+    """Each route's address, aimed at table 1, round 1 and player 1."""
+    samples = {"number": 1, "round_number": 1, "key": "chart"}
+    for space, name, parameters in routes():
+        if space == namespace:
+            args = [samples[parameter] for parameter in parameters]
+            yield name, reverse(f"{space}:{name}", args=[ref, *args]) if space else reverse(name, args=args)
+
+
+def refs(event):
+    table = event.tables.filter(number=1).first()
+    found = {"organiser": event.slug, "helper": event.helper_key, "display": event.display_key}
+    return {**found, "captain": table.key} if table else found

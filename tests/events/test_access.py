@@ -1,0 +1,87 @@
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+
+from beetledrive.logs import DiscreetFormatter
+from events.services.accounts import local_organiser, make_sign_in_link
+from tests.events.routes import KNOWN, SIGNED_IN, addresses, refs, routes
+from tests.nights import captain_url, make_night, sheet_form, url
+
+ANY_FORM = sheet_form({1: 9, 2: 7, 3: 5, 4: 3}, round=1, scores=0, go_on="", names="X", name="X", table=1)
+
+
+def test_every_route_is_known():
+    found = {namespace: {name for space, name, _ in routes() if space == namespace} for namespace, _, _ in routes()}
+    assert found == KNOWN
+
+
+@pytest.mark.parametrize("who", ["stranger", "display", "captain", "other captain", "helper", "other organiser"])
+def test_nobody_gets_in_where_they_do_not_belong(who, db):
+    night, client = make_night([f"Private {n}" for n in range(8)]), Client()
+    held = {**refs(night), "other captain": night.tables.get(number=2).key}
+    if who == "other organiser":
+        client.force_login(User.objects.create_user("other"))
+    if who in held:
+        client.get(next(addresses(who.split()[-1], held[who]))[1])
+    night.refresh_from_db()
+    version = night.version
+    for namespace in KNOWN.keys() - {"", who}:
+        # They try their own key, the slug, which is no secret, and a guess.
+        for ref in {held.get(who, "guess"), night.slug, "guess"}:
+            for name, address in addresses(namespace, ref):
+                for response in client.get(address), client.post(address, ANY_FORM):
+                    turned_away = response.status_code in (404, 405) or response.get("Location", "")[:7] == "/?next="
+                    assert turned_away, (namespace, name)
+                    assert "Private" not in response.text
+    for name, address in addresses(""):
+        response = client.get(address)
+        assert "Private" not in response.text
+        assert night.name not in response.text
+        if name in SIGNED_IN and who != "other organiser":
+            assert client.post(address, ANY_FORM).url.startswith("/?next=")
+    night.refresh_from_db()
+    assert night.version == version
+
+
+def test_a_sign_in_link_works_once(night):
+    link = make_sign_in_link(local_organiser(), url(night, "home"))
+    assert "Round 1 of 3" in Client().get(link, follow=True).text
+    assert Client().get(link).status_code == 403
+
+
+def test_a_code_is_found_however_it_is_typed(night, client):
+    typed = f" {night.tables.get(number=2).spaced_code.lower()} "
+    assert client.post("/join/", {"code": typed}).url == captain_url(night, 2)
+    assert "No table has that code" in client.post("/join/", {"code": ""}).text
+
+
+def test_replaced_links_and_codes_stop_working(night, desk, client):
+    old = [captain_url(night, 1), f"/helper/{night.helper_key}/", f"/screen/{night.display_key}/"]
+    code = night.tables.get(number=1).code
+    assert [client.get(link).status_code for link in old] == [200] * 3
+    desk.post(url(night, "replace-code"), {"table": 1})
+    for role in "helper", "display":
+        desk.post(url(night, "replace-link"), {role: ""})
+    assert [client.get(link).status_code for link in old] == [404] * 3
+    assert client.post("/join/", {"code": code}).status_code == 422
+
+
+@pytest.mark.parametrize(("host", "status"), [("192.168.4.2:8000", 200), ("[::1]", 200), ("elsewhere.test", 400)])
+def test_addresses_are_welcome_but_unknown_names_are_not(db, client, host, status):
+    assert client.get("/", headers={"host": host}).status_code == status
+
+
+def test_a_post_without_its_token_is_refused(night):
+    response = Client(enforce_csrf_checks=True).post(captain_url(night, 1, "sheet", 1), ANY_FORM)
+    assert (response.status_code, night.scores.count()) == (403, 0)
+
+
+def test_secret_links_stay_out_of_logs_and_referrers(night, client, caplog):
+    caplog.set_level("WARNING", "django")
+    for role, ref in refs(night).items():
+        if role != "organiser":
+            address = next(addresses(role, ref))[1]
+            assert client.get(address)["Referrer-Policy"] == "same-origin"
+            client.get(f"{address}missing/")
+            assert ref in caplog.records[-1].getMessage()
+            assert ref not in DiscreetFormatter().format(caplog.records[-1])

@@ -1,0 +1,65 @@
+import re
+
+from events.services import rounds
+from events.services.events import call_interval, update_event
+from events.services.prizes import add_prize
+from scoring.names import short_names
+from tests.nights import make_night, play_round, send, url
+
+
+def screen(client, event):
+    return client.get(f"/screen/{event.display_key}/").text
+
+
+def slides(client, event):
+    return re.findall(r'class="slide (\w+)"', screen(client, event))
+
+
+def test_it_follows_the_night(db, client):
+    night = make_night(start=False, rounds=2)
+    assert slides(client, night) == ["welcome", "seats"]
+    rounds.start_event(night)
+    assert slides(client, night) == ["rules"]
+    send(night, 1, 9, 7, 5, 3)
+    assert "Waiting for tables 2 and 3" in screen(client, night)
+    play_round(night)
+    assert slides(client, night) == ["moves"]
+    assert "<bdi>I</bdi> <b>1</b>" in screen(client, night)
+    call_interval(night, 10)
+    assert re.search(r'data-seconds="5\d\d"', screen(client, night))
+    rounds.next_round(night, 1)
+    assert slides(client, night) == ["leaders", "leaders"]
+
+
+def test_the_leaderboard_can_be_hidden_for_the_last_rounds(night, client):
+    update_event(night, hidden_rounds=2)
+    send(night, 1, 9, 7, 5, 3)
+    assert "leaders" in slides(client, night)
+    rounds.next_round(night, 1, movers={})
+    assert slides(client, night) == ["rules"]
+    assert "secret" in client.get(f"/screen/{night.display_key}/standings/").text
+
+
+def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
+    night = make_night("ABCD", rounds=1)
+    add_prize(night, "judged")
+    send(night, 1, 9, 9, 5, 3)
+    rounds.finish_event(night, 1)
+    first, _, judged = night.prizes.all()
+    assert "Hold a roll-off" in desk.get(url(night, "prizes")).text
+    desk.post(url(night, "choose-winners"), {"prize": first.pk, "player": 2})
+    desk.post(url(night, "choose-winners"), {"prize": judged.pk, "player": 3})
+    shown = []
+    for count in range(4):
+        desk.post(url(night, "reveal"), {"count": count})
+        shown += re.findall(r'<h2>(.*)</h2>\s*<p class="winner">(.*)</p>', screen(desk, night))
+    assert shown[1:] == [("Best drawing", "C"), ("Booby prize", "D"), ("First place", "B")]
+
+
+def test_short_names_grow_only_where_they_would_clash():
+    names = ["Priya Shah", "Tom Brown", "Tom Briggs", "Tom Ash", "Ann Lee", "Ann Lee", "Cher", "Jo A Ng", "Jo B Ng"]
+    short = short_names(dict(enumerate(names, 1)))
+    assert [short[number] for number in range(1, 10)] == [
+        *("Priya S.", "Tom Bro.", "Tom Bri.", "Tom A."),
+        *("Ann L. (no. 5)", "Ann L. (no. 6)", "Cher", "Jo A Ng", "Jo B Ng"),
+    ]

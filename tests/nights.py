@@ -1,0 +1,66 @@
+"""Small nights whose players have one-letter names, so that a room reads as "ABCD EFGH IJK"."""
+
+from django.urls import reverse
+
+from events.models import Player, Role
+from events.queries.rounds import room, seating_round
+from events.queries.standings import leaderboard
+from events.queries.tables import sitting
+from events.services import rounds
+from events.services.accounts import local_organiser
+from events.services.events import create_event
+from events.services.players import add_players
+from events.services.seating import seat_players
+from events.services.sheets import Submission, save_sheet
+from scoring.rules import Rules
+
+
+def make_night(names="ABCDEFGHIJK", start=True, on_paper=False, owner=None, **rules):
+    event = create_event(owner or local_organiser(), "Sample Drive", Rules(**{"rounds": 3, **rules}), on_paper=on_paper)
+    add_players(event, [Player(name=name) for name in names])
+    if len(names) > 1 and not on_paper:
+        seat_players(event)
+    if start:
+        rounds.start_event(event)
+    return event
+
+
+def player(event, name):
+    return event.players.get(name=name)
+
+
+def seats(event):
+    names = dict(event.players.values_list("number", "name"))
+    return " ".join("".join(sorted(names[n] for n in table)) for table in room(seating_round(event)).values())
+
+
+def totals(event):
+    return {str(entrant): row.total for row, entrant in leaderboard(event).rows}
+
+
+def send(event, table, *scores, round=None, by=Role.CAPTAIN, **answers):
+    """Save one total for each side, in seat order."""
+    played = event.rounds.get(number=round) if round else seating_round(event)
+    at = sitting(played, event.tables.get(number=table))
+    entries = {number: {"total": score} for side, score in zip(at.sides, scores) for number in side}
+    return save_sheet(event, at.table, played.number, Submission(entries, **{"base": at.revision, **answers}), by)
+
+
+def play_round(event):
+    """Each table's chairs score 9, 7, 5 and so on."""
+    for table in room(seating_round(event)):
+        send(event, table, 9, 7, 5, 3, 1)
+
+
+def url(event, name, *args):
+    return reverse(f"organiser:{name}", args=[event.slug, *args])
+
+
+def captain_url(event, table, name="table", *args):
+    return reverse(f"captain:{name}", args=[event.tables.get(number=table).key, table, *args])
+
+
+def sheet_form(scores, /, **fields):
+    """What a phone posts, from {player number: total}."""
+    typed = {f"p{number}-total": total for number, total in scores.items()}
+    return {"base": 0, "key": "sample", "by_totals": "on", "side": list(scores), **typed, **fields}
