@@ -90,6 +90,8 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "events.views.errors.expired_form"
 SECURE_REFERRER_POLICY = "same-origin"  # links are secrets, so other sites are never told them
 SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None  # browsers log an error for it over plain HTTP
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 5 MB list, carried by its preview
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 6000  # a tick for each of its players
 
 LOGGING = {
     "version": 1,

@@ -3,8 +3,8 @@
 from django.urls import include, path
 
 from events.models import Role
-from events.views import display, entrance, staff, table
-from events.views.organiser import desk, events, hall, players, printing, prizes, seating
+from events.views import display, door, entrance, staff, table
+from events.views.organiser import afterwards, bookings, desk, events, hall, players, printing, prizes, seating, takings
 from events.views.tools import charts
 
 AT_A_TABLE = [
@@ -19,6 +19,10 @@ STAFF = [
     path("cards/", staff.cards, name="cards"),
     path("cards/walk-in/", staff.card, name="walk-in-card"),
     path("cards/<int:number>/", staff.card, name="card"),
+    path("door/", door.door, name="door"),
+    path("door/check-in/", door.check_in, name="check-in"),
+    path("door/walk-in/", door.walk_in, name="walk-in"),
+    path("door/<int:number>/", door.arrival, name="arrival"),
 ]
 HELPER = [path("", staff.helper_home, name="home"), *STAFF]
 DISPLAY = [path("", display.screen, name="home"), path("standings/", display.standings, name="standings")]
@@ -61,6 +65,15 @@ ORGANISER = [
     path("prizes/choose/", prizes.choose, name="choose-winners"),
     path("prizes/one-each/", prizes.one_each, name="one-prize-each"),
     path("prizes/reveal/", prizes.reveal, name="reveal"),
+    path("players/import/", bookings.import_list, name="import"),
+    path("seating/arrivals/", seating.seat_arrivals, name="seat-arrivals"),
+    path("takings/", takings.takings, name="takings"),
+    path("takings/prices/", takings.prices, name="prices"),
+    path("takings/remove/", takings.remove_payment, name="remove-payment"),
+    path("takings/report/", takings.treasurers_report, name="report"),
+    path("export/<str:file>", afterwards.export, name="export"),
+    path("settings/copy/", afterwards.copy, name="copy"),
+    path("settings/erase/", afterwards.erase, name="erase"),
     path("print/", printing.print_room, name="print"),
     path("print/<slug:key>.pdf", printing.document, name="document"),
 ]
@@ -73,6 +86,8 @@ urlpatterns = [
     path("sign-in/<slug:key>/", entrance.sign_in, name="sign-in"),
     path("new/", events.new, name="new"),
     path("rehearse/", events.rehearse, name="rehearse"),
+    path("restore/", afterwards.restore, name="restore"),
+    path("backups/", afterwards.list_backups, name="backups"),
     path("blank/", charts.blank, name="blank"),
     path("chart/", charts.editor, name="chart"),
     path("events/<slug:ref>/", include((ORGANISER, Role.ORGANISER.value))),

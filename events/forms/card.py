@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from events.forms.players import LONGEST_NAME
+from events.importing.bookings import LONGEST_NAME
 from events.models import Player, Revision
 from events.models.keys import new_key
 from scoring.rules import Rules

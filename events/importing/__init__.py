@@ -1,0 +1,1 @@
+"""Reading lists of bookings: file bytes in, rows of players out."""

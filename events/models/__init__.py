@@ -1,10 +1,12 @@
 from events.models.event import Event, LogEntry, Prize, Role, SignInLink
+from events.models.money import Payment, Ticket
 from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
 
 __all__ = [
     "Event",
     "LogEntry",
+    "Payment",
     "Player",
     "Prize",
     "Revision",
@@ -15,4 +17,5 @@ __all__ = [
     "Sheet",
     "SignInLink",
     "Table",
+    "Ticket",
 ]

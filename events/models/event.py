@@ -1,8 +1,10 @@
 import json
+from decimal import Decimal
 from functools import lru_cache
+from typing import Any
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -21,6 +23,10 @@ class Role(models.TextChoices):
 @lru_cache(maxsize=64)
 def _parse_rules(text: str) -> Rules:
     return Rules.from_data(json.loads(text))
+
+
+def money_field(label: str | None = None, **options: Any) -> "models.DecimalField[Any, Decimal]":
+    return models.DecimalField(label, max_digits=9, decimal_places=2, validators=[MinValueValidator(0)], **options)
 
 
 class Event(models.Model):
@@ -59,6 +65,11 @@ class Event(models.Model):
     one_prize_each = models.BooleanField(default=False)
     prizes_revealed = models.PositiveSmallIntegerField(default=0)
 
+    currency = models.CharField("currency sign", max_length=4, default="£")
+    cash_float = money_field("cash float in the tin", default=0)
+    target = money_field("target to raise", null=True, blank=True)
+    show_raised = models.BooleanField("show the total raised on the big screen", default=False)
+
     seed = models.PositiveIntegerField(default=new_seed)
     last_player_number = models.PositiveIntegerField(default=0)  # never reused, as cards and the log carry them
     version = models.PositiveIntegerField(default=0)  # goes up with every change, for pages that poll
@@ -72,6 +83,9 @@ class Event(models.Model):
     @property
     def rules(self) -> Rules:
         return _parse_rules(json.dumps(self.rules_data))
+
+    def money(self, amount: Decimal | int) -> str:
+        return f"{'−' if amount < 0 else ''}{self.currency}{abs(amount):,.2f}"
 
 
 class Prize(models.Model):

@@ -45,6 +45,11 @@ class Player(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     fixed = models.BooleanField("stays at one table", default=False)
     group = models.CharField("stays together with", max_length=30, blank=True)
+    booked_as = models.CharField(max_length=60, blank=True)  # their name in the imported list
+    added_with = models.CharField(max_length=40, blank=True)  # the door form's key, so that a retry counts once
+    arrived = models.BooleanField(default=False)
+    ticket = models.ForeignKey("Ticket", models.SET_NULL, null=True, blank=True, related_name="players")
+    on_family_ticket = models.BooleanField(default=False)
     joins = models.PositiveSmallIntegerField(null=True, blank=True)  # the table for next round, if they have no seat
     route = models.JSONField(default=dict, blank=True)  # under the mixer: round number -> table number
 

@@ -7,7 +7,7 @@ from scoring.words import folded
 def search(event: Event, text: str) -> list[Player]:
     """By number, or by the start of any words in the name, whatever their case or accents."""
     if text.isdecimal():
-        return list(event.players.filter(number=int(text)))
+        return list(event.players.filter(number=int(text)).select_related("ticket"))
     wanted = folded(text).split()
     found = []
     for pk, name in event.players.values_list("pk", "name"):
@@ -15,7 +15,7 @@ def search(event: Event, text: str) -> list[Player]:
         words = [*name.split(), *name.replace("-", " ").replace("'", " ").split()]
         if all(any(word.startswith(start) for word in words) for start in wanted):
             found.append(pk)
-    return sorted(event.players.filter(pk__in=found), key=lambda player: folded(player.name))
+    return sorted(event.players.filter(pk__in=found).select_related("ticket"), key=lambda player: folded(player.name))
 
 
 def missing_cards(event: Event) -> QuerySet[Player]:

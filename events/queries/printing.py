@@ -13,6 +13,7 @@ from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.rounds import free_to_move, seating_round
 from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
 from events.queries.tables import sittings
+from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, name_exits
 from scoring.seating import ghost_note
@@ -78,6 +79,7 @@ def _one(event: Event, options: PrintOptions) -> list[Player]:
 
 def _people(event: Event, players: list[Player]) -> dict[int, Person]:
     planned = MOVEMENTS[event.rules.movement].planned
+    paid = {account.player.pk: _paid(event, account) for account in accounts(event)}
     seats = Seat.objects.filter(round__event=event).order_by("round__number")
     sat: dict[int, dict[int, int]] = {player.pk: {} for player in players}
     for player, round, table in seats.values_list("player", "round__number", "table__number"):
@@ -86,6 +88,7 @@ def _people(event: Event, players: list[Player]) -> dict[int, Person]:
         player.number: Person(
             player.number,
             player.name,
+            paid=paid[player.pk],
             table=next(iter(sat[player.pk].values()), player.joins),
             route={**{int(number): table for number, table in player.route.items()}, **sat[player.pk]}
             if planned
@@ -93,6 +96,12 @@ def _people(event: Event, players: list[Player]) -> dict[int, Person]:
         )
         for player in players
     }
+
+
+def _paid(event: Event, account: Account) -> str:
+    if account.owes:
+        return f"owes {event.money(account.owes)}"
+    return "family" if account.player.on_family_ticket else "" if account.paid is None else event.money(account.paid)
 
 
 def _tables(event: Event, address: str) -> list[TableCard]:

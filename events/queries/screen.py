@@ -8,6 +8,7 @@ from django.utils import timezone
 from events.models import Event, Round
 from events.queries.rounds import current_round, progress, seating_round
 from events.queries.standings import Leaderboard, leaderboard, prize_results
+from events.queries.takings import raised
 from scoring.names import short_names
 from scoring.words import folded
 
@@ -37,7 +38,7 @@ def screen(event: Event) -> dict[str, Any]:
     names = _names(event, board)
     tables = progress(round) if round and not event.finished and not event.on_paper else []
     waiting = [table for table in tables if not table.is_in]
-    context: dict[str, Any] = {"round": round}
+    context: dict[str, Any] = {"round": round, "raised": raised(event) if event.show_raised else None}
     if round and round.is_open:
         context["note"] = event.rules.game.round_note(round.number)
     if event.interval_ends:

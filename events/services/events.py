@@ -17,7 +17,7 @@ from scoring.rules import Rules
 from scoring.words import number_between
 
 LONGEST_INTERVAL = 120
-LOGGED_DETAILS = ("name", "date", "venue", "cause")
+LOGGED_DETAILS = ("name", "date", "venue", "cause", "cash_float", "target")
 
 
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
@@ -28,6 +28,8 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
         log(event, "Made the event")
         for kind in rules.game.usual_prizes:
             add_prize(event, kind)
+        for ticket in "Adult", "Child", "Family":
+            event.tickets.create(name=ticket, for_family=ticket == "Family")
         return event
 
 
@@ -42,7 +44,7 @@ def update_event(event: Event, **details: Any) -> None:
     with changing(event):
         for field, value in details.items():
             if field in LOGGED_DETAILS and value != getattr(event, field):
-                log(event, f"Changed the {field}", getattr(event, field) or "", value or "")
+                log(event, f"Changed the {field.replace('_', ' ')}", getattr(event, field) or "", value or "")
             setattr(event, field, value)
         event.save(update_fields=details)
 

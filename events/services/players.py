@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from events.importing.files import MOST_PLAYERS
 from events.models import Event, Player, Role
 from events.queries.rounds import seating_round
 from events.services.changes import changing, log, wake_phones
 from events.services.seating import find_seats, unseat
 from scoring.errors import RuleError
 from scoring.words import counted, listed
-
-MOST_PLAYERS = 5000
 
 
 def add_players(

@@ -4,12 +4,13 @@ from random import Random
 
 from django.contrib.auth.models import User
 
+from events.importing.files import MOST_PLAYERS
 from events.models import Event, Player, Role
 from events.queries.tables import sittings
 from events.services import rounds
 from events.services.changes import writing
 from events.services.events import create_event
-from events.services.players import MOST_PLAYERS, add_players
+from events.services.players import add_players
 from events.services.seating import seat_players
 from events.services.sheets import Submission, save_sheet
 from scoring.rules import Rules

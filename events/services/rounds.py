@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
@@ -10,6 +11,7 @@ from events.models import Event, Player, Revision, Role, Round, Score, Sheet
 from events.models.keys import new_key
 from events.queries.rounds import current_round, progress
 from events.services import moves
+from events.services.backups import make_backup
 from events.services.changes import OutOfDate, changing, expect_open_round, expect_round, log, wake_phones
 from events.services.events import update_event
 from events.services.seating import seat_players
@@ -109,6 +111,8 @@ def _close(event: Event, round: Round, allow_owed: bool) -> None:
     if not allow_owed and not event.on_paper and not all(table.is_in for table in progress(round)):
         raise SheetsOwed
     _set_status(round, Round.Status.CLOSED)
+    # Robust, because a backup that fails must not stop the room.
+    transaction.on_commit(lambda: make_backup("rehearsal" if event.rehearsal else event.slug), robust=True)
 
 
 def _set_status(round: Round, status: Round.Status) -> None:

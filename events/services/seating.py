@@ -139,7 +139,8 @@ def find_seats(event: Event, players: list[Player], at_once: bool = True, by: st
     everywhere = room(round)
     tables = {table: seated for table, seated in everywhere.items() if table not in closed}
     seated_already = {number for seated in everywhere.values() for number in seated}
-    for number, table in event.players.filter(joins__in=tables).values_list("number", "joins"):
+    waiting = event.players.filter(status=Player.Status.PLAYING, joins__in=tables)
+    for number, table in waiting.exclude(pk__in=[player.pk for player in players]).values_list("number", "joins"):
         tables[table or 0].append(number)
     playing = {table.number for table in progress(round) if not table.is_in} if at_once or round.is_planned else set()
     homes = {
@@ -151,7 +152,7 @@ def find_seats(event: Event, players: list[Player], at_once: bool = True, by: st
         if not (with_room := {table: seated for table, seated in tables.items() if len(seated) < MOST_AT_A_TABLE}):
             break
         free_now = {t: seated for t, seated in with_room.items() if t in playing and len(seated) < event.rules.seats}
-        table = homes.get(player.group.casefold(), 0)
+        table = homes.get(player.group.casefold()) or (player.joins if player.joins in free_now else 0) or 0
         table = table if table in with_room else emptiest(free_now or with_room)
         tables[table].append(player.number)
         if player.group:

@@ -69,7 +69,7 @@ def save_sheet(event: Event, table: Table, round_number: int, sent: Submission, 
         if verdict.doubt and not sent.confirmed:
             raise Question(doubt=verdict.doubt)
         settled = _settle(event, at, verdict, sent)
-        payload = {"entries": _entries(verdict), "roll_offs": settled.answers}
+        payload = {"sides": at.sides, "entries": _entries(verdict), "roll_offs": settled.answers}
         revision = sheet.revisions.create(number=len(saves) + 1, key=sent.key, payload=payload, author=by)
         _write(event, at, verdict, revision)
         if settled.moves and settled.moves != at.moves:

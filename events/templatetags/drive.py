@@ -1,6 +1,9 @@
+from decimal import Decimal
+
 from django import template
 from django.template import Context
 
+from events.models import Event
 from scoring import words
 from scoring.games import Beetle
 
@@ -20,3 +23,8 @@ def link(context: Context, name: str, *args: object) -> str:
 def tab(context: Context, name: str, label: str) -> dict[str, object]:
     url, path = context["visit"].url(name), context["request"].path
     return {"url": url, "label": label, "current": path == url or (name != "home" and path.startswith(url))}
+
+
+@register.filter
+def money(amount: Decimal | None, event: Event) -> str:
+    return "" if amount is None else event.money(amount)

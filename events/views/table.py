@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django_htmx.http import replace_url, trigger_client_event
 
@@ -61,7 +61,7 @@ def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
         return _page(visit, table, at, "sheet", 422, form=form, refusal=error.message)
     address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
     if not visit.wants_fragment:
-        return HttpResponse(status=303, headers={"Location": address})
+        return HttpResponseRedirect(address)
     return replace_url(_page(visit, table, at, "saved"), address)
 
 

@@ -3,15 +3,16 @@
 from django.urls import URLResolver, get_resolver, reverse
 
 PUBLIC = {"home", "join", "health", "sign-in", "blank", "chart"}
-SIGNED_IN = {"new", "rehearse"}
+SIGNED_IN = {"new", "rehearse", "restore", "backups"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
-HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card"}
+HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card", "door", "check-in", "walk-in", "arrival"}
 DISPLAY = {"home", "standings"}
 ORGANISER = HELPER | set(
     """start next-round finish undo-finish undo-round replay-round round-count interval scoring roll-for-everyone
     standings settings chart delete history players player withdraw bring-back remove-player seating seat move add-table
     close-table connect choose-adapter replace-link replace-code screen prizes add-prize remove-prize choose-winners
-    one-prize-each reveal print document""".split()  # noqa: SIM905
+    one-prize-each reveal print document import seat-arrivals takings prices remove-payment report export copy
+    erase""".split()  # noqa: SIM905
 )
 KNOWN = {"": PUBLIC | SIGNED_IN, "captain": CAPTAIN, "helper": HELPER, "display": DISPLAY, "organiser": ORGANISER}
 
@@ -26,7 +27,7 @@ def routes(patterns=None, namespace=""):
 
 def addresses(namespace, ref=None):
     """Each route's address, aimed at table 1, round 1 and player 1."""
-    samples = {"number": 1, "round_number": 1, "key": "chart"}
+    samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
     for space, name, parameters in routes():
         if space == namespace:
             args = [samples[parameter] for parameter in parameters]

@@ -54,11 +54,11 @@ def test_every_page_answers_and_text_stays_text(state, desk):
     update_event(event, name=MARKUP, cause=MARKUP, venue=MARKUP, full_names=True)
     add_prize(event, "judged", MARKUP)
     pages = [each for role, ref in refs(event).items() for each in addresses(role, ref) if each[0] != "document"]
-    for name, address in [*pages, *addresses("")]:
+    for name, address in [*pages, *(each for each in addresses("") if each[0] != "backups")]:
         for method, data in (desk.get, {}), (desk.post, {}), (desk.post, ANY_FORM):
             with transaction.atomic():
                 response = method(address, data, follow=True)
                 transaction.set_rollback(True)
-            refused = {403} if name == "sign-in" else {404} if "/1/" in address else set()
+            refused = {403} if name == "sign-in" else {404} if "/1/" in address or name == "replace-code" else set()
             assert response.status_code in {200, 204, 405, 422} | refused, (name, data)
             assert b"<script>" not in response.content or "text/html" not in response["Content-Type"], name

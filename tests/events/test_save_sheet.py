@@ -108,7 +108,7 @@ def test_a_second_phone_is_shown_the_saved_sheet_and_can_then_replace_it(night, 
     assert "Other scores were saved first" in page.text
     assert "<bdi>A</bdi> ·&nbsp;12" in page.text
     assert 'name="base" value="1"' in page.text
-    assert client.post(captain_url(night, 1, "sheet", 1), sheet_form(SCORES, base=1)).status_code == 303
+    assert client.post(captain_url(night, 1, "sheet", 1), sheet_form(SCORES, base=1)).status_code == 302
     assert totals(night)["A"] == 9
 
 

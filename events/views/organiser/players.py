@@ -4,22 +4,35 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from events.forms import show_refusal
-from events.forms.players import NamesForm, PlayerForm
+from events.forms.bookings import ListForm
+from events.forms.players import PlayerForm
+from events.importing.bookings import read_bookings
 from events.models import Player
 from events.queries.rounds import current_round, seating_round
 from events.queries.seating import whereabouts
 from events.services import players as services
 from events.views.access import Visit, acting, visiting
+from events.views.organiser.bookings import preview
 from scoring.errors import RuleError
 from scoring.words import counted
 
 
 @visiting
 def players(visit: Visit) -> HttpResponse:
-    event, form = visit.event, NamesForm(visit.posted)
+    event, form = visit.event, ListForm(visit.posted, visit.request.FILES or None)
     if form.is_valid():
+        rows = form.cleaned_data["rows"]
+        reading = read_bookings(rows)
+        # Typed names go straight in. Anything that had to be interpreted is shown first.
+        if (
+            form.cleaned_data["file"]
+            or reading.refusal
+            or len(reading.headings) > 1
+            or len(reading.bookings) != len(rows)
+        ):
+            return preview(visit, rows, reading, form.cleaned_data["notes"])
         try:
-            new = [Player(name=name) for name in form.cleaned_data["names"]]
+            new = [Player(name=booking.name) for booking in reading.bookings]
             added = services.add_players(event, new, at_once=not form.cleaned_data["next_round"])
             return visit.go_to("players", say=f"Added {counted(len(added), 'player')}. {whereabouts(event, added[:8])}")
         except RuleError as error:

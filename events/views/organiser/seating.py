@@ -6,8 +6,8 @@ from events.models import Player
 from events.queries.rounds import current_round, seating_round
 from events.queries.seating import propose_moves, whereabouts
 from events.queries.tables import sittings
+from events.services import door, tables
 from events.services import seating as services
-from events.services import tables
 from events.views.access import Visit, acting, visiting
 
 
@@ -27,6 +27,7 @@ def seating(visit: Visit) -> HttpResponse:
         round=round,
         started=current_round(event) is not None,
         playing=len(playing),
+        arrived=sum(player.arrived for player in playing.values()),
         tables=[(table, at) for table, at in open_tables if at or not table.closed] if seated else [],
         unseated=[player for number, player in playing.items() if number not in seats] if seated else [],
         picked=picked,
@@ -40,6 +41,11 @@ def seating(visit: Visit) -> HttpResponse:
 def seat(visit: Visit) -> None:
     tables = visit.number("tables") if visit.request.POST.get("tables") else None
     services.seat_players(visit.event, tables, rng=None if "in_order" in visit.request.POST else Random())
+
+
+@acting("seating")
+def seat_arrivals(visit: Visit) -> None:
+    door.seat_arrivals(visit.event)
 
 
 @acting("seating")

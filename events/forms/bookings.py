@@ -1,0 +1,58 @@
+"""Choosing a list, and then checking how it was read."""
+
+from django import forms
+from django.core import signing
+from django.http import QueryDict
+
+from events.importing.columns import ROLES, Columns
+from events.importing.files import LARGEST_FILE, Row, read_rows
+from events.models import Payment
+from scoring.errors import RuleError
+
+
+class ListForm(forms.Form):
+    names = forms.CharField(
+        label="Add players",
+        help_text="Type or paste names, one on each line. Rows copied from a spreadsheet work too.",
+        widget=forms.Textarea({"rows": 6}),
+        required=False,
+    )
+    file = forms.FileField(
+        label="Or choose a list of bookings",
+        help_text="CSV or xlsx, from Eventbrite, Ticket Tailor, an online form or your own sheet.",
+        required=False,
+    )
+    next_round = forms.BooleanField(label="They start from the next round", required=False)
+
+    def clean(self) -> None:
+        file, names = self.cleaned_data.get("file"), self.cleaned_data.get("names")
+        if not self.errors and bool(file) == bool(names):
+            raise forms.ValidationError("Type some names or choose a file, one at a time.")
+        try:
+            data = file.read(LARGEST_FILE + 1) if file else (names or "").encode()
+            self.cleaned_data["rows"], self.cleaned_data["notes"] = read_rows(data)
+        except RuleError as error:
+            self.add_error("file" if file else "names", error.message)
+
+
+class PreviewForm(forms.Form):
+    """The rows travel in the page, so that nothing is stored until the organiser agrees, and emails never are."""
+
+    rows = forms.CharField(widget=forms.HiddenInput)
+    last_number = forms.IntegerField(widget=forms.HiddenInput)
+    method = forms.ChoiceField(label="These amounts were paid by", choices=Payment.Method.choices[::-1])
+
+    def clean_rows(self) -> list[Row]:
+        try:
+            return list(signing.loads(self.cleaned_data["rows"], salt=__name__))
+        except signing.BadSignature:
+            raise forms.ValidationError("Choose the list again.") from None
+
+    @classmethod
+    def carrying(cls, rows: list[Row], last_number: int, method: str = "") -> "PreviewForm":
+        packed = signing.dumps(rows, salt=__name__, compress=True)
+        return cls(initial={"rows": packed, "last_number": last_number, "method": method})
+
+
+def chosen_columns(data: QueryDict) -> Columns:
+    return {role: index for index, role in enumerate(data.getlist("column")) if role in ROLES}

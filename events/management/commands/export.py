@@ -1,0 +1,17 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from events.management.base import DriveCommand, find_event
+from events.services.archive import export_event
+
+
+class Command(DriveCommand):
+    help = "Write one whole event to a file, to keep or to carry to another computer."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", metavar="EVENT")
+        parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+
+    def handle(self, *, slug: str, output: Path, **options: Any) -> None:
+        Path(output).write_text(export_event(find_event(slug)), encoding="utf-8")

@@ -1,0 +1,46 @@
+"""Once the night is over: next year's event, and forgetting this year's names."""
+
+from django.db import connection, transaction
+from django.db.models import CharField, Value
+from django.db.models.functions import Cast, Concat
+
+from events.models import Event
+from events.services.changes import changing, log, wake_phones, writing
+from events.services.events import create_event
+
+SET_UP = """venue cause paper_size full_names hidden_rounds one_prize_each currency target cash_float show_raised"""
+
+
+def copy_event(event: Event) -> Event:
+    """The same set-up, with no players, scores or takings."""
+    with writing():
+        details = {field: getattr(event, field) for field in SET_UP.split()}
+        copy = create_event(event.owner, f"{event.name[:70]} (copy)", event.rules, on_paper=event.on_paper, **details)
+        copy.prizes.all().delete()
+        copy.tickets.all().delete()
+        for prize in event.prizes.values("kind", "title"):
+            copy.prizes.create(**prize)
+        for ticket in event.tickets.values("name", "price", "for_family"):
+            copy.tickets.create(**ticket)
+        return copy
+
+
+def erase_names(event: Event) -> None:
+    """Players become their numbers. Scores, seats and sums stay."""
+    with changing(event):
+        event.players.exclude(group="").update(fixed=True)
+        numbered = Concat(Value("Player "), Cast("number", CharField()))
+        event.players.update(name=numbered, booked_as="", notes="", group="", namesake=False)
+        event.payments.update(note="")
+        event.log.filter(personal=True).update(before="", after="")
+        log(event, "Erased the names and notes")
+        wake_phones(event)
+        transaction.on_commit(_scrub_file, robust=True)
+
+
+def _scrub_file() -> None:
+    """SQLite leaves old text in free pages and in its log until they are rewritten."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

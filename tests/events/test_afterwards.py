@@ -1,0 +1,118 @@
+import json
+from io import BytesIO
+
+import pytest
+from hypothesis import settings
+from hypothesis.stateful import run_state_machine_as_test
+from openpyxl import load_workbook
+
+from events.models import Event, Payment, Seat
+from events.queries.exports import report_rows, standings_rows
+from events.services.afterwards import copy_event, erase_names
+from events.services.archive import export_event, restore_event
+from events.services.events import delete_event
+from events.services.players import remove_player, update_player
+from events.services.takings import record_payment
+from scoring.errors import RuleError
+from tests.events.random_nights import Night
+from tests.events.test_paper_cards import card
+from tests.nights import make_night, play_round, player, send, totals, url
+
+
+def everything(event):
+    seats = Seat.objects.filter(round__event=event).order_by("round__number", "player__number")
+    return (
+        standings_rows(event),
+        list(seats.values_list("round__number", "table__number", "position", "side", "player__number", "moves_to")),
+        list(event.log.values_list("at", "author", "action", "before", "after")),
+        report_rows(event),
+    )
+
+
+def round_trip(event):
+    return restore_event(event.owner, export_event(event).encode())
+
+
+class Exported(Night):
+    def teardown(self):
+        if hasattr(self, "event"):
+            payment = Payment(player=self.event.players.last(), kind="tickets", amount=len(self.points) / 4)
+            record_payment(self.event, payment)
+            assert everything(round_trip(self.event)) == everything(self.event)
+
+
+def test_random_nights_come_back_the_same(db):
+    run_state_machine_as_test(Exported, settings=settings(max_examples=12, stateful_step_count=15))
+
+
+def test_a_paper_night_comes_back_the_same(night, desk):
+    send(night, 1, 9, 7, 5, 3)
+    desk.post(url(night, "scoring"), {"paper": ""})
+    card(desk, night, 1, round_3=13)
+    card(desk, night, 2)
+    card(desk, night, 5, total=20)
+    night.refresh_from_db()
+    assert everything(round_trip(night)) == everything(night)
+
+
+def test_printed_codes_are_kept_where_they_are_free(night):
+    codes, exported = {table.code for table in night.tables.all()}, export_event(night).encode()
+    assert not codes & {table.code for table in restore_event(night.owner, exported).tables.all()}
+    delete_event(night)
+    assert codes == {table.code for table in restore_event(night.owner, exported).tables.all()}
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: data.update(version=2), "newer version"),
+        (lambda data: data.update(format="other"), "not an event"),
+        (lambda data: data.pop("seats"), "damaged"),
+        (lambda data: data["seats"][0].update(player=-1), "damaged"),
+        (lambda data: data["seats"][0].update(player=1), "damaged"),
+        (lambda data: data["players"][0].update(name="x" * 61), "damaged"),
+        (lambda data: data["players"][0].update(route=[1]), "damaged"),
+        (lambda data: data["rounds"][0].update(number=5), "damaged"),
+        (lambda data: data["scores"][3].update(wins=1), "damaged"),
+        (lambda data: data["scores"][0].update(points=12), "not what was entered"),
+        (lambda data: data["revisions"][0]["payload"]["entries"].update({"1": {"total": 14}}), "A has 14"),
+    ],
+)
+def test_a_bad_file_is_refused_and_changes_nothing(night, damage, message):
+    play_round(night)
+    data = json.loads(export_event(night))
+    damage(data)
+    with pytest.raises(RuleError, match=message):
+        restore_event(night.owner, json.dumps(data).encode())
+    assert Event.objects.count() == 1
+
+
+def test_names_stay_text_in_spreadsheets(desk):
+    names = ["=1+1", "+44", "-Zoë", "@home"]
+    night = make_night(names)
+    send(night, 1, 9, 7, 5, 3)
+    for sheet in "standings", "players":
+        cells = load_workbook(BytesIO(desk.get(url(night, "export", f"{sheet}.xlsx")).content)).active["B"][1:]
+        assert [(cell.value, cell.data_type) for cell in cells] == [(name, "s") for name in names]
+        text = desk.get(url(night, "export", f"{sheet}.csv")).content
+        assert text.startswith(b"\xef\xbb\xbf")
+        assert [line.split(",")[1] for line in text.decode().splitlines()[1:]] == [f"'{name}" for name in names]
+
+
+def test_erasing_reaches_every_name_and_note_and_keeps_the_totals(db):
+    night = make_night(["Secret A", "Secret B", "Secret C", "Secret D"])
+    remove_player(night, player(night, "Secret D"))
+    update_player(night, player(night, "Secret A"), name="Secret E", notes="Secret", group="Secret")
+    record_payment(night, Payment(kind="donations", amount=5, note="Secret"))
+    send(night, 1, 9, 7, 5)
+    erase_names(night)
+    assert "Secret" not in export_event(night)
+    assert totals(night) == {"Player 1": 9, "Player 2": 7, "Player 3": 5}
+
+
+def test_a_copy_has_the_set_up_and_none_of_the_night(night):
+    play_round(night)
+    night.tickets.update(price=3)
+    copy = copy_event(night)
+    assert (copy.rules, [ticket.price for ticket in copy.tickets.all()]) == (night.rules, [3, 3, 3])
+    assert (copy.players.count(), copy.scores.count(), copy.prizes.count()) == (0, 0, 2)
