@@ -5,7 +5,7 @@ from django.urls import include, path
 from events.models import Role
 from events.views import display, door, entrance, staff, table
 from events.views.organiser import afterwards, bookings, desk, events, hall, players, printing, prizes, seating, takings
-from events.views.tools import charts
+from events.views.tools import charts, odds, play
 
 AT_A_TABLE = [
     path("table/<int:number>/", table.table, name="table"),
@@ -42,6 +42,7 @@ ORGANISER = [
     path("standings/", display.standings, name="standings"),
     path("settings/", events.settings, name="settings"),
     path("settings/chart/", charts.event_editor, name="chart"),
+    path("settings/plan/", events.plan, name="plan"),
     path("delete/", events.delete, name="delete"),
     path("history/", events.history, name="history"),
     path("players/", players.players, name="players"),
@@ -88,6 +89,12 @@ urlpatterns = [
     path("rehearse/", events.rehearse, name="rehearse"),
     path("restore/", afterwards.restore, name="restore"),
     path("backups/", afterwards.list_backups, name="backups"),
+    path("new/plan/", events.plan_new, name="plan"),
+    path("play/", play.play, name="play"),
+    path("dice/", play.dice, name="dice"),
+    path("classroom/", play.classroom, name="classroom"),
+    path("classroom/chart/", play.wall_chart, name="wall-chart"),
+    path("odds/", odds.odds_page, name="odds"),
     path("blank/", charts.blank, name="blank"),
     path("chart/", charts.editor, name="chart"),
     path("events/<slug:ref>/", include((ORGANISER, Role.ORGANISER.value))),

@@ -43,7 +43,6 @@ def judge_card(
         wins = number_between(whole.get("wins"), 0, rules.rounds, f"The rounds that {name} won", "wins")
     names = game.tally_names()
     tallies = {
-        key: number_between(whole.get(key) or 0, 0, rules.rounds, f"{name}'s {names[key]}", key)
-        for key in game.asked_tallies
+        key: number_between(whole.get(key) or 0, 0, 99, f"{name}'s {names[key]}", key) for key in game.asked_tallies
     }
     return Card(outcomes, total, wins, tallies)

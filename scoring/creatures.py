@@ -55,3 +55,8 @@ CHARTS = {
 
 _TITLES = {"beetle-wings": "Beetle with wings", "beetle-head-first": "Beetle, head first"}
 TITLES = {key: _TITLES.get(key, chart.name) for key, chart in CHARTS.items()}
+
+
+def built_in_key(chart: Chart) -> str | None:
+    """The key of the built-in chart that is this one, word for word."""
+    return next((key for key, each in CHARTS.items() if each == chart and each.to_data() == chart.to_data()), None)

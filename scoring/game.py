@@ -57,6 +57,7 @@ class Game(ABC):
     unit: ClassVar[str] = "points"
     lowest_wins: ClassVar[bool] = False
     races: ClassVar[bool] = False  # whether one table's finish can stop the room
+    one_finisher: ClassVar[bool] = True  # whether reaching the finish stops everyone else short of it
     asked_tallies: ClassVar[tuple[str, ...]] = ()  # counted for each player, on the sheet
     drive_defaults: ClassVar[Mapping[str, object]] = {}
     usual_prizes: ClassVar[tuple[str, ...]] = ("place", "booby")
@@ -120,11 +121,13 @@ class Game(ABC):
         """Play round `number` of a drive. Takes each table's side sizes; gives an entry for each player."""
         entries: list[list[Entry]] = []
         for sides in tables:
-            state = self.start(len(sides))
-            while not state.finished:
-                state = state.play(state.sensible_choice() or state.random_roll(rng))
-            entries.append([{"total": score} for score, size in zip(state.scores, sides) for _ in range(size)])
+            *_, state = self.start(len(sides)).played_sensibly(rng)
+            entries.append([{"total": score} for score, size in zip(state.drive_scores(), sides) for _ in range(size)])
         return entries
+
+    def sample_length(self, sides: int, rng: Random) -> int:
+        """How many rolls and choices one round of a drive might take at a table."""
+        return sum(1 for _ in self.start(sides).played_sensibly(rng)) - 1
 
     # Its sheet.
 
@@ -138,7 +141,7 @@ class Game(ABC):
         return max(self.totals) if self.lowest_wins else min(self.totals)
 
     def finishes(self, points: int) -> bool:
-        """Whether this score ends the round, so that only one side at a table can have it."""
+        """Whether this score ends the round."""
         return False
 
     def why_impossible(self, total: int) -> str:
@@ -163,7 +166,7 @@ class Game(ABC):
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
         """Refuse results that are possible one by one but not together."""
         finishers = [" & ".join(side.names) for side in sides if self.finishes(side.points)]
-        if len(finishers) > 1:
+        if self.one_finisher and len(finishers) > 1:
             raise RuleError(
                 f"{listed(finishers)} cannot {'both' if len(finishers) == 2 else 'all'} have finished: "
                 "the round stops as soon as the first one does."

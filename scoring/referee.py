@@ -1,15 +1,17 @@
 """A game in progress at one table: a state that takes one move and gives the next state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
-from typing import Self
+from typing import ClassVar, Literal, Self, TypeVar
 
 from scoring.errors import RuleError
 from scoring.words import counted, listed
 
 Faces = tuple[int, ...]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -17,10 +19,13 @@ class Choice:
     move: str
     label: str
     worth: int | None = None
+    shown_as: Literal["button", "dice", "board"] = "button"  # dice are tapped; the game's own board draws the last
 
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
+    tap_prompt: ClassVar[str] = "Or tap in what you threw"
+
     scores: tuple[int, ...]
     turn: int = 0
     winners: tuple[int, ...] = ()
@@ -66,8 +71,25 @@ class State(ABC):
                 return self.after_choice(verb, legal_words)
         raise RuleError(f"“{move[:40]}” is not allowed now. {self._advice()}", "move")
 
-    def random_roll(self, rng: Random) -> str:
-        return roll_move(rng, max(self.dice()))
+    def throws(self) -> Sequence[int]:
+        """How many dice may be rolled on screen."""
+        return self.dice()
+
+    def random_roll(self, rng: Random, dice: int | None = None) -> str:
+        count = max(self.dice()) if dice is None else dice
+        return " ".join(["roll", *(str(rng.randint(1, 6)) for _ in range(count))])
+
+    def played_sensibly(self, rng: Random) -> Iterator[Self]:
+        """This state and each that follows, to the end of the game."""
+        state = self
+        yield state
+        while not state.finished:
+            state = state.play(state.sensible_choice() or state.random_roll(rng))
+            yield state
+
+    def drive_scores(self) -> tuple[int, ...]:
+        """What goes on the sheet when this game is one round of a drive."""
+        return self.scores
 
     def _read_throw(self, words: list[str]) -> Faces:
         if not set(words) <= set("123456"):
@@ -92,15 +114,23 @@ class State(ABC):
     def next_turn(self) -> int:
         return (self.turn + 1) % len(self.scores)
 
+    def after_only_turn(self, score: int, best: Callable[[tuple[int, ...]], int] = max) -> Self:
+        """Bank a score in a game of one turn each, which ends when the last player has had theirs."""
+        scores = self.scores_with(score)
+        winners = () if self.next_turn else holders(scores, best(scores))
+        return replace(self, scores=scores, turn=self.next_turn, winners=winners)
+
     def scores_with(self, score: int) -> tuple[int, ...]:
         return replaced(self.scores, self.turn, score)
 
 
-def roll_move(rng: Random, dice: int) -> str:
-    return " ".join(["roll", *(str(rng.randint(1, 6)) for _ in range(dice))])
+def handfuls(faces: Faces) -> dict[str, Faces]:
+    """Every different way to keep some of these dice, by its move."""
+    picks = (pick for count in range(len(faces) + 1) for pick in combinations(faces, count))
+    return {" ".join(["keep", *map(str, pick)]): pick for pick in picks}
 
 
-def replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 

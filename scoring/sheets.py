@@ -41,9 +41,11 @@ def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, int]:
 
 def remark_on_round(rules: Rules, tables_finished: Sequence[int], all_in: bool) -> str:
     """What the desk should point out about a round, though it is allowed."""
-    if rules.stops_room and len(tables_finished) > 1:
+    if not (rules.stops_room and rules.game.one_finisher):
+        return ""
+    if len(tables_finished) > 1:
         return f"Tables {listed(tables_finished)} each have a finisher. That happens when shouts come together."
-    if rules.stops_room and all_in and not tables_finished:
+    if all_in and not tables_finished:
         return "No table has a finisher, though the round stops when somebody shouts."
     return ""
 

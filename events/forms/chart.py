@@ -15,8 +15,8 @@ ROWS = range(6)
 LARGEST_FILE = 20_000
 
 
-def read_chart(source: str | UploadedFile) -> Chart:
-    text = source if isinstance(source, str) else source.read(LARGEST_FILE + 1)
+def read_chart(source: str | bytes | UploadedFile) -> Chart:
+    text = source if isinstance(source, str | bytes) else source.read(LARGEST_FILE + 1)
     try:
         return Chart.from_data(json.loads(text[:LARGEST_FILE]))
     except RuleError:

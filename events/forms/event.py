@@ -8,7 +8,7 @@ from django.http import QueryDict
 from events.forms import show_refusal
 from events.models import Event
 from scoring.chart import Chart
-from scoring.creatures import CHARTS, TITLES
+from scoring.creatures import CHARTS, TITLES, built_in_key
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
@@ -18,14 +18,26 @@ from scoring.rules import MOST_ROUNDS, RANKINGS, STOPS, Rules
 OWN_CHART = "own"
 
 
-class DetailsForm(forms.ModelForm[Event]):
+class PlanForm(forms.ModelForm[Event]):
     class Meta:
         model = Event
-        fields = ["name", "date", "venue", "cause"]
+        fields = ["expected_players", "starts_at", "ends_by", "seconds_a_roll", "minutes_between", "interval_minutes"]
+        widgets = {name: forms.TimeInput({"type": "time"}, "%H:%M") for name in ("starts_at", "ends_by")}
+
+    def clean(self) -> None:
+        for name in "seconds_a_roll", "minutes_between", "interval_minutes":
+            if self.cleaned_data.get(name) is None:
+                self.cleaned_data[name] = getattr(self.instance, name)
+
+
+class DetailsForm(PlanForm):
+    class Meta:
+        model = Event
+        fields = ["name", "date", "venue", "cause", *PlanForm.Meta.fields]
         labels = {"name": "Name of the event"}
         help_texts = {"cause": "Such as “the playground fund”."}
         error_messages = {"name": {"required": "Give the event a name."}}
-        widgets = {"date": forms.DateInput({"type": "date"}, "%Y-%m-%d")}
+        widgets = {**PlanForm.Meta.widgets, "date": forms.DateInput({"type": "date"}, "%Y-%m-%d")}
 
 
 class NewEventForm(DetailsForm):
@@ -58,28 +70,31 @@ class ScreenForm(forms.ModelForm[Event]):
 class GameForm(forms.Form):
     """A game's chart and options. Whatever is left blank stays as it is in `game`."""
 
-    def __init__(self, data: QueryDict | None, game: Game, **kwargs: Any) -> None:
-        super().__init__(data, initial={**game.options(), **kwargs.pop("initial", {})}, **kwargs)
+    def __init__(self, data: QueryDict | None, game: Game, initial: dict[str, Any] | None = None) -> None:
+        super().__init__(data, initial=initial)
         self.game, self.charts = game, dict(CHARTS)
         if isinstance(game, Beetle):
-            built_in = (key for key, chart in CHARTS.items() if chart.to_data() == game.chart.to_data())
-            key = self.initial["chart"] = next(built_in, OWN_CHART)
+            key = self.initial["chart"] = built_in_key(game.chart) or OWN_CHART
             self.charts[key] = game.chart
             choices = [(key, TITLES.get(key, f"{game.name} (your own)")) for key in self.charts]
             self.fields["chart"] = forms.ChoiceField(
                 label="What to draw", choices=choices, required=False, widget=forms.RadioSelect
             )
-        for name, about in game.option_specs().items():
-            self.fields[name] = _option_field(about)
+        # An option can have the same name as one of the drive's rules, as Cee-lo's rounds do.
+        self.options = {f"game_{name}" if name in self.fields else name: name for name in game.option_specs()}
+        for field, name in self.options.items():
+            self.fields[field] = _option_field(game.option_specs()[name])
+            self.initial[field] = getattr(game, name)
 
     def chart_choices(self) -> list[tuple[BoundWidget, Chart]]:
         return list(zip(self["chart"].subwidgets, self.charts.values())) if "chart" in self.fields else []
 
     def option_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.game.option_specs()]
+        return [self[field] for field in self.options]
 
     def clean(self) -> None:
-        options = {**self.game.options(), **self.given(self.game.option_specs())}
+        given = {self.options[field]: value for field, value in self.given(self.options).items()}
+        options = {**self.game.options(), **given}
         if chart := self.cleaned_data.get("chart"):
             options["chart"] = self.charts[chart].to_data()
         try:

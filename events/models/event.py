@@ -29,6 +29,11 @@ def money_field(label: str | None = None, **options: Any) -> "models.DecimalFiel
     return models.DecimalField(label, max_digits=9, decimal_places=2, validators=[MinValueValidator(0)], **options)
 
 
+def bounded_field(label: str, low: int, high: int, **options: Any) -> "models.PositiveSmallIntegerField[Any, int]":
+    limits = [MinValueValidator(low), MaxValueValidator(high)]
+    return models.PositiveSmallIntegerField(label, blank=True, validators=limits, **options)
+
+
 class Event(models.Model):
     class Screen(models.TextChoices):
         FOLLOW = "follow", "Follow the night"
@@ -64,6 +69,13 @@ class Event(models.Model):
     interval_ends = models.DateTimeField(null=True, blank=True)
     one_prize_each = models.BooleanField(default=False)
     prizes_revealed = models.PositiveSmallIntegerField(default=0)
+
+    expected_players = bounded_field("players expected", 2, 5000, null=True)
+    starts_at = models.TimeField("round 1 starts at", null=True, blank=True)
+    ends_by = models.TimeField("finish by", null=True, blank=True)
+    seconds_a_roll = bounded_field("seconds a roll", 1, 60, default=4)
+    minutes_between = bounded_field("minutes between rounds", 0, 60, default=3)
+    interval_minutes = bounded_field("minutes for the interval", 0, 120, default=15)
 
     currency = models.CharField("currency sign", max_length=4, default="£")
     cash_float = money_field("cash float in the tin", default=0)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from events.models import Event, Player, Round
+from events.queries.planning import expected_finish
 from events.queries.players import missing_cards
 from events.queries.rounds import (
     current_round,
@@ -51,6 +52,8 @@ def desk_view(event: Event) -> dict[str, Any]:
         )
     if round:
         view["note"] = event.rules.game.round_note(round.number)
+    if round and round.is_open:
+        view["finish"], view["real_pace"] = expected_finish(event, round)
     if round and round.is_open and tables:
         view["remark"] = remark_on_round(event.rules, tables_with_a_finisher(event, round), not waiting)
     return view

@@ -1,6 +1,7 @@
 """Gathering what the printed documents need."""
 
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.utils.formats import date_format
 from beetledrive import network
 from events.models import Event, Player, Seat, Table
 from events.printing.job import Honour, Job, Person, Placing, TableCard
+from events.queries.planning import event_plan
 from events.queries.rounds import free_to_move, seating_round
 from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
 from events.queries.tables import sittings
@@ -17,6 +19,7 @@ from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, name_exits
 from scoring.seating import ghost_note
+from scoring.words import counted
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ def print_job(event: Event, options: PrintOptions) -> Job:
         spares=[Person(number) for number in range(first_spare, first_spare + options.spares)],
         tables=_tables(event, address if network.is_reachable(address) else ""),
         seated_round=round.number if round else 1,
+        timing=f"Each lasts about {counted(ceil(event_plan(event, event.rules).round_length), 'minute')}.",
         placings=placings,
         honours=honours,
         children=[people[p.number] for p in players if options.children and p.age_group == Player.AgeGroup.CHILD],

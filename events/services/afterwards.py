@@ -8,7 +8,8 @@ from events.models import Event
 from events.services.changes import changing, log, wake_phones, writing
 from events.services.events import create_event
 
-SET_UP = """venue cause paper_size full_names hidden_rounds one_prize_each currency target cash_float show_raised"""
+SET_UP = """expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
+venue cause paper_size full_names hidden_rounds one_prize_each currency target cash_float show_raised"""
 
 
 def copy_event(event: Event) -> Event:

@@ -1,7 +1,7 @@
 """One whole event as versioned JSON, and back. Rows refer to each other by their position in their lists."""
 
 import json
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
@@ -101,7 +101,7 @@ def _dump(row: models.Model, positions: dict[Any, dict[int, int]]) -> dict[str, 
         value = getattr(row, field.attname)
         if field.is_relation and value is not None:
             value = positions[field.related_model][value]
-        values[field.name] = str(value) if isinstance(value, date | Decimal) else value
+        values[field.name] = str(value) if isinstance(value, date | time | Decimal) else value
     return values
 
 

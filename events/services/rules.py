@@ -73,7 +73,10 @@ def _log_differences(event: Event, old: Rules, new: Rules) -> None:
 
 
 def _in_words(rules: Rules) -> dict[str, object]:
-    words = {**rules.to_data(), **rules.game.options(), "options": None}
+    words = {**rules.to_data(), **{f"the game's {name}": each for name, each in rules.game.options().items()}}
+    del words["options"]
     if game := rules.drawing_game:
-        words["chart"] = f"{game.name}: " + ", ".join(f"{part.label} on {part.face}" for part in game.chart.parts)
+        words["the game's chart"] = f"{game.name}: " + ", ".join(
+            f"{part.label} on {part.face}" for part in game.chart.parts
+        )
     return words

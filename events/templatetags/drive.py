@@ -1,15 +1,21 @@
+import json
+from collections.abc import Sequence
 from decimal import Decimal
+from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
 
 from events.models import Event
 from scoring import words
+from scoring.creatures import built_in_key
+from scoring.game import Game
 from scoring.games import Beetle
 
 register = template.Library()
 register.filter("listed", words.listed)
 register.filter("counted", words.counted)
+register.filter("with_article", words.with_article)
 register.simple_tag(Beetle.when_allowed, name="when_allowed")
 
 
@@ -28,3 +34,17 @@ def tab(context: Context, name: str, label: str) -> dict[str, object]:
 @register.filter
 def money(amount: Decimal | None, event: Event) -> str:
     return "" if amount is None else event.money(amount)
+
+
+@register.simple_tag
+def game_query(game: Game) -> str:
+    """What tells a page that needs no event to use this game or chart."""
+    if not isinstance(game, Beetle):
+        return f"?game={game.key}"
+    key = built_in_key(game.chart)
+    return f"?game={key}" if key else f"?{urlencode({'own': json.dumps(game.chart.to_data())})}"
+
+
+@register.filter
+def item(values: Sequence[object], index: int) -> object:
+    return values[index]

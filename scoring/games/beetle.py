@@ -10,7 +10,7 @@ from scoring.chart import Chart, Part
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
 from scoring.game import Entry, Game, Outcome, option
-from scoring.referee import Faces, State
+from scoring.referee import Faces, State, replaced
 from scoring.words import counted, listed, whole_number, with_article
 
 Drawing = Mapping[str, int]
@@ -155,7 +155,7 @@ class Race(State):
         left = game.chart.size - sum(drawing.values())
         return replace(
             self,
-            drawings=(*self.drawings[: self.turn], drawing, *self.drawings[self.turn + 1 :]),
+            drawings=replaced(self.drawings, self.turn, drawing),
             scores=self.scores_with(game.points_for(drawing)),
             turn=self.turn if game.roll_again or not left else self.next_turn,
             winners=() if left else (self.turn,),

@@ -2,8 +2,8 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-PUBLIC = {"home", "join", "health", "sign-in", "blank", "chart"}
-SIGNED_IN = {"new", "rehearse", "restore", "backups"}
+PUBLIC = {"home", "join", "health", "sign-in", "blank", "chart", "play", "dice", "classroom", "wall-chart", "odds"}
+SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
 HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card", "door", "check-in", "walk-in", "arrival"}
 DISPLAY = {"home", "standings"}
@@ -12,7 +12,7 @@ ORGANISER = HELPER | set(
     standings settings chart delete history players player withdraw bring-back remove-player seating seat move add-table
     close-table connect choose-adapter replace-link replace-code screen prizes add-prize remove-prize choose-winners
     one-prize-each reveal print document import seat-arrivals takings prices remove-payment report export copy
-    erase""".split()  # noqa: SIM905
+    erase plan""".split()  # noqa: SIM905
 )
 KNOWN = {"": PUBLIC | SIGNED_IN, "captain": CAPTAIN, "helper": HELPER, "display": DISPLAY, "organiser": ORGANISER}
 

@@ -12,7 +12,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from events.forms import show_refusal
-from events.forms.event import DetailsForm, NewEventForm, RulesForm
+from events.forms.event import DetailsForm, NewEventForm, PlanForm, RulesForm
+from events.models import Event
+from events.queries.planning import evening
 from events.services import events
 from events.services.changes import changing
 from events.services.rehearsal import create_rehearsal
@@ -36,8 +38,28 @@ def new(request: HttpRequest) -> HttpResponse:
     if details.is_valid() and rules.is_valid():
         event = events.create_event(organiser(request), rules=rules.cleaned_data["rules"], **details.cleaned_data)
         return redirect("organiser:players", event.slug)
-    context = {"details": details, "form": rules, "games": GAMES.values()}
+    context = {"details": details, "form": rules, "games": GAMES.values(), **evening(Event(), Rules.usual(rules.game))}
     return render(request, "organiser/new.html", context, status=422 if data is not None else 200)
+
+
+@require_POST
+@login_required
+def plan_new(request: HttpRequest) -> HttpResponse:
+    return _plan(request, Event(), Rules.usual(asked_game(request)), locked=False)
+
+
+@visiting
+def plan(visit: Visit) -> HttpResponse:
+    return _plan(visit.request, copy(visit.event), visit.event.rules, rules_are_locked(visit.event))
+
+
+def _plan(request: HttpRequest, event: Event, rules: Rules, locked: bool) -> HttpResponse:
+    """What the choices on the form would mean. Nothing is saved."""
+    times, form = PlanForm(request.POST, instance=event), RulesForm(request.POST, rules, locked)
+    if times.is_valid() and form.is_valid():
+        return render(request, "organiser/_plan.html", evening(times.instance, form.cleaned_data["rules"]))
+    refusal = " ".join(str(error) for errors in [*times.errors.values(), *form.errors.values()] for error in errors)
+    return render(request, "organiser/_plan.html", {"refusal": refusal})
 
 
 @require_POST
@@ -59,7 +81,13 @@ def settings(visit: Visit) -> HttpResponse:
             return visit.go_to("home", say="Saved.")
         except RuleError as error:
             show_refusal(rules, error)
-    return visit.page("organiser/settings.html", 200 if visit.posted is None else 422, details=details, form=rules)
+    return visit.page(
+        "organiser/settings.html",
+        200 if visit.posted is None else 422,
+        details=details,
+        form=rules,
+        **evening(event, event.rules),
+    )
 
 
 @visiting

@@ -1,0 +1,53 @@
+"""Drop Dead: five dice, and every 2 and 5 is out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scoring.game import Game
+from scoring.referee import Faces, State
+from scoring.words import counted
+
+
+@dataclass(frozen=True, kw_only=True)
+class DropDead(Game):
+    key = "drop-dead"
+    title = "Drop Dead"
+    blurb = "Keep throwing five dice until the 2s and 5s have taken them all."
+
+    def how_to_play(self) -> list[str]:
+        return [
+            "Throw five dice. If there is no 2 and no 5, add them all to your score.",
+            "If there is any 2 or 5, the throw scores nothing, and those dice are out.",
+            "Keep throwing the dice that are left, until there are none.",
+            "Everyone has one turn, and the highest score wins.",
+        ]
+
+    def how_to_score(self) -> str:
+        return "Score the total of your turn."
+
+    @property
+    def totals(self) -> range:
+        return range(1000)  # luck has no limit, but more than this is a slip of the finger
+
+    def start(self, players: int) -> "Turn":
+        return Turn(scores=(0,) * players)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(State):
+    alive: int = 5
+
+    def dice(self) -> Sequence[int]:
+        return (self.alive,)
+
+    def status(self) -> str:
+        return "" if self.finished else f"{counted(self.alive, 'die', 'dice')} left."
+
+    def after_roll(self, faces: Faces) -> Self:
+        alive, score = sum(face not in (2, 5) for face in faces), self.scores[self.turn]
+        if alive == self.alive:
+            return replace(self, scores=self.scores_with(score + sum(faces)), news=f"{self.who} scores {sum(faces)}.")
+        if alive:
+            return replace(self, alive=alive, news=f"{self.who} loses {counted(self.alive - alive, 'die', 'dice')}.")
+        return replace(self.after_only_turn(score), alive=5, news=f"{self.who} drops dead, with {score}.")

@@ -1,0 +1,73 @@
+"""Pig: one die, thrown as often as the player dares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from scoring.game import Game, option
+from scoring.referee import Choice, Faces, State
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pig(Game):
+    key = "pig"
+    title = "Pig"
+    blurb = "Throw one die as often as you dare, but a 1 loses the lot."
+    drive_defaults = {"rounds": 6}
+
+    target: int = option(100, "Points to win", range(10, 501))
+
+    def how_to_play(self) -> list[str]:
+        return [
+            "Throw one die as often as you dare, adding up the throws.",
+            "Bank whenever you like: you keep those points, and pass the die on.",
+            "Throw a 1, and you lose the points of this turn and pass the die on.",
+            f"The first whose banked points and turn together reach {self.target} wins.",
+        ]
+
+    def how_to_score(self) -> str:
+        return "Score what you have banked when somebody wins."
+
+    @property
+    def totals(self) -> list[int]:
+        return [0, *range(2, self.target + 6)]
+
+    def why_impossible(self, total: int) -> str:
+        return "a 1 scores nothing" if total == 1 else f"the game stops as soon as someone reaches {self.target}"
+
+    def finishes(self, points: int) -> bool:
+        return points >= self.target
+
+    def start(self, players: int) -> "Turn":
+        return Turn(game=self, scores=(0,) * players)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(State):
+    game: Pig
+    points: int = 0
+
+    def dice(self) -> Sequence[int]:
+        return (1,)
+
+    def choices(self) -> list[Choice]:
+        return [Choice("bank", f"Bank {self.points}", self.points)] if self.points else []
+
+    def status(self) -> str:
+        return "" if self.finished else f"{self.points} this turn. The first to {self.game.target} wins."
+
+    def after_roll(self, faces: Faces) -> Self:
+        if faces == (1,):
+            return replace(self, points=0, turn=self.next_turn, news=f"{self.who} throws a 1, and scores nothing.")
+        points = self.points + faces[0]
+        total = self.scores[self.turn] + points
+        if total >= self.game.target:
+            return replace(self, scores=self.scores_with(total), winners=(self.turn,), news=f"{self.who} has {total}.")
+        return replace(self, points=points, news=f"{self.who} throws a {faces[0]}.")
+
+    def after_choice(self, verb: str, words: list[str]) -> Self:
+        scores = self.scores_with(self.scores[self.turn] + self.points)
+        return replace(self, scores=scores, points=0, turn=self.next_turn, news=f"{self.who} banks {self.points}.")
+
+    def sensible_choice(self) -> str | None:
+        return "bank" if self.points >= 20 else None

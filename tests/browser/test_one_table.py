@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hall import press, sees
+from tests.browser.test_accessibility import faults
+
+
+def begin(hall, game):
+    page = hall.phone(f"/play/?game={game}", width=320)
+    page.get_by_label("Players or teams").fill("Ann\nTom")
+    press(page, "Start the game")
+    tap(page, "62")
+    return page
+
+
+def choose(page, selector):
+    before = page.locator("[name=match]").input_value()
+    page.locator(selector).click()
+    expect(page.locator("[name=match]")).not_to_have_value(before)
+    expect(page.locator(".htmx-added")).to_have_count(0)
+
+
+def tap(page, faces):
+    for face in faces:
+        choose(page, f"#face-{face}")
+
+
+def keep(page, *positions):
+    for position in positions:
+        page.locator("[name=kept]").nth(position).check()
+
+
+def test_beetle_to_its_end_from_tapped_in_rolls(hall):
+    page = begin(hall, "beetle")
+    tap(page, "64")
+    sees(page, "Tom needs a body before a leg.")
+    tap(page, "1")
+    choose(page, "#undo")
+    page.reload()
+    sees(page, "Ann's turn")
+    expect(page.locator(".drawings .drawn")).to_have_count(1)
+    assert faults(page) == []
+    tap(page, "1".join("514444443322"))
+    expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
+
+
+def test_a_turn_of_farkle(hall):
+    page = begin(hall, "farkle")
+    tap(page, "612666")
+    keep(page, 1)
+    expect(page.locator("#keep")).to_be_disabled()
+    page.locator("[name=kept]").nth(1).uncheck()
+    keep(page, 0, 2, 3, 4, 5)
+    assert faults(page) == []
+    press(page, "Keep these for 1,300")
+    press(page, "Bank 1,300")
+    sees(page, "Tom's turn")
+
+
+def test_a_turn_of_dicey(hall):
+    page = begin(hall, "dicey")
+    tap(page, "33251")
+    keep(page, 2, 3)
+    assert faults(page) == []
+    choose(page, "#keep")
+    tap(page, "366")
+    press(page, "Full house, for 25")
+    sees(page, "Ann scores 25 for full house.")
+
+
+def test_the_space_bar_rolls_the_dice(hall):
+    page = hall.laptop("/dice/?dice=3")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("status").get_by_role("img")).to_have_count(3)
+
+
+def test_a_bunco_round_as_a_drive(hall):
+    event = hall.server.demo("--game", "bunco", "--players", 8, "--played", 1)
+    phone, screen = hall.phone(event["tables"][0]), hall.laptop(event["display"])
+    for page in phone, screen:
+        sees(page, "Roll 2s")
+    for field, value in zip(phone.locator(".typed input").all(), ["20", "1", "", "9", "", ""], strict=True):
+        field.fill(value)
+    press(phone, "Send scores")
+    sees(phone, "1 Bunco but only 20 points")
+    phone.locator(".typed input").first.fill("23")
+    press(phone, "Send scores")
+    sees(phone, "Saved.")
+    expect(phone.get_by_role("listitem").filter(has_text="Table 2")).to_have_text([re.compile(r"·\s9")] * 2)
+    sees(screen, "Waiting for table 2")
