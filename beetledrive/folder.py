@@ -18,6 +18,8 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if named := os.environ.get("BEETLEDRIVE_SECRET_KEY"):
+            return named
         with FileLock(folder / "setup.lock"):
             if not path.exists() or not path.stat().st_size:
                 path.touch(mode=0o600)

@@ -10,7 +10,7 @@ from beetledrive.folder import data_folder, secret_key
 
 PACKAGE = Path(__file__).resolve().parent
 DATA_FOLDER = data_folder()
-SECRET_KEY = os.environ.get("BEETLEDRIVE_SECRET_KEY") or secret_key(DATA_FOLDER)
+SECRET_KEY = secret_key(DATA_FOLDER)
 DEBUG = False
 
 # A laptop's address changes from hall to hall, so middleware.check_host decides: any IP address, or these names.
@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "events.views.errors.StorageFaults",
 ]
 ROOT_URLCONF = "beetledrive.urls"
 
@@ -86,6 +87,10 @@ TIME_ZONE = "UTC"  # pages show times in the reader's own zone
 DATE_FORMAT = "j F Y"
 
 LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "events.views.errors.expired_form"
 SECURE_REFERRER_POLICY = "same-origin"  # links are secrets, so other sites are never told them

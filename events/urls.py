@@ -1,7 +1,9 @@
 """Who can reach what. Each role has a namespace, and views.access checks its proof."""
 
+from django.contrib.auth import views as auth
 from django.urls import include, path
 
+from events.forms.sign_in import SignInForm
 from events.models import Role
 from events.views import display, door, entrance, staff, table
 from events.views.organiser import afterwards, bookings, desk, events, hall, players, printing, prizes, seating, takings
@@ -85,6 +87,9 @@ urlpatterns = [
     path("join/", entrance.join, name="join"),
     path("healthz", entrance.health, name="health"),
     path("sign-in/<slug:key>/", entrance.sign_in, name="sign-in"),
+    path("login/", auth.LoginView.as_view(authentication_form=SignInForm), name="login"),
+    path("logout/", auth.LogoutView.as_view(), name="logout"),
+    path("password/", auth.PasswordChangeView.as_view(success_url="/"), name="password"),
     path("new/", events.new, name="new"),
     path("rehearse/", events.rehearse, name="rehearse"),
     path("restore/", afterwards.restore, name="restore"),

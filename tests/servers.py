@@ -2,10 +2,15 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
 from pathlib import Path
+from urllib.parse import urlencode
 
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
@@ -51,3 +56,33 @@ class Server:
             self.process.kill()
             self.process.communicate()
             self.process = None
+
+
+class Phone:
+    """A plain HTTP client with cookies, for when a browser would be too slow."""
+
+    def __init__(self, server, **headers):
+        self.connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+        self.cookies, self.headers = SimpleCookie({"csrftoken": "a" * 32}), headers
+
+    def request(self, path, form=None):
+        """The status and the text."""
+        headers = {"Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()), **self.headers}
+        if form is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            form = urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"].value}, doseq=True).encode()
+        with closing(self.connection):
+            self.connection.request("GET" if form is None else "POST", path, form, headers)
+            response = self.connection.getresponse()
+            for cookie in response.headers.get_all("Set-Cookie", []):
+                if not cookie.startswith("messages"):
+                    self.cookies.load(cookie)
+            return response.status, response.read().decode(errors="replace")
+
+    def fill_in(self, table, scores):
+        """Open a table's page. Returns where its sheet is sent, and the form with these scores."""
+        page = self.request(table)[1]
+        sides = re.findall(r'name="side" value="(\d+)"', page)
+        form = dict(re.findall(r'name="(base|key)" value="(.*?)"', page), side=sides, by_totals="on")
+        form.update({f"p{side}-total": score for side, score in zip(sides, scores)})
+        return re.search(r'id="sheet" method="post" action="(.*?)"', page)[1], form

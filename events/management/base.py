@@ -1,9 +1,12 @@
+import sqlite3
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from events.models import Event
-from events.services.database import prepare_database
+from events.services.database import advice_for, prepare_database
 from scoring.errors import RuleError
 from scoring.words import listed
 
@@ -20,6 +23,10 @@ class DriveCommand(BaseCommand):
             return super().execute(*args, **options)
         except RuleError as error:
             raise CommandError(error.message) from None
+        except (DatabaseError, sqlite3.Error) as error:
+            if advice := advice_for(error):
+                raise CommandError(f"{advice} (The data folder is {settings.DATA_FOLDER})") from None
+            raise
         except OSError as error:
             raise CommandError(f"Could not use {error.filename or 'a file'}: {error.strerror}.") from None
 

@@ -1,4 +1,5 @@
-from events.models.event import Event, LogEntry, Prize, Role, SignInLink
+from events.models.access import SignInLink, WrongGuess
+from events.models.event import Event, LogEntry, Prize, Role
 from events.models.money import Payment, Ticket
 from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
@@ -18,4 +19,5 @@ __all__ = [
     "SignInLink",
     "Table",
     "Ticket",
+    "WrongGuess",
 ]

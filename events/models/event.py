@@ -130,13 +130,3 @@ class LogEntry(models.Model):
 
     def __str__(self) -> str:
         return self.action
-
-
-class SignInLink(models.Model):
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    digest = models.CharField(max_length=64, unique=True)  # not the link itself, so that a backup lets nobody in
-    destination = models.CharField(max_length=200)
-    expires = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Sign-in link for {self.user}"

@@ -15,6 +15,7 @@ from events.queries.rounds import (
     tables_with_a_finisher,
 )
 from events.queries.seating import propose_moves
+from events.queries.snapshot import snapshot
 from events.queries.standings import leaderboard, prize_results
 from events.queries.tables import sittings
 from scoring.movement import MOVEMENTS, name_exits
@@ -30,6 +31,7 @@ class OwedTable:
     players: list[Player]  # those who are free to move
 
 
+@snapshot()
 def desk_view(event: Event) -> dict[str, Any]:
     round, seated, board = current_round(event), seating_round(event), leaderboard(event)
     tables = progress(seated) if seated and not event.on_paper else []

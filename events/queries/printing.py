@@ -13,6 +13,7 @@ from events.models import Event, Player, Seat, Table
 from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.planning import event_plan
 from events.queries.rounds import free_to_move, seating_round
+from events.queries.snapshot import snapshot
 from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
 from events.queries.tables import sittings
 from events.queries.takings import Account, accounts
@@ -45,6 +46,7 @@ def table_path(table: Table) -> str:
     return reverse("captain:table", args=[table.key, table.number])
 
 
+@snapshot()
 def print_job(event: Event, options: PrintOptions) -> Job:
     players = list(event.players.exclude(status=Player.Status.LEFT) if options.player is None else _one(event, options))
     people = _people(event, players)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from events.models import Event, Round
 from events.queries.rounds import current_round, progress, seating_round
+from events.queries.snapshot import snapshot
 from events.queries.standings import Leaderboard, leaderboard, prize_results
 from events.queries.takings import raised
 from scoring.names import short_names
@@ -33,6 +34,7 @@ def leaderboard_is_hidden(event: Event, round: Round | None) -> bool:
     return bool(round and not event.finished and round.number > event.rules.rounds - event.hidden_rounds)
 
 
+@snapshot()
 def screen(event: Event) -> dict[str, Any]:
     round, board = current_round(event), leaderboard(event)
     names = _names(event, board)

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from events.models import Event, Player, Round
 from events.queries.rounds import progress, room, seating_round
+from events.queries.snapshot import snapshot
 from scoring.seating import even_out, is_lopsided
 from scoring.words import listed
 
@@ -16,6 +17,7 @@ class Proposal:
     moves: dict[int, int]  # player number -> table number
 
 
+@snapshot()
 def propose_moves(event: Event, round: Round, use_empty_tables: bool = False) -> Proposal | None:
     """The fewest moves among the tables that are still playing. Those whose sheets are in are left alone."""
     done = {table.number for table in progress(round) if table.is_in}

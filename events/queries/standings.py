@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from events.models import Event, Player, Prize, Round, Seat
 from events.queries.rounds import unscored_seats
+from events.queries.snapshot import snapshot
 from scoring.prizes import Claim, award
 from scoring.standings import Gap, Record, Standing, rank
 
@@ -43,6 +44,7 @@ class Result:
     how: str
 
 
+@snapshot()
 def leaderboard(event: Event) -> Leaderboard:
     rules = event.rules
     rounds = list(event.rounds.all())

@@ -8,6 +8,7 @@ from functools import cached_property
 from django.db.models import Count, Max
 
 from events.models import Event, Player, Revision, Round, Score, Seat, Table
+from events.queries.snapshot import snapshot
 from scoring.movement import MOVEMENTS, UP
 from scoring.rolloffs import Side
 from scoring.seating import ghost_note
@@ -87,12 +88,14 @@ class Sitting:
         return saves.aggregate(latest=Max("number"))["latest"] or 0
 
 
+@snapshot()
 def sitting(round: Round, table: Table) -> Sitting:
     seats = list(Seat.objects.filter(round=round, table=table).select_related("player").order_by("position"))
     scores = Score.objects.filter(round=round, player__in=[seat.player_id for seat in seats])
     return _sitting(round, table, seats, {score.player_id: score for score in scores})
 
 
+@snapshot()
 def sittings(event: Event, round: Round, numbers: Collection[int] | None = None) -> list[Sitting]:
     """Every table that has players in the round, or just those with these numbers."""
     tables = event.tables.all() if numbers is None else event.tables.filter(number__in=list(numbers))

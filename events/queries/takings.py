@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from events.models import Event, Payment, Player
+from events.queries.snapshot import snapshot
 
 NOTHING = Decimal("0.00")
 
@@ -60,6 +61,7 @@ def raised(event: Event) -> Decimal:
     return sum((-amount if kind == Payment.Kind.EXPENSE else amount for kind, amount in amounts), NOTHING)
 
 
+@snapshot()
 def report(event: Event) -> Report:
     payments = list(event.payments.select_related("player__ticket"))
     expenses = [payment for payment in payments if payment.kind == Payment.Kind.EXPENSE]

@@ -30,7 +30,8 @@ def writing() -> Iterator[None]:
 def changing(event: Event) -> Iterator[None]:
     """Changes to one event take turns, across processes too: the update holds its row until the commit."""
     with writing():
-        Event.objects.filter(pk=event.pk).update(version=F("version") + 1)
+        if not Event.objects.filter(pk=event.pk).update(version=F("version") + 1):
+            raise RuleError("That event has just been deleted.")
         event.refresh_from_db()
         yield
 

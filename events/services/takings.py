@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from events.models import Event, Payment, Role, Ticket
 from events.services.changes import changing, log
+from scoring.errors import RuleError
+
+MOST_PAYMENTS = 20_000
 
 
 def save_tickets(event: Event, changed: Sequence[Ticket], removed: Sequence[Ticket]) -> None:
@@ -20,6 +23,8 @@ def save_tickets(event: Event, changed: Sequence[Ticket], removed: Sequence[Tick
 def record_payment(event: Event, payment: Payment, by: str = Role.ORGANISER) -> None:
     with changing(event):
         if not (payment.key and event.payments.filter(key=payment.key).exists()):
+            if event.payments.count() >= MOST_PAYMENTS:
+                raise RuleError(f"An event can record up to {MOST_PAYMENTS:,} payments.")
             payment.event = event
             payment.save()
             log(event, f"Recorded money{_whose(payment)}", after=payment, by=by)

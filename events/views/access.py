@@ -17,6 +17,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from events.models import Event, Role, Table
+from events.views.errors import problem
 from scoring.errors import RuleError
 from scoring.words import whole_number
 
@@ -97,7 +98,10 @@ def visiting(view: View) -> View:
             event = get_object_or_404(Event, slug=ref, owner=request.user)
         else:
             event = get_object_or_404(Event, **{f"{role}_key": ref})
-        return view(Visit(request, role, ref, event, table), **kwargs)
+        try:
+            return view(Visit(request, role, ref, event, table), **kwargs)
+        except RuleError as error:  # one that the page has no place of its own for
+            return problem(request, "That cannot be done", error.message, 422)
 
     return admit
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_GET
 from events.models import Event, Table
 from events.queries.printing import table_path
 from events.services.accounts import use_sign_in_link
+from events.services.guesses import code_limits, must_wait, note_wrong_guess
 from events.views.errors import problem
 
 
@@ -24,8 +25,13 @@ def join(request: HttpRequest) -> HttpResponse:
     context = {"typed": typed, "hosted": bool(settings.SITE_URL)}
     if request.method != "POST":
         return render(request, "captain/join.html", context)
+    limits = code_limits(request.META["REMOTE_ADDR"], request.META.get("CSRF_COOKIE", ""))
+    if must_wait(limits):
+        refusal = "There have been too many wrong codes. Scan the square on your table's card, or wait five minutes."
+        return render(request, "captain/join.html", {**context, "refusal": refusal}, status=429)
     if table := Table.objects.filter(code="".join(filter(str.isalnum, typed)).upper()).first():
         return redirect(table_path(table))
+    note_wrong_guess(limits)
     refusal = "No table has that code. Check it against the card on your table."
     return render(request, "captain/join.html", {**context, "refusal": refusal}, status=422)
 

@@ -2,8 +2,22 @@
 
 from django.urls import URLResolver, get_resolver, reverse
 
-PUBLIC = {"home", "join", "health", "sign-in", "blank", "chart", "play", "dice", "classroom", "wall-chart", "odds"}
-SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan"}
+PUBLIC = {
+    "home",
+    "join",
+    "health",
+    "sign-in",
+    "blank",
+    "chart",
+    "play",
+    "dice",
+    "classroom",
+    "wall-chart",
+    "odds",
+    "login",
+    "logout",
+}
+SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
 HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card", "door", "check-in", "walk-in", "arrival"}
 DISPLAY = {"home", "standings"}

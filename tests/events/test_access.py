@@ -1,9 +1,14 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
+from django.utils import timezone
 
 from beetledrive.logs import DiscreetFormatter
-from events.services.accounts import local_organiser, make_sign_in_link
+from events.models import WrongGuess
+from events.services.accounts import add_organiser, local_organiser, make_sign_in_link
+from events.services.guesses import code_limits, note_wrong_guess
 from tests.events.routes import KNOWN, SIGNED_IN, addresses, refs, routes
 from tests.nights import captain_url, make_night, sheet_form, url
 
@@ -85,3 +90,37 @@ def test_secret_links_stay_out_of_logs_and_referrers(night, client, caplog):
             client.get(f"{address}missing/")
             assert ref in caplog.records[-1].getMessage()
             assert ref not in DiscreetFormatter().format(caplog.records[-1])
+
+
+def test_one_guesser_is_stopped_without_locking_out_the_hall(night):
+    code, guesser, neighbour = night.tables.get(number=1).code, Client(), Client()
+    for phone in guesser, neighbour:
+        phone.get("/join/")
+    assert [guesser.post("/join/", {"code": "GUESS"}).status_code for _ in range(12)] == [422] * 10 + [429] * 2
+    assert guesser.post("/join/", {"code": code}).status_code == 429
+    assert neighbour.post("/join/", {"code": code}).status_code == 302
+    WrongGuess.objects.update(at=timezone.now() - timedelta(minutes=6))
+    assert guesser.post("/join/", {"code": code}).status_code == 302
+
+
+def test_clearing_cookies_only_goes_so_far_and_qr_links_still_work(night):
+    for browser in range(300):
+        note_wrong_guess(code_limits("127.0.0.1", str(browser)))
+    code = {"code": night.tables.get(number=1).code}
+    assert Client().post("/join/", code).status_code == 429
+    assert Client(REMOTE_ADDR="192.0.2.9").post("/join/", code).status_code == 302
+    assert Client().get(captain_url(night, 1)).status_code == 200
+
+
+def test_password_guessing_is_throttled_for_that_name_alone(db, client):
+    passwords = {name: add_organiser(name) for name in ("ann", "tom")}
+    for _ in range(5):
+        assert "do not match" in client.post("/login/", {"username": "ann", "password": "guess"}).text
+    assert "too many" in client.post("/login/", {"username": "ann", "password": passwords["ann"]}).text
+    assert client.post("/login/", {"username": "tom", "password": passwords["tom"]}).status_code == 302
+
+
+def test_an_error_page_reveals_nothing(night, monkeypatch):
+    monkeypatch.setattr("events.views.table.seating_round", lambda event: {}["secret detail"])
+    page = Client(raise_request_exception=False).get(captain_url(night, 1))
+    assert (page.status_code, "Something went wrong" in page.text, "secret detail" in page.text) == (500, True, False)

@@ -1,6 +1,5 @@
 import csv
 import socket
-from http.client import HTTPConnection
 from io import StringIO
 
 import ifaddr
@@ -10,6 +9,7 @@ from django.core.management import CommandError, call_command
 from beetledrive import network
 from events.models import Event
 from tests.nights import make_night, send
+from tests.servers import Phone
 
 
 def run(*arguments):
@@ -60,10 +60,7 @@ def test_serving_says_where_things_are_and_refuses_a_second_copy(app):
     said = app.start()
     assert f"http://127.0.0.1:{app.port}/sign-in/" in said
     assert str(app.folder.resolve()) in said
-    connection = HTTPConnection("127.0.0.1", app.port)
-    connection.request("GET", "/healthz")
-    assert connection.getresponse().status == 200
-    connection.close()
+    assert Phone(app).request("/healthz") == (200, "ok")
     second = app.run("serve", "--host", "127.0.0.1", "--port", app.port, "--no-browser")
     assert second.returncode == 1
     assert "already running" in second.stderr

@@ -54,7 +54,7 @@ def test_every_page_answers_and_text_stays_text(state, desk):
     update_event(event, name=MARKUP, cause=MARKUP, venue=MARKUP, full_names=True)
     add_prize(event, "judged", MARKUP)
     pages = [each for role, ref in refs(event).items() for each in addresses(role, ref) if each[0] != "document"]
-    for name, address in [*pages, *(each for each in addresses("") if each[0] != "backups")]:
+    for name, address in [*pages, *(each for each in addresses("") if each[0] not in ("backups", "logout"))]:
         for method, data in (desk.get, {}), (desk.post, {}), (desk.post, ANY_FORM):
             with transaction.atomic():
                 response = method(address, data, follow=True)

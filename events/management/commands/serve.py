@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from beetledrive import network, server
 from events.management.base import DriveCommand
 from events.services.accounts import local_organiser, make_sign_in_link
+from events.services.database import check_for_damage
 from scoring.words import number_between
 
 
@@ -29,6 +30,7 @@ class Command(DriveCommand):
         with ExitStack() as stack:
             if not settings.SITE_URL:  # a hosted site runs several copies on purpose
                 self._be_the_only_copy(stack)
+            check_for_damage()
             try:
                 app = server.build(stack.enter_context(server.listen(host, port)))
             except OSError as error:

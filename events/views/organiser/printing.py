@@ -11,7 +11,6 @@ from events.services.events import update_event
 from events.services.fonts import save_font
 from events.views.access import Visit, visiting
 from events.views.downloads import pdf_response
-from events.views.errors import problem
 from scoring.errors import RuleError
 
 
@@ -51,7 +50,4 @@ def document(visit: Visit, key: str) -> HttpResponse:
     form = PrintForm(visit.request.GET)
     if not form.is_valid():
         return visit.go_to("print")
-    try:
-        return pdf_response(visit.request, print_job(visit.event, form.options()), key, visit.event.slug)
-    except RuleError as error:
-        return problem(visit.request, "There is nothing to print yet", error.message, 422)
+    return pdf_response(visit.request, print_job(visit.event, form.options()), key, visit.event.slug)

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from events.models import Player
 from events.queries.rounds import current_round, seating_round
 from events.queries.seating import propose_moves, whereabouts
+from events.queries.snapshot import snapshot
 from events.queries.tables import sittings
 from events.services import door, tables
 from events.services import seating as services
@@ -12,6 +13,7 @@ from events.views.access import Visit, acting, visiting
 
 
 @visiting
+@snapshot()
 def seating(visit: Visit) -> HttpResponse:
     event, round = visit.event, seating_round(visit.event)
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}

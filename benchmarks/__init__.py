@@ -1,0 +1,1 @@
+"""Run with `python -m benchmarks`. docs/speed.md has the method and the figures."""

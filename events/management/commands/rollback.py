@@ -1,0 +1,37 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from events.management.base import DriveCommand
+from events.services import backups
+from scoring.errors import RuleError
+
+
+class Command(DriveCommand):
+    help = "Go back to a backup, keeping the present data aside. Without a name, list the backups."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", metavar="BACKUP", nargs="?", help="a name from the list, or a file")
+
+    def needs_database(self, options: dict[str, Any]) -> bool:
+        return False  # it may be damaged
+
+    def handle(self, *, name: str | None, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise RuleError("These backups are for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+        if name is None:
+            self.stdout.write("\n".join(path.name for path in backups.list_backups()) or "There are no backups yet.")
+            return
+        backup = next((path for path in (backups.folder() / name, Path(name)) if path.is_file()), None)
+        if backup is None:
+            raise RuleError(f"There is no backup called {name}. Run rollback by itself to list them.")
+        try:
+            with FileLock(settings.DATA_FOLDER / "serving.lock", timeout=0):
+                aside = backups.go_back_to(backup)
+        except Timeout:
+            raise RuleError("beetledrive is running. Stop it first, with Ctrl+C in its window.") from None
+        self.stdout.write(f"Went back to {backup.name}. What was there before is in {aside}")

@@ -1,0 +1,23 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class SignInLink(models.Model):
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)  # not the link itself, so that a backup lets nobody in
+    destination = models.CharField(max_length=200)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Sign-in link for {self.user}"
+
+
+class WrongGuess(models.Model):
+    """In the database, so that every server process counts the same ones."""
+
+    by = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Wrong guess at {self.at}"

@@ -1,0 +1,102 @@
+"""Backups, upgrades and faults, on a real SQLite file."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.db import OperationalError
+
+from beetledrive.folder import secret_key
+from tests.nights import captain_url, sheet_form
+from tests.servers import Phone
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def sql(app, script):
+    with closing(sqlite3.connect(app.folder / "beetledrive.sqlite3")) as database:
+        database.executescript(script)
+
+
+def test_closing_a_round_makes_a_backup_and_old_ones_are_pruned(app):
+    event = app.demo("--players", 4, "--rounds", 12)
+    names = app.output("rollback").split()
+    assert len(names) == 10
+    app.start()
+    desk = Phone(app)
+    desk.request(event["desk"])
+    assert desk.request(f"/backups/?download={names[0]}")[1].startswith("SQLite format 3")
+    assert "Stop it first" in app.run("rollback", names[0]).stderr
+
+
+def test_a_damaged_database_says_what_to_do_and_going_back_keeps_it_aside(app):
+    slug = app.demo("--players", 8, "--played", 2)["slug"]
+    before = app.output("standings", slug)
+    (app.folder / "beetledrive.sqlite3").write_bytes(b"damaged" * 1000)
+    for leftover in app.folder.glob("*.sqlite3-*"):
+        leftover.unlink()
+    assert "run its rollback command" in app.run("standings", slug).stderr
+    assert "is damaged" in app.run("rollback", app.folder / "secret-key").stderr
+    app.output("rollback", app.output("rollback").split()[0])
+    assert app.output("standings", slug) == before
+    assert next(app.folder.glob("set-aside-*/beetledrive.sqlite3")).read_bytes() == b"damaged" * 1000
+
+
+def test_an_upgrade_is_backed_up_first_and_newer_data_is_left_alone(app):
+    app.output("migrate", "events")
+    app.output("demo", "--players", 2, "--played", 0)
+    assert app.output("rollback").split()[0].endswith("_before-upgrade.sqlite3")
+    sql(app, "INSERT INTO django_migrations (app, name, applied) VALUES ('events', '9999_future', '2030-01-01')")
+    assert "newer version" in app.run("demo").stderr
+
+
+def test_erased_names_leave_the_file_and_the_page_lists_the_backups_that_hold_them(app):
+    event = app.demo("--players", 4, "--played", 1)
+    app.start()
+    desk, erase = Phone(app), f"/events/{event['slug']}/settings/erase/"
+    desk.request(event["desk"])
+    desk.request(erase, {"sure": ""})
+    desk.request("/backups/", {})
+    page = desk.request(erase)[1]
+    assert ["_rehearsal.sqlite3" in page, "_by-hand.sqlite3" in page] == [True, False]
+    assert not any(b"Priya" in file.read_bytes() for file in app.folder.glob("beetledrive.sqlite3*"))
+
+
+@pytest.mark.parametrize(
+    ("trouble", "advice"), [("PRAGMA max_page_count=1", "disk is full"), ("PRAGMA query_only=ON", "read-only")]
+)
+def test_a_full_or_read_only_disk_says_what_to_do_and_never_says_saved(night, client, monkeypatch, trouble, advice):
+    def save_to_a_troubled_database(*args):
+        with closing(sqlite3.connect(":memory:")) as database:
+            try:
+                database.executescript(f"{trouble}; CREATE TABLE sheet (score)")
+            except sqlite3.OperationalError as error:
+                raise OperationalError from error
+
+    monkeypatch.setattr("events.views.table.save_sheet", save_to_a_troubled_database)
+    page = client.post(captain_url(night, 1, "sheet", 1), sheet_form({1: 9, 2: 7, 3: 5, 4: 3}))
+    assert (page.status_code, advice in page.text) == (503, True)
+
+
+def test_a_folder_that_cannot_be_written_to_says_what_to_do(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="set BEETLEDRIVE_DATA to another folder"):
+        secret_key(tmp_path / "file" / "data")
+
+
+@pytest.mark.parametrize("source", ["event.json", "database.sql"])
+def test_what_format_1_stored_opens_whole(app, source):
+    app.folder.mkdir()
+    if source == "event.json":
+        app.output("restore", FORMATS / "1" / source)
+    else:
+        sql(app, (FORMATS / "1" / source).read_text(encoding="utf-8"))
+    assert app.output("standings", "sample-night") == (FORMATS / "1" / "standings.csv").read_text(encoding="utf-8")
+    app.output("export", "sample-night", "-o", app.folder / "again.json")
+    then, now = (json.loads(path.read_bytes()) for path in (FORMATS / "1" / "event.json", app.folder / "again.json"))
+    for part in then.keys() - {"format", "version"}:
+        old, new = ([data[part]] if part == "event" else data[part] for data in (then, now))
+        assert old, part
+        assert [{field: row[field] for field in old[0]} for row in new] == old, part
