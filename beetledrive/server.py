@@ -29,6 +29,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def build(listener: socket.socket) -> Any:
     _allow_open_files()
+    sys.setswitchinterval(0.001)  # or the thread that holds the write lock waits 5 ms for its turn after every query
     behind_proxy: dict[str, Any] = {
         "trusted_proxy": "*",
         "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},

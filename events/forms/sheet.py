@@ -61,12 +61,26 @@ class SheetForm(forms.Form):
     roll_for_us = forms.BooleanField(required=False)
     moved_already = forms.NullBooleanField(required=False)
 
-    def __init__(self, data: QueryDict | None, rules: Rules, at: Sitting, keyboard: bool = False) -> None:
+    at: Sitting  # needed only for showing the form, so a sheet that saves never has it looked up
+
+    def __init__(self, data: QueryDict | None, rules: Rules, keyboard: bool = False) -> None:
         super().__init__(data)
-        self.rules, self.at, self.keyboard = rules, at, keyboard
-        self.values = {name: str(data[name]) for name in data} if data is not None else self._saved_values()
+        self.rules, self.keyboard = rules, keyboard
+        self.values = {name: str(data[name]) for name in data} if data is not None else {}
         self.values.setdefault("key", new_key())
         self.fault: int | None = None
+
+    @classmethod
+    def as_saved(cls, at: Sitting, rules: Rules, keyboard: bool) -> "SheetForm":
+        form = cls(None, rules, keyboard)
+        form.at, form.values["base"] = at, str(at.revision)
+        for player, score in at.scores.items():
+            form.values.update(
+                {f"p{player}-{key}": str(n) for key, n in {**score.entry, "total": score.points}.items()}
+            )
+            if "total" in score.entry:
+                form.values["by_totals"] = "on"
+        return form
 
     @property
     def by_parts(self) -> bool:
@@ -118,14 +132,6 @@ class SheetForm(forms.Form):
         names = {key: f"p{first}-{key}" for key in shared}
         names.update({key: f"p{player}-{key}" for key in self.rules.game.asked_tallies})
         return {key: value for key, name in names.items() if (value := self.values.get(name, "").strip())}
-
-    def _saved_values(self) -> dict[str, str]:
-        values = {"base": str(self.at.revision)}
-        for player, score in self.at.scores.items():
-            values.update({f"p{player}-{key}": str(n) for key, n in {**score.entry, "total": score.points}.items()})
-            if "total" in score.entry:
-                values["by_totals"] = "on"
-        return values
 
     def _side(self, players: list[Player]) -> SideFields:
         first, game, names = players[0].number, self.rules.drawing_game, self.rules.game.tally_names()

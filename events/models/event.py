@@ -86,6 +86,8 @@ class Event(models.Model):
     last_player_number = models.PositiveIntegerField(default=0)  # never reused, as cards and the log carry them
     version = models.PositiveIntegerField(default=0)  # goes up with every change, for pages that poll
 
+    _parsed: tuple[object, Rules] | None = None
+
     def __str__(self) -> str:
         return self.name
 
@@ -94,7 +96,9 @@ class Event(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return _parse_rules(json.dumps(self.rules_data))
+        if self._parsed is None or self._parsed[0] is not self.rules_data:
+            self._parsed = self.rules_data, _parse_rules(json.dumps(self.rules_data))
+        return self._parsed[1]
 
     def money(self, amount: Decimal | int) -> str:
         return f"{'−' if amount < 0 else ''}{self.currency}{abs(amount):,.2f}"

@@ -1,13 +1,8 @@
-"""Turning a job into a PDF."""
-
-from io import BytesIO
-
-from reportlab.pdfgen.canvas import Canvas
+"""Each document's pages."""
 
 from events.printing import cards, certificates, chart, host, lists, slips, tables
 from events.printing.job import DOCUMENTS, Job
-from events.printing.lettering import Lettering
-from events.printing.pen import Page, Pen
+from events.printing.pen import Page
 from scoring.errors import RuleError
 
 _MAKERS = {
@@ -33,17 +28,3 @@ def check_printable(job: Job, document: str) -> None:
     if not pages(job, document):
         first = "Add a prize" if document == "certificates" else "Seat the players"
         raise RuleError(f"There are no {DOCUMENTS[document][0].lower()} to print yet. {first} first.")
-
-
-def render(job: Job, document: str) -> bytes:
-    check_printable(job, document)
-    output = BytesIO()
-    canvas = Canvas(output, lang="en-GB")
-    canvas.setTitle(f"{job.title}: {DOCUMENTS[document][0]}")
-    canvas.setAuthor("beetledrive")
-    canvas.setViewerPreference("PrintScaling", "None")
-    pen = Pen(canvas, Lettering(job.font))
-    for page in pages(job, document):
-        pen.add_page(page)
-    canvas.save()
-    return output.getvalue()

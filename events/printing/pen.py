@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
 from events.printing.frame import Frame
 from events.printing.job import Person
-from events.printing.lettering import Lettering
+
+if TYPE_CHECKING:  # counting pages needs neither, and they would add 20 MB to the server
+    from reportlab.pdfgen.canvas import Canvas
+
+    from events.printing.lettering import Lettering
 
 MARGIN = 11
 LEADING = 1.22
@@ -25,7 +28,7 @@ class Page:
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, lettering: Lettering) -> None:
+    def __init__(self, canvas: "Canvas", lettering: "Lettering") -> None:
         self.canvas, self.lettering = canvas, lettering
         self.height = 0.0
         self._stamps: set[str] = set()

@@ -22,6 +22,6 @@ def render_elsewhere(job: Job, document: str) -> bytes:
 
 
 if __name__ == "__main__":
-    from events.printing.documents import render
+    from events.printing.render import render
 
     sys.stdout.buffer.write(render(*pickle.load(sys.stdin.buffer)))

@@ -8,7 +8,6 @@ from events.queries.planning import expected_finish
 from events.queries.players import missing_cards
 from events.queries.rounds import (
     current_round,
-    free_to_move,
     owed_sheets,
     progress,
     seating_round,
@@ -16,6 +15,7 @@ from events.queries.rounds import (
 )
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
+from events.queries.sql import free_to_move
 from events.queries.standings import leaderboard, prize_results
 from events.queries.tables import sittings
 from scoring.movement import MOVEMENTS, name_exits

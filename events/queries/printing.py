@@ -12,8 +12,9 @@ from beetledrive import network
 from events.models import Event, Player, Seat, Table
 from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.planning import event_plan
-from events.queries.rounds import free_to_move, seating_round
+from events.queries.rounds import seating_round
 from events.queries.snapshot import snapshot
+from events.queries.sql import free_to_move
 from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
 from events.queries.tables import sittings
 from events.queries.takings import Account, accounts
@@ -47,12 +48,13 @@ def table_path(table: Table) -> str:
 
 
 @snapshot()
-def print_job(event: Event, options: PrintOptions) -> Job:
+def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Job:
+    """The standings and tables are slow to gather for a big night, and cards need neither."""
     players = list(event.players.exclude(status=Player.Status.LEFT) if options.player is None else _one(event, options))
     people = _people(event, players)
     ordered = sorted(people.values(), key=lambda p: (options.order == "table" and (p.table or 10**6), p.sort_name))
     address = network.phone_url(event.address)
-    round, (placings, honours) = seating_round(event), _results(event)
+    round, (placings, honours) = seating_round(event), ([], []) if document == "cards" else _results(event)
     first_spare = event.last_player_number + 1
     return Job(
         rules=event.rules,
@@ -64,7 +66,7 @@ def print_job(event: Event, options: PrintOptions) -> Job:
         finished=event.finished,
         people=[] if options.order == "blank" else ordered,
         spares=[Person(number) for number in range(first_spare, first_spare + options.spares)],
-        tables=_tables(event, address if network.is_reachable(address) else ""),
+        tables=[] if document == "cards" else _tables(event, address if network.is_reachable(address) else ""),
         seated_round=round.number if round else 1,
         timing=f"Each lasts about {counted(ceil(event_plan(event, event.rules).round_length), 'minute')}.",
         placings=placings,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from events.models import Event, Round, Score, Seat
 
@@ -49,18 +49,10 @@ def unscored_seats(event: Event) -> QuerySet[Seat]:
     return seats.filter(~has_card) if event.on_paper else seats
 
 
-def owed_sheets(event: Event, table: int | None = None) -> list[tuple[int, int]]:
+def owed_sheets(event: Event) -> list[tuple[int, int]]:
     """(round, table) for each sheet that a closed round still lacks."""
     seats = unscored_seats(event).filter(round__status=Round.Status.CLOSED)
-    if table is not None:
-        seats = seats.filter(table=table)
     return sorted(set(seats.values_list("round__number", "table__number")))
-
-
-def free_to_move(round: Round) -> dict[int, int]:
-    """How many at each table are not fixed, which is all that the movement's rings depend on."""
-    free = Count("pk", filter=Q(player__fixed=False, player__group=""))
-    return dict(round.seats.values_list("table__number").annotate(free=free))
 
 
 def tables_with_a_finisher(event: Event, round: Round) -> list[int]:

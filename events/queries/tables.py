@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
-from django.db.models import Count, Max
+from django.db.models import Count
 
-from events.models import Event, Player, Revision, Round, Score, Seat, Table
+from events.models import Event, Player, Round, Score, Seat, Table
+from events.queries import sql
 from events.queries.snapshot import snapshot
 from scoring.movement import MOVEMENTS, UP
 from scoring.rolloffs import Side
@@ -31,6 +31,7 @@ class Sitting:
     table: Table
     seats: list[Seat]  # in chair order
     scores: dict[int, Score]  # by player number
+    revision: int = 0  # how many times its sheet has been saved
 
     @property
     def players(self) -> list[Player]:
@@ -82,17 +83,11 @@ class Sitting:
         names = [self.names[player] for player, score in self.scores.items() if score.wins]
         return f"{listed(names)} {'wins' if len(names) == 1 else 'win'} the table" if names else ""
 
-    @cached_property
-    def revision(self) -> int:
-        saves = Revision.objects.filter(sheet__round=self.round, sheet__table=self.table)
-        return saves.aggregate(latest=Max("number"))["latest"] or 0
-
 
 @snapshot()
 def sitting(round: Round, table: Table) -> Sitting:
-    seats = list(Seat.objects.filter(round=round, table=table).select_related("player").order_by("position"))
-    scores = Score.objects.filter(round=round, player__in=[seat.player_id for seat in seats])
-    return _sitting(round, table, seats, {score.player_id: score for score in scores})
+    scores = {score.player_id: score for score in sql.scores_at(round, table)}
+    return _sitting(round, table, sql.seats_at(round, table), scores, sql.times_saved(round, table))
 
 
 @snapshot()
@@ -104,7 +99,10 @@ def sittings(event: Event, round: Round, numbers: Collection[int] | None = None)
     for seat in chosen.select_related("player").order_by("position"):
         seats[seat.table_id].append(seat)
     scores = {score.player_id: score for score in round.scores.filter(player__in=chosen.values("player"))}
-    return [_sitting(round, table, seats[table.pk], scores) for table in tables if table.pk in seats]
+    saves = dict(round.sheets.filter(table__in=tables).values_list("table").annotate(Count("revisions")))
+    return [
+        _sitting(round, table, seats[table.pk], scores, saves.get(table.pk, 0)) for table in tables if table.pk in seats
+    ]
 
 
 def ghost(event: Event, at: Sitting) -> str:
@@ -115,8 +113,6 @@ def ghost(event: Event, at: Sitting) -> str:
     return ghost_note(len(at.seats), min(largest, rules.seats) if rules.stops_room else 0, rules.partners)
 
 
-def _sitting(round: Round, table: Table, seats: list[Seat], scores: dict[int, Score]) -> Sitting:
-    for seat in seats:
-        seat.table = table
+def _sitting(round: Round, table: Table, seats: list[Seat], scores: dict[int, Score], revision: int) -> Sitting:
     own = {seat.player.number: scores[seat.player_id] for seat in seats if seat.player_id in scores}
-    return Sitting(round, table, seats, own)
+    return Sitting(round, table, seats, own, revision)

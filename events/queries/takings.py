@@ -49,7 +49,7 @@ class Report:
 
 def accounts(event: Event, players: Iterable[Player] | None = None) -> list[Account]:
     paid: dict[int, Decimal] = {}
-    for player, amount in event.payments.exclude(player=None).values_list("player", "amount"):
+    for player, amount in event.payments.filter(player__isnull=False).values_list("player", "amount"):
         paid[player] = paid.get(player, NOTHING) + amount
     return [
         Account(p, paid.get(p.pk)) for p in (event.players.select_related("ticket") if players is None else players)

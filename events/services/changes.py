@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.db.models import F
 
 from events.models import Event, LogEntry, Role, Round, Table
+from events.queries import sql
 from events.queries.rounds import current_round
 from scoring.errors import RuleError
 
@@ -30,9 +31,10 @@ def writing() -> Iterator[None]:
 def changing(event: Event) -> Iterator[None]:
     """Changes to one event take turns, across processes too: the update holds its row until the commit."""
     with writing():
-        if not Event.objects.filter(pk=event.pk).update(version=F("version") + 1):
+        sql.run("UPDATE events_event SET version = version + 1 WHERE id = %s", event.pk)
+        if (latest := sql.event_by_id(event.pk)) is None:
             raise RuleError("That event has just been deleted.")
-        event.refresh_from_db()
+        vars(event).update(vars(latest))
         yield
 
 
@@ -54,6 +56,11 @@ def expect_open_round(event: Event, number: int) -> Round:
 def wake_phones(event: Event, tables: Iterable[int] | None = None) -> None:
     chosen = Table.objects.filter(event=event)
     (chosen if tables is None else chosen.filter(number__in=list(tables))).update(version=F("version") + 1)
+
+
+def wake_phone(table: Table) -> None:
+    sql.run("UPDATE events_table SET version = version + 1 WHERE id = %s", table.pk)
+    table.version += 1  # if others have changed it meanwhile this falls short, and the phone simply redraws
 
 
 def log(

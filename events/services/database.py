@@ -14,7 +14,7 @@ _ADVICE = {
     "SQLITE_FULL": "The disk is full. Delete some other files, then try again.",
     "SQLITE_IOERR": "The disk could not be written to. Check that it is connected and not full, then try again.",
     "SQLITE_READONLY": "The data folder is read-only. Allow writing to it, or set BEETLEDRIVE_DATA to another.",
-    "SQLITE_CANTOPEN": "The database cannot be opened. Allow writing to its folder, or set BEETLEDRIVE_DATA to another.",
+    "SQLITE_CANTOPEN": "The database will not open. Allow writing to its folder, or set BEETLEDRIVE_DATA to another.",
     "SQLITE_BUSY": "Another program is holding the database. Close it, then try again.",
     "SQLITE_CORRUPT": _DAMAGED,
     "SQLITE_NOTADB": _DAMAGED,

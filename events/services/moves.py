@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from events.models import Event, Player, Round, Seat
-from events.queries.rounds import free_to_move
+from events.queries import sql
 from events.queries.tables import Sitting, sittings
 from events.services.chairs import write_seats
 from scoring.errors import RuleError
@@ -37,14 +37,13 @@ def decide(
 def store(at: Sitting, moves: Mapping[int, int]) -> None:
     for seat in at.seats:
         seat.moves_to = moves[seat.player.number]
-    for table in set(moves.values()):
-        Seat.objects.filter(pk__in=[seat.pk for seat in at.seats if seat.moves_to == table]).update(moves_to=table)
+        sql.run("UPDATE events_seat SET moves_to = %s WHERE id = %s", seat.moves_to, seat.pk)
 
 
 def complete(event: Event, round: Round, movers: Mapping[int, Sequence[int | None]]) -> None:
     """Give moves to the tables that have none. `movers` says who took each lane; chance decides the rest."""
     untold = set(round.seats.filter(moves_to=None).values_list("table__number", flat=True))
-    free, rng = free_to_move(round) if untold else {}, Random(event.seed + round.number)
+    free, rng = sql.free_to_move(round) if untold else {}, Random(event.seed + round.number)
     for at in sittings(event, round, untold):
         store(at, decide(at, _known_order(at, exits(at, free), movers.get(at.table.number, ())), free, rng=rng).moves)
 

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from django.db.models import Q
+
 from events.models import Event, Revision, Role, Score, Sheet, Table
 from events.models.keys import new_key
-from events.queries.rounds import free_to_move
+from events.queries import sql
 from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
-from events.services.changes import changing, log, wake_phones
+from events.services.changes import changing, log, wake_phone
 from scoring.errors import RuleError
 from scoring.game import Entry
 from scoring.rolloffs import RollOff, Settlement
@@ -48,34 +50,34 @@ class RoundClosed(RuleError):
 
 def save_sheet(event: Event, table: Table, round_number: int, sent: Submission, by: str) -> Sitting:
     with changing(event):
-        round = event.rounds.filter(number=round_number).first()
+        round = sql.round_by_number(event, round_number)
         if round is None or round.is_planned:
             raise RoundClosed(f"Round {round_number} is not being played, so these scores were not saved.")
         at = sitting(round, table)
         if not at.seats:
             raise RoundClosed(f"Nobody is at this table in round {round_number}, so these scores were not saved.")
-        sheet, _ = Sheet.objects.get_or_create(round=round, table=table)
-        saves = list(sheet.revisions.order_by("number").values_list("key", "payload"))
-        if _is_repeat(event, at, sent, saves):
+        if _is_repeat(event, at, sent):
             return at
         if at.is_in and not round.is_open and by != Role.ORGANISER:
             raise RoundClosed(
                 f"Round {round_number} has closed and its saved scores stand. "
                 "These were not saved: if they are right, tell the organiser."
             )
-        if sent.base != len(saves):
+        if sent.base != at.revision:
             raise SavedSince
         verdict = judge(event.rules, at.sides, sent.entries, _names(event, at, sent))
         if verdict.doubt and not sent.confirmed:
             raise Question(doubt=verdict.doubt)
         settled = _settle(event, at, verdict, sent)
         payload = {"sides": at.sides, "entries": _entries(verdict), "roll_offs": settled.answers}
-        revision = sheet.revisions.create(number=len(saves) + 1, key=sent.key, payload=payload, author=by)
+        sheet = (Sheet.objects.get if at.revision else Sheet.objects.create)(round=round, table=table)
+        revision = Revision.objects.create(
+            sheet=sheet, number=at.revision + 1, key=sent.key, payload=payload, author=by
+        )
         _write(event, at, verdict, revision)
         if settled.moves and settled.moves != at.moves:
             moves.store(at, settled.moves)
-        wake_phones(event, [table.number])
-        table.version += 1  # if others have changed it meanwhile this falls short, and the phone simply redraws
+        wake_phone(table)
         return at
 
 
@@ -83,26 +85,30 @@ def _entries(verdict: Verdict) -> dict[str, dict[str, int]]:
     return {str(player): outcome.entry for player, outcome in verdict.outcomes.items()}
 
 
-def _is_repeat(event: Event, at: Sitting, sent: Submission, saves: list[tuple[str, dict[str, object]]]) -> bool:
+def _is_repeat(event: Event, at: Sitting, sent: Submission) -> bool:
     """A retry of a save that landed, or a second phone that agrees with the first."""
-    if not at.is_in or sent.base >= len(saves):
+    if not at.is_in or sent.base >= at.revision:
         return False
     try:
         entries = {str(player): event.rules.game.read(entry).entry for player, entry in sent.entries.items()}
     except RuleError:
         return False
-    return any(payload["entries"] == entries for _, payload in [saves[-1], *(s for s in saves if s[0] == sent.key)])
+    saves = Revision.objects.filter(
+        Q(key=sent.key) | Q(number=at.revision), sheet__round=at.round, sheet__table=at.table
+    )
+    return any(save.payload["entries"] == entries for save in saves)
 
 
 def _names(event: Event, at: Sitting, sent: Submission) -> dict[int, str]:
     strangers = sent.entries.keys() - at.names.keys()
-    return {**at.names, **{player.number: str(player) for player in event.players.filter(number__in=strangers)}}
+    others = event.players.filter(number__in=strangers) if strangers else []
+    return {**at.names, **{player.number: str(player) for player in others}}
 
 
 def _settle(event: Event, at: Sitting, verdict: Verdict, sent: Submission) -> Settlement:
     if not at.round.is_open or at.round.number >= event.rules.rounds or sent.moved_already:
         return Settlement({}, [])
-    settled = moves.decide(at, verdict.ranking, free_to_move(at.round), sent.roll_offs, sent.dice)
+    settled = moves.decide(at, verdict.ranking, sql.free_to_move(at.round), sent.roll_offs, sent.dice)
     if settled.pending:
         raise Question(roll_off=settled.pending, roll_offs=settled.answers)
     if at.moves and at.moves != settled.moves and sent.moved_already is None:
@@ -116,10 +122,10 @@ def _write(event: Event, at: Sitting, verdict: Verdict, revision: Revision) -> N
         Score.objects.filter(pk__in=[score.pk for score in at.scores.values()]).delete()
     at.scores = {
         player.number: Score(
-            event=event,
-            round=at.round,
-            player=player,
-            revision=revision,
+            event_id=event.pk,
+            round_id=at.round.pk,
+            player_id=player.pk,
+            revision_id=revision.pk,
             entry=outcome.entry,
             points=outcome.points,
             tallies=outcome.tallies or None,

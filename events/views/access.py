@@ -17,6 +17,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from events.models import Event, Role, Table
+from events.queries import sql
 from events.views.errors import problem
 from scoring.errors import RuleError
 from scoring.words import whole_number
@@ -90,8 +91,8 @@ def visiting(view: View) -> View:
         assert request.resolver_match
         role, table = request.resolver_match.namespace, None
         if role == Role.CAPTAIN:
-            table = get_object_or_404(Table.objects.select_related("event"), key=ref)
-            event = table.event
+            if not ((table := sql.table_by_key(ref)) and (event := sql.event_by_id(table.event_id))):
+                raise Http404
         elif role == Role.ORGANISER:
             if not request.user.is_authenticated:
                 return _ask_to_sign_in(request)

@@ -3,6 +3,7 @@ import threading
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
+from events.printing.documents import check_printable
 from events.printing.job import Job
 from events.printing.worker import render_elsewhere
 from events.views.errors import problem
@@ -15,8 +16,6 @@ def download(content: bytes | str, name: str, kind: str, attach: bool = True) ->
 
 
 def pdf_response(request: HttpRequest, job: Job, document: str, stem: str) -> HttpResponse:
-    from events.printing.documents import check_printable
-
     check_printable(job, document)
     if not _printers.acquire(blocking=False):
         response = problem(request, "Waiting for the last document", "This page will try again by itself.", 429)

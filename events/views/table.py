@@ -9,7 +9,8 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from events.forms.sheet import SheetForm
 from events.models import Player, Round, Table
-from events.queries.rounds import current_round, owed_sheets, seating_round
+from events.queries.rounds import current_round, seating_round
+from events.queries.sql import rounds_owed_by
 from events.queries.tables import Sitting, ghost, sitting
 from events.services import seating
 from events.services.sheets import Question, RoundClosed, SavedSince, save_sheet
@@ -40,36 +41,46 @@ def changes(visit: Visit, number: int) -> HttpResponse:
 @visiting
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = visit.table(number)
-    at = sitting(get_object_or_404(visit.event.rounds, number=round_number), table)
     if visit.posted is None:
-        return _show(visit, table, at, correcting="correct" in visit.request.GET)
-    form = SheetForm(visit.posted, visit.event.rules, at, "keys" in visit.request.GET)
-    if "change" in visit.posted:
-        return _page(visit, table, at, "sheet", form=form)
+        return _show(visit, table, _sitting(visit, table, round_number), correcting="correct" in visit.request.GET)
+    form = SheetForm(visit.posted, visit.event.rules, "keys" in visit.request.GET)
     try:
+        if "change" in visit.posted:
+            return _unsaved(visit, form, _sitting(visit, table, round_number), None)
         at = save_sheet(visit.event, table, round_number, form.submission(), visit.role)
-    except Question as question:
-        return _page(visit, table, at, "sheet", 422, form=form, **_asking(at, question))
-    except SavedSince:
-        form.at = at = sitting(at.round, table)
-        form.rebase()
-        return _page(visit, table, at, "sheet", 422, form=form, saved_since=True)
-    except RoundClosed as error:
-        return _page(visit, table, at, "closed", 422, form=form, refusal=error.message)
-    except RuleError as error:
-        form.fault = error.player
-        return _page(visit, table, at, "sheet", 422, form=form, refusal=error.message)
+    except (Question, SavedSince, RuleError) as reason:
+        return _unsaved(visit, form, _sitting(visit, table, round_number), reason)
     address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
-    if not visit.wants_fragment:
-        return HttpResponseRedirect(address)
-    return replace_url(_page(visit, table, at, "saved"), address)
+    return (
+        replace_url(_page(visit, table, at, "saved"), address)
+        if visit.wants_fragment
+        else HttpResponseRedirect(address)
+    )
+
+
+def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | None) -> HttpResponse:
+    """The sheet as it was sent, with whatever must be answered or mended first."""
+    form.at, state, context = at, "sheet", dict[str, Any]()
+    if isinstance(reason, Question):
+        context = _asking(at, reason)
+    elif isinstance(reason, SavedSince):
+        form.rebase()
+        context = {"saved_since": True}
+    elif isinstance(reason, RuleError):
+        form.fault, context = reason.player, {"refusal": reason.message}
+        state = "closed" if isinstance(reason, RoundClosed) else state
+    return _page(visit, at.table, at, state, 422, form=form, **context)
+
+
+def _sitting(visit: Visit, table: Table, round_number: int) -> Sitting:
+    return sitting(get_object_or_404(visit.event.rounds, number=round_number), table)
 
 
 @visiting
 def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
     """Saying who is really at the table. A captain can claim only players who have no score in this round."""
     event = visit.event
-    at = sitting(get_object_or_404(event.rounds, number=round_number), visit.table(number))
+    at = _sitting(visit, visit.table(number), round_number)
     if at.round.status == Round.Status.CLOSED and at.is_in:
         return visit.go_to("table", number)
     others = event.players.filter(status=Player.Status.PLAYING).exclude(pk__in=[p.pk for p in at.players])
@@ -103,7 +114,7 @@ def _show(visit: Visit, table: Table, at: Sitting | None, correcting: bool = Fal
         return _page(visit, table, at, "waiting")
     if at.is_in and not (correcting and _may_correct(visit, at.round)):
         return _page(visit, table, at, "saved")
-    return _page(visit, table, at, "sheet", form=SheetForm(None, visit.event.rules, at, "keys" in visit.request.GET))
+    return _page(visit, table, at, "sheet", form=SheetForm.as_saved(at, visit.event.rules, "keys" in visit.request.GET))
 
 
 def _may_correct(visit: Visit, round: Round) -> bool:
@@ -132,7 +143,6 @@ def _page(
     if at and state == "sheet" and status == 200 and at.round.is_open and not at.scores and visit.is_captain:
         previous = event.rounds.filter(number=at.round.number - 1).first()
         context["previous"] = previous and sitting(previous, table)
-    owed = owed_sheets(event, table.pk)
     return visit.page(
         "captain/_table.html" if visit.wants_fragment else "captain/table.html",
         status,
@@ -141,6 +151,6 @@ def _page(
         state=f"captain/_{state}.html",
         latest=latest,
         is_behind=bool(at and latest and latest.number > at.round.number),
-        owed=[number for number, _ in owed if not at or number != at.round.number],
+        owed=[number for number in rounds_owed_by(table) if not at or number != at.round.number],
         **context,
     )

@@ -8,7 +8,8 @@ LONG_NAMES = [f"{letter}<b>".ljust(60, "W") for letter in "AB"]
 DESK_PAGES = """. players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/ standings/ prizes/ history/
 settings/ settings/chart/ delete/ table/1/round/1/ table/1/round/2/?keys table/1/round/2/who/ door/ door/15/
 door/walk-in/ takings/ takings/prices/ takings/report/ settings/erase/"""
-OTHER_PAGES = "/ /new/ /join/ /blank/ /chart/ /missing/ /login/ /password/ /play/ /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/"
+OTHER_PAGES = """/ /new/ /join/ /blank/ /chart/ /missing/
+/login/ /password/ /play/ /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/"""
 
 
 def faults(page):

@@ -36,4 +36,4 @@ def counts(desk, players, played):
 def test_query_counts_are_the_same_for_a_small_night_and_a_large_one(desk):
     small = counts(desk, players=8, played=1)
     assert counts(desk, players=60, played=3) == small
-    assert small["poll"] == 1
+    assert small["poll"] == 2

@@ -6,8 +6,8 @@ import pytest
 import zxingcpp
 
 from beetledrive import network
-from events.printing.documents import render
 from events.printing.job import DOCUMENTS
+from events.printing.render import render
 from events.queries.printing import PrintOptions, print_job
 from events.services import rounds
 from events.services.events import update_event

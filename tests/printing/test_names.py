@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from events.printing.coverage import Coverage
-from events.printing.documents import render
 from events.printing.job import Job, Person
 from events.printing.lettering import Lettering
+from events.printing.render import render
 from scoring.rules import Rules
 from tests.nights import make_night, url
 from tests.printing.reading import page_texts

@@ -4,8 +4,8 @@ from typing import Any
 
 from events.management.base import DriveCommand, find_event
 from events.printing.coverage import unprintable
-from events.printing.documents import render
 from events.printing.job import DOCUMENTS
+from events.printing.render import render
 from events.queries.printing import PrintOptions, print_job
 from scoring.errors import RuleError
 from scoring.words import listed
@@ -22,7 +22,7 @@ class Command(DriveCommand):
     def handle(self, *, slug: str, document: str, output: Path, **options: Any) -> None:
         if document not in DOCUMENTS:
             raise RuleError(f"There is no document “{document}”. Choose {listed(DOCUMENTS, 'or')}.")
-        job = print_job(find_event(slug), PrintOptions())
+        job = print_job(find_event(slug), PrintOptions(), document)
         if lacking := unprintable(job):
             self.stderr.write(f"These have characters that will not print, without a font for them: {listed(lacking)}")
         Path(output).write_bytes(render(job, document))

@@ -1,4 +1,5 @@
 import errno
+import gc
 import threading
 import webbrowser
 from argparse import ArgumentParser
@@ -40,6 +41,7 @@ class Command(DriveCommand):
                     ) from None
                 raise CommandError(f"This computer cannot listen on {host}: {error.strerror}.") from None
             self._welcome(host, port, no_browser)
+            gc.freeze()  # what start-up loaded never becomes garbage, so need not be searched during a burst
             app.run()
 
     def _be_the_only_copy(self, stack: ExitStack) -> None:

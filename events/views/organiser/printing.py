@@ -1,10 +1,9 @@
-"""The print room. ReportLab is imported only here and only when needed, to keep start-up quick."""
-
 from django.http import Http404, HttpResponse
 
 from events.forms import show_refusal
 from events.forms.printing import FontForm, PrintForm
 from events.printing.coverage import unprintable
+from events.printing.documents import pages
 from events.printing.job import DOCUMENTS
 from events.queries.printing import PrintOptions, print_job
 from events.services.events import update_event
@@ -16,8 +15,6 @@ from scoring.errors import RuleError
 
 @visiting
 def print_room(visit: Visit) -> HttpResponse:
-    from events.printing.documents import pages
-
     event, query = visit.event, visit.request.GET.copy()
     query.setdefault("paper", event.paper_size)
     query.pop("player", None)
@@ -50,4 +47,4 @@ def document(visit: Visit, key: str) -> HttpResponse:
     form = PrintForm(visit.request.GET)
     if not form.is_valid():
         return visit.go_to("print")
-    return pdf_response(visit.request, print_job(visit.event, form.options()), key, visit.event.slug)
+    return pdf_response(visit.request, print_job(visit.event, form.options(), key), key, visit.event.slug)

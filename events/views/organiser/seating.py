@@ -18,6 +18,7 @@ def seating(visit: Visit) -> HttpResponse:
     event, round = visit.event, seating_round(visit.event)
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
     seats = {seat.player.number: seat for at in seated.values() for seat in at.seats}
+    homes = {player.number: number for number, at in seated.items() for player in at.players}
     playing = {player.number: player for player in event.players.filter(status=Player.Status.PLAYING)}
     pick = visit.request.GET.get("pick", "")
     picked = playing.get(int(pick)) if pick.isdecimal() and len(pick) < 9 else None
@@ -35,7 +36,7 @@ def seating(visit: Visit) -> HttpResponse:
         picked=picked,
         picked_seat=seats.get(picked.number) if picked else None,
         proposal=proposal,
-        proposed=[(seats[player], table) for player, table in moves],
+        proposed=[(seats[player].player, homes[player], table) for player, table in moves],
     )
 
 

@@ -1,0 +1,27 @@
+"""Turning a job into a PDF."""
+
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from events.printing.documents import check_printable, pages
+from events.printing.job import DOCUMENTS, Job
+from events.printing.lettering import Lettering
+from events.printing.pen import Pen
+
+rl_config.useA85 = False  # an encoding for 7-bit mail, which is slow and makes the file bigger
+
+
+def render(job: Job, document: str) -> bytes:
+    check_printable(job, document)
+    output = BytesIO()
+    canvas = Canvas(output, lang="en-GB")
+    canvas.setTitle(f"{job.title}: {DOCUMENTS[document][0]}")
+    canvas.setAuthor("beetledrive")
+    canvas.setViewerPreference("PrintScaling", "None")
+    pen = Pen(canvas, Lettering(job.font))
+    for page in pages(job, document):
+        pen.add_page(page)
+    canvas.save()
+    return output.getvalue()
