@@ -73,6 +73,7 @@ MOVEMENTS = {
     "mixer": Movement("Mixer", "Everyone follows their own route, to meet as many others as they can.", planned=True),
     "stay": Movement("Stay put", "Everyone stays at their table.", parts_pairs=False),
 }
+MOST_LANES = max(len(movement.lanes) for movement in MOVEMENTS.values())
 
 
 def find_movement(key: str) -> Movement:

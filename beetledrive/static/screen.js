@@ -5,6 +5,16 @@ let showing = "";
 let shownSince = 0;
 let countdownEnds = 0;
 
+function shrinkToFit(area) {
+  for (const text of area.querySelectorAll("h1, header p, bdi, .winner, .winners li > *")) {
+    const unit = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    let size = parseFloat(getComputedStyle(text).fontSize) / unit;
+    while (text.scrollHeight > text.clientHeight + 0.2 * size * unit && size > 0.8) {
+      text.style.fontSize = `${(size *= 0.93)}rem`;
+    }
+  }
+}
+
 function tick() {
   const slides = [...document.querySelectorAll(".slide")];
   // The top of a long leaderboard comes round again after every three pages.
@@ -13,6 +23,7 @@ function tick() {
   );
   const current = order[Math.floor((performance.now() - shownSince) / 1000 / SECONDS_A_PAGE) % order.length];
   for (const slide of slides) slide.hidden = slide !== current;
+  shrinkToFit(current);
 
   const countdown = document.querySelector(".countdown");
   if (countdown) {
@@ -26,6 +37,7 @@ htmx.onLoad(() => {
   if (now !== showing) [showing, shownSince] = [now, performance.now()];
   // The server says how long is left, so this computer's clock can be wrong.
   countdownEnds = performance.now() + 1000 * (document.querySelector(".countdown")?.dataset.seconds ?? 0);
+  shrinkToFit(document.querySelector("header"));
   tick();
 });
 setInterval(tick, 250);

@@ -9,8 +9,13 @@ htmx.onLoad((content) => {
   content.querySelector("[data-focus]")?.focus();
 });
 
+document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () => (document.getElementById("offline").hidden = false));
+}
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  document.getElementById("offline").hidden = xhr.status !== 0;
+  if (xhr.status) document.getElementById("offline").hidden = true;
   // The link was replaced, or the sign-in ran out: a reload shows the page that says so.
   if ([403, 404].includes(xhr.status) && requestConfig.verb === "get") location.reload();
 });

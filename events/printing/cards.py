@@ -98,8 +98,7 @@ class _Card:
         return self.rules.game.card_grids(self.rules.rounds)[self.face]
 
     def _grid_cells(self, grid: Grid) -> list[list[Frame]]:
-        height = min(24, (self.body.height - 8) / len(grid.rows))
-        return [row.shares(grid.widths) for row in self.body.rows(8, *[height] * len(grid.rows))]
+        return [row.shares(grid.widths) for row in self.body.rows(8, *[None] * len(grid.rows))]
 
     def _draw_grid(self, grid: Grid) -> None:
         cells, size = self._grid_cells(grid), 11 * self.scale
@@ -109,7 +108,7 @@ class _Card:
         for cell, title in zip(cells[0], grid.columns):
             self.pen.text(cell.inset(1, 0.5), title, size, bold=True, align="centre")
         for row, label in zip(cells[1:], grid.rows):
-            self.pen.text(row[0].inset(2, 0.4), label, size, bold=label.isdigit())
+            self.pen.text(row[0].inset(2, 0.4), label, size * 1.2, bold=True)
 
     def _table_cells(self) -> dict[int, Frame]:
         """Where each round's table is written."""

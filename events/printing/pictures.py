@@ -1,6 +1,7 @@
 """Dice, creatures and QR codes."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import groupby
 
 import segno
@@ -34,12 +35,17 @@ def creature(
     canvas.setLineCap(1)
     canvas.setLineJoin(1)
     thickness = 2.4 if square.width < 40 else 1.7
-    for stroke in strokes(game.chart):
+    shown = [stroke for stroke in strokes(game.chart) if black is None or stroke.part in {*black, *grey}]
+    for stroke in shown:
         picked = black is None or stroke.part in black
-        if picked or stroke.part in grey:
-            canvas.setLineWidth(thickness * (1.25 if picked and grey else 1))
-            for shape in stroke.shapes:
-                _trace(pen, shape, 0 if picked else FAINT)
+        canvas.setLineWidth(thickness * (1.25 if picked and grey else 1))
+        for shape in stroke.shapes:
+            _trace(pen, shape, 0 if picked else FAINT)
+    # An outline is drawn again on top, or grey wings would hide a black body.
+    canvas.setLineWidth(thickness * 1.25)
+    for shape in (shape for stroke in shown if grey and black and stroke.part in black for shape in stroke.shapes):
+        if shape.fill not in ("none", "ink"):
+            _trace(pen, replace(shape, fill="none"), 0)
     canvas.restoreState()
 
 

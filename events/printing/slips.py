@@ -46,10 +46,10 @@ def _cells(job: Job, row: Frame) -> list[Frame]:
 
 
 def _line(pen: Pen, job: Job, row: Frame, side: Sequence[Person]) -> None:
-    names, *boxes, moved = _cells(job, row.inset(0, 0.7))
+    names, score, *tallies, moved = _cells(job, row.inset(0, 0.7))
     pen.underline(names)
     for person, frame in zip(side, names.inset(0, 0.3).rows(*[None] * len(side))):
         pen.name(frame, person, 10)
-    for box in boxes:
+    for box in [score, *(own for cell in tallies for own in cell.rows(*[None] * (1 + job.rules.partners), gap=0.8))]:
         pen.box(box, 1)
     pen.box(moved.square().inset(moved.square().width * 0.22), weight=0.5)

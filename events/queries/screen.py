@@ -15,7 +15,7 @@ from scoring.words import folded
 
 LEADERS_A_PAGE = 8
 NAMES_A_PAGE = 21
-MOST_TILES = 36
+MOST_TILES = 35
 
 
 @dataclass(frozen=True)

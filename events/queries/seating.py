@@ -55,7 +55,11 @@ def whereabouts(event: Event, players: list[Player]) -> str:
 
 def _problem(tables: dict[int, list[int]], seats: int) -> str:
     if alone := [number for number, players in tables.items() if len(players) == 1]:
-        return f"Somebody is alone at table {listed(alone[:5])}."
+        return f"Somebody is alone at {_some_tables(alone)}."
     if crowded := [number for number, players in tables.items() if len(players) > seats]:
-        return f"There are more than {seats} players at table {listed(crowded[:5])}."
+        return f"There are more than {seats} players at {_some_tables(crowded)}."
     return "There is an empty table."
+
+
+def _some_tables(numbers: list[int]) -> str:
+    return f"{len(numbers)} tables" if len(numbers) > 5 else f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"

@@ -4,6 +4,7 @@ Building a query with the ORM takes several times as long as running one of thes
 Everything else uses the ORM.
 """
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from django.db import connection, connections
 from django.db.models import Model
 
 from events.models import Event, Player, Round, Score, Seat, Table
+from scoring.movement import MOST_LANES
 from scoring.rules import MOST_ROUNDS
 
 M = TypeVar("M", bound=Model)
@@ -76,17 +78,22 @@ def times_saved(round: Round, table: Table) -> int:
     return int(run(query, round.pk, table.pk)[0][0])
 
 
-def free_to_move(round: Round) -> dict[int, int]:
-    """How many at each table are not fixed, which is all that the movement's rings depend on."""
-    seated = """SELECT number, (SELECT COUNT(*) FROM events_seat WHERE round_id = %s AND table_id = t.id)
-                FROM events_table t WHERE event_id = %s"""
-    free = {table: size for table, size in run(seated, round.pk, round.event_id) if size}
-    fixed = """SELECT t.number FROM events_player p
-               JOIN events_seat s ON s.player_id = p.id AND s.round_id = %s JOIN events_table t ON t.id = s.table_id
-               WHERE p.event_id = %s AND (p.fixed OR p."group" != '')"""
-    for (table,) in run(fixed, round.pk, round.event_id):
-        free[table] -= 1
-    return free
+def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
+    """How many at each table, or at these, are not fixed. That is all that the movement's rings depend on."""
+    chosen = f"AND t.number IN ({', '.join(['%s'] * len(tables))})" if tables else ""
+    query = f"""SELECT t.number, (SELECT SUM(CASE WHEN p.fixed OR p."group" != '' THEN 0 ELSE 1 END)
+                                  FROM events_seat s JOIN events_player p ON p.id = s.player_id
+                                  WHERE s.round_id = %s AND s.table_id = t.id)
+                FROM events_table t WHERE t.event_id = %s {chosen}"""
+    return {table: free for table, free in run(query, round.pk, round.event_id, *tables) if free is not None}
+
+
+def free_around(round: Round, table: Table) -> dict[int, int]:
+    """As much of `free_to_move` as one table needs: its neighbours and the ring's ends, unless any is passed over."""
+    ((last,),) = run("SELECT MAX(number) FROM events_table WHERE event_id = %s", round.event_id)
+    near = {1, max(table.number - 1, 1), table.number, min(table.number + 1, last), last}
+    free = free_to_move(round, near)
+    return free if all(free.get(number, 0) >= MOST_LANES for number in near) else free_to_move(round)
 
 
 def rounds_owed_by(table: Table) -> list[int]:

@@ -9,10 +9,11 @@ from events.models import Event, Payment, Player, Ticket
 from events.queries.rounds import room, seating_round
 from events.queries.takings import accounts
 from events.services import routes
+from events.services.arrivals import find_seats
 from events.services.chairs import reseat
 from events.services.changes import changing, expect_round, log
 from events.services.players import add_players, bring_back
-from events.services.seating import find_seats, move_players, seat_players
+from events.services.seating import move_players, seat_players
 from events.services.takings import record_payment
 from scoring.errors import RuleError
 from scoring.seating import even_out

@@ -7,8 +7,10 @@ from typing import Any
 from events.importing.files import MOST_PLAYERS
 from events.models import Event, Player, Role
 from events.queries.rounds import seating_round
+from events.services import routes
+from events.services.arrivals import find_seats, join_group
 from events.services.changes import changing, log, wake_phones
-from events.services.seating import find_seats, unseat
+from events.services.seating import unseat
 from scoring.errors import RuleError
 from scoring.words import counted, listed
 
@@ -35,6 +37,7 @@ def add_players(
 def update_player(event: Event, player: Player, by: str = Role.ORGANISER, **details: Any) -> None:
     with changing(event):
         player.refresh_from_db()
+        group, stayed_put = player.group, player.stays_put
         for field, value in details.items():
             if (old := getattr(player, field)) != value:
                 typed = field in ("name", "notes", "group")
@@ -42,6 +45,10 @@ def update_player(event: Event, player: Player, by: str = Role.ORGANISER, **deta
                 setattr(player, field, value)
         player.save()
         mark_namesakes(event)
+        if player.group and player.group != group:
+            join_group(event, player)
+        if player.stays_put != stayed_put and (round := seating_round(event)) and round.is_planned:
+            routes.plan(event, round, first=2)
         wake_phones(event, player.seats.values_list("table__number", flat=True))
 
 

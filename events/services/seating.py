@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from random import Random
 
 from events.models import Event, Player, Role, Round
-from events.queries.rounds import current_round, progress, room, seating_round
+from events.queries.rounds import current_round, room, seating_round
 from events.queries.tables import Sitting, sittings
 from events.services import routes
 from events.services.chairs import after_seats_change, reseat, write_seats
 from events.services.changes import OutOfDate, changing, expect_round, log, wake_phones
 from scoring.errors import RuleError
-from scoring.game import MOST_AT_A_TABLE
-from scoring.seating import emptiest, first_seating, table_sizes
+from scoring.seating import first_seating, table_sizes
 
 
 def seat_players(event: Event, tables: int | None = None, rng: Random | None = None) -> None:
@@ -128,40 +127,6 @@ def unseat(event: Event, round: Round, player: Player) -> int | None:
             reseat(event, round, {table: [number for number in players if number != player.number]})
             return table
     return None
-
-
-def find_seats(event: Event, players: list[Player], at_once: bool = True, by: str = Role.ORGANISER) -> None:
-    """Give late arrivals the emptiest tables: now if one is still playing, and otherwise from the next round."""
-    round = seating_round(event)
-    if round is None or event.finished or event.on_paper:
-        return
-    closed = set(event.tables.filter(closed=True).values_list("number", flat=True))
-    everywhere = room(round)
-    tables = {table: seated for table, seated in everywhere.items() if table not in closed}
-    seated_already = {number for seated in everywhere.values() for number in seated}
-    waiting = event.players.filter(status=Player.Status.PLAYING, joins__in=tables)
-    for number, table in waiting.exclude(pk__in=[player.pk for player in players]).values_list("number", "joins"):
-        tables[table or 0].append(number)
-    playing = {table.number for table in progress(round) if not table.is_in} if at_once or round.is_planned else set()
-    homes = {
-        group.casefold(): table
-        for group, table in round.seats.exclude(player__group="").values_list("player__group", "table__number")
-    }
-    now = {}
-    for player in (player for player in players if player.number not in seated_already):
-        if not (with_room := {table: seated for table, seated in tables.items() if len(seated) < MOST_AT_A_TABLE}):
-            break
-        free_now = {t: seated for t, seated in with_room.items() if t in playing and len(seated) < event.rules.seats}
-        table = homes.get(player.group.casefold()) or (player.joins if player.joins in free_now else 0) or 0
-        table = table if table in with_room else emptiest(free_now or with_room)
-        tables[table].append(player.number)
-        if player.group:
-            homes[player.group.casefold()] = table
-        if table in playing:
-            now[player.number] = table
-        else:
-            event.players.filter(pk=player.pk).update(joins=table)
-    move_players(event, round.number, now, by)
 
 
 def _table(number: int | None) -> str:

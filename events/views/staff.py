@@ -23,6 +23,7 @@ def helper_home(visit: Visit) -> HttpResponse:
     return visit.page(
         "staff/_tables.html" if visit.wants_fragment else "staff/home.html",
         round=round,
+        note=visit.event.rules.game.round_note(round.number) if round and round.is_open else "",
         tables=progress(round) if round else [],
         owed=owed_sheets(visit.event),
     )

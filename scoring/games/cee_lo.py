@@ -86,16 +86,17 @@ class Hand(State):
         if self.dice():
             return []
         if not self.stake:
-            return [Choice(f"stake {n}", f"Stake {n}", n) for n in range(max(1, on_table), own + 1)]
-        return [
-            Choice(f"bet {n}", f"Bet {n}" if n else "No bet", n) for n in range(min(own, self.stake - on_table) + 1)
-        ]
+            return [Choice(f"stake {n}", str(n), n) for n in range(max(1, on_table), own + 1)]
+        return [Choice(f"bet {n}", str(n) if n else "No bet", n) for n in range(min(own, self.stake - on_table) + 1)]
 
     def status(self) -> str:
         if self.finished or self.throw_off:
             return "" if self.finished else f"Throwing for banker, with {self.left + 1} to go."
         bets = "".join(f" {{{player}}} bets {bet}." for player, bet in self.bets.items())
-        return f"{{{self.banker}}} is banker{f', with {self.point} to beat' * bool(self.point)}.{bets}"
+        if not self.stake:
+            return f"How many counters does the banker stake?{bets}"
+        ask = " How many do you bet?" if self.to_bet else f" The score to beat is {self.point}." if self.point else ""
+        return f"{{{self.banker}}} is banker, staking {self.stake}.{bets}{ask}"
 
     def next_hand(self) -> Self:
         solvent = [player for player, counters in enumerate(self.scores) if counters]

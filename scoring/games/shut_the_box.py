@@ -65,13 +65,15 @@ class Turn(State):
     def choices(self) -> list[Choice]:
         left = sum(self.open_cards) - self.to_match
         return [
-            Choice(f"shut {' '.join(map(str, cards))}", f"Shut {listed(cards)}, leaving {left}", left)
+            Choice(f"shut {' '.join(map(str, cards))}", " + ".join(map(str, cards)), left)
             for count in range(1, 5)
             for cards in combinations(self.open_cards, count)
             if sum(cards) == self.to_match
         ]
 
     def status(self) -> str:
+        if self.to_match:
+            return f"Which cards will you shut? That leaves {sum(self.open_cards) - self.to_match}."
         pot = self.game.stake * len(self.scores) * (1 if self.open_cards else 2)
         return f"The pot is {counted(pot, 'counter')}. The lowest score wins."
 

@@ -38,7 +38,7 @@ def test_beetle_to_its_end_from_tapped_in_rolls(hall):
     tap(page, "1")
     choose(page, "#undo")
     page.reload()
-    sees(page, "Ann's turn")
+    sees(page, "Your turn, Ann")
     expect(page.locator(".drawings .drawn")).to_have_count(1)
     assert faults(page) == []
     tap(page, "1".join("514444443322"))
@@ -55,7 +55,7 @@ def test_a_turn_of_farkle(hall):
     assert faults(page) == []
     press(page, "Keep these for 1,300")
     press(page, "Bank 1,300")
-    sees(page, "Tom's turn")
+    sees(page, "Your turn, Tom")
 
 
 def test_a_turn_of_dicey(hall):

@@ -5,10 +5,11 @@ from events.queries.rounds import current_round, progress
 from events.queries.seating import propose_moves
 from events.queries.tables import sitting
 from events.services import rounds
-from events.services.players import add_players, bring_back, remove_player, withdraw_player
+from events.services.players import add_players, bring_back, remove_player, update_player, withdraw_player
 from events.services.seating import move_players, swap_players
 from events.services.tables import add_table, close_table
 from scoring.errors import RuleError
+from scoring.movement import move
 from tests.nights import captain_url, make_night, play_round, player, seats, send, totals, url
 
 
@@ -108,3 +109,28 @@ def test_namesakes_can_be_told_apart(db, client):
     night = make_night(["Mary Sample", "mary sample", "Tom Sample"])
     page = client.get(captain_url(night, 1)).text
     assert all(name in page for name in ["Mary Sample (no. 1)", "mary sample (no. 2)", "Tom Sample<"])
+
+
+def test_a_crowd_of_arrivals_gets_tables_of_its_own(night):
+    add_players(night, [Player(name=name) for name in "LMNOPQRS"])
+    assert seats(night) == "ABCD EFGH IJKL MNOP QRS"
+    play_round(night)
+    add_players(night, [Player(name=name) for name in "TUVW"], at_once=False)
+    rounds.next_round(night, 1)
+    assert seats(night).split()[4:] == ["MNST", "UVW"]
+
+
+def test_joining_a_group_after_seating_brings_them_to_its_table(night):
+    update_player(night, player(night, "A"), group="Sample")
+    update_player(night, player(night, "K"), group="sample")
+    assert seats(night) == "ABCK EFGH DIJ"
+
+
+@pytest.mark.parametrize("movement", ["whist", "up-and-down", "head-table"])
+def test_a_big_room_moves_as_the_rules_core_says_whoever_is_fixed(db, movement):
+    night, fixed = make_night("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef", movement=movement), "IJKLMNOf"
+    night.players.filter(name__in=fixed).update(fixed=True)
+    expected = move(movement, seats(night).split(), fixed)
+    play_round(night)
+    rounds.next_round(night, 1)
+    assert seats(night).split() == ["".join(table) for table in expected]

@@ -55,7 +55,7 @@ def player(visit: Visit, number: int) -> HttpResponse:
     form = PlayerForm(visit.posted, instance=copy(player))
     if form.is_valid():
         services.update_player(visit.event, player, **form.cleaned_data)
-        return visit.go_to("players", say=f"Saved {player.name}.")
+        return visit.go_to("players", say=f"Saved {whereabouts(visit.event, [player]) or player}")
     return visit.page(
         "organiser/player.html",
         422 if form.errors else 200,
