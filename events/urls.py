@@ -5,7 +5,7 @@ from django.urls import include, path
 
 from events.forms.sign_in import SignInForm
 from events.models import Role
-from events.views import display, door, entrance, staff, table
+from events.views import display, door, entrance, staff, table, who
 from events.views.organiser import afterwards, bookings, desk, events, hall, players, printing, prizes, seating, takings
 from events.views.tools import charts, odds, play
 
@@ -13,7 +13,7 @@ AT_A_TABLE = [
     path("table/<int:number>/", table.table, name="table"),
     path("table/<int:number>/changes/", table.changes, name="changes"),
     path("table/<int:number>/round/<int:round_number>/", table.sheet, name="sheet"),
-    path("table/<int:number>/round/<int:round_number>/who/", table.who, name="who"),
+    path("table/<int:number>/round/<int:round_number>/who/", who.who, name="who"),
 ]
 STAFF = [
     *AT_A_TABLE,

@@ -11,6 +11,7 @@ from scoring.movement import MOVEMENTS, Lane, find_movement
 from scoring.words import number_between
 
 VERSION = 1
+MOST_PLAYERS = 5000
 MOST_ROUNDS = 24
 STOPS = {"room": "The first shout stops the whole room", "table": "Each table plays to a finish"}
 RANKINGS = {"points": "Total points", "wins": "Rounds won, then points"}

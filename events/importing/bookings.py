@@ -9,8 +9,9 @@ from unicodedata import normalize
 
 from events.importing import values
 from events.importing.columns import Columns, from_contents, from_headings, header_score
-from events.importing.files import MOST_PLAYERS, Row, too_many
+from events.importing.files import Row, too_many
 from scoring.errors import RuleError
+from scoring.rules import MOST_PLAYERS
 from scoring.words import folded
 
 LONGEST_NAME, LONGEST_NOTE = 60, 200

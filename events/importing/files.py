@@ -12,12 +12,12 @@ from io import BytesIO, StringIO
 
 from events.importing.columns import header_score
 from scoring.errors import RuleError
+from scoring.rules import MOST_PLAYERS
 
 Row = tuple[int, list[str]]  # its line in the file, and its cells
 
 LARGEST_FILE = 5 * 1024 * 1024
 LARGEST_UNPACKED = 40 * 1024 * 1024
-MOST_PLAYERS = 5000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 150
 SEPARATORS = "\t;,|"

@@ -1,7 +1,6 @@
-"""The reads that every poll and every sheet makes, written as SQL.
+"""The queries that every poll and every sheet makes, written as SQL.
 
 Building a query with the ORM takes several times as long as running one of these, and a whole hall sends at once.
-Everything else uses the ORM.
 """
 
 from collections.abc import Collection

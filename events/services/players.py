@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from events.importing.files import MOST_PLAYERS
 from events.models import Event, Player, Role
 from events.queries.rounds import seating_round
 from events.services import routes
@@ -12,6 +11,7 @@ from events.services.arrivals import find_seats, join_group
 from events.services.changes import changing, log, wake_phones
 from events.services.seating import unseat
 from scoring.errors import RuleError
+from scoring.rules import MOST_PLAYERS
 from scoring.words import counted, listed
 
 

@@ -4,7 +4,6 @@ from random import Random
 
 from django.contrib.auth.models import User
 
-from events.importing.files import MOST_PLAYERS
 from events.models import Event, Player, Role
 from events.queries.tables import sittings
 from events.services import rounds
@@ -13,7 +12,7 @@ from events.services.events import create_event
 from events.services.players import add_players
 from events.services.seating import seat_players
 from events.services.sheets import Submission, save_sheet
-from scoring.rules import Rules
+from scoring.rules import MOST_PLAYERS, Rules
 from scoring.words import number_between
 
 FIRST_NAMES = "Priya Tom Siân Joe Łukasz Margaret Amir Zoë Mei Owen Ada Kofi Nora Ben Iris Raj Elsie Finn Yusuf".split()  # noqa: SIM905

@@ -95,16 +95,16 @@ def swap_players(event: Event, number: int, one: int, other: int, chair: str = "
         log(event, f"Swapped two players in round {number}", was, now, by)
 
 
-def say_who_is_there(event: Event, at: Sitting, missing: Player | None, extra: int | None, by: str) -> None:
+def say_who_is_there(event: Event, at: Sitting, missing: Player | None, extra: Player | None, by: str) -> None:
     """Someone on the table's list is not there, or someone else is, or both."""
     with changing(event):
-        if missing and extra and at.round.seats.filter(player__number=extra).exists():
-            swap_players(event, at.round.number, missing.number, extra, by=by)
+        if missing and extra and at.round.seats.filter(player=extra).exists():
+            swap_players(event, at.round.number, missing.number, extra.number, by=by)
             return
         if missing:
             sit_out(event, at.round, missing, by)
         if extra:
-            move_players(event, at.round.number, {extra: at.table.number}, by)
+            move_players(event, at.round.number, {extra.number: at.table.number}, by)
 
 
 def sit_out(event: Event, round: Round, player: Player, by: str = Role.ORGANISER) -> None:

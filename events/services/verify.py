@@ -2,7 +2,6 @@
 
 import re
 
-from events.importing.files import MOST_PLAYERS
 from events.models import Event, Revision, Round, Score
 from events.models.keys import CODE_LENGTH
 from events.queries.standings import leaderboard, prize_results
@@ -12,6 +11,7 @@ from scoring.cards import judge_card
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
 from scoring.movement import find_movement
+from scoring.rules import MOST_PLAYERS
 from scoring.sheets import judge
 from scoring.words import has
 

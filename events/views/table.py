@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404
 from django_htmx.http import replace_url, trigger_client_event
 
 from events.forms.sheet import SheetForm
-from events.models import Player, Round, Table
+from events.models import Round, Table
 from events.queries.rounds import current_round, seating_round
 from events.queries.sql import rounds_owed_by
 from events.queries.tables import Sitting, ghost, sitting
-from events.services import seating
 from events.services.sheets import Question, RoundClosed, SavedSince, save_sheet
 from events.services.tables import note_heard_from
 from events.views.access import Visit, visiting
@@ -51,11 +49,9 @@ def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
     except (Question, SavedSince, RuleError) as reason:
         return _unsaved(visit, form, _sitting(visit, table, round_number), reason)
     address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
-    return (
-        replace_url(_page(visit, table, at, "saved"), address)
-        if visit.wants_fragment
-        else HttpResponseRedirect(address)
-    )
+    if not visit.wants_fragment:
+        return HttpResponseRedirect(address)
+    return replace_url(_page(visit, table, at, "saved"), address)
 
 
 def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | None) -> HttpResponse:
@@ -74,39 +70,6 @@ def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | Non
 
 def _sitting(visit: Visit, table: Table, round_number: int) -> Sitting:
     return sitting(get_object_or_404(visit.event.rounds, number=round_number), table)
-
-
-@visiting
-def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
-    """Saying who is really at the table. A captain can claim only players who have no score in this round."""
-    event = visit.event
-    at = _sitting(visit, visit.table(number), round_number)
-    if at.round.status == Round.Status.CLOSED and at.is_in:
-        return visit.go_to("table", number)
-    others = event.players.filter(status=Player.Status.PLAYING).exclude(pk__in=[p.pk for p in at.players])
-    others = others.exclude(pk__in=at.round.scores.values("player")).order_by("name")
-    can_claim = at.round == seating_round(event) and not event.finished
-    if visit.posted is not None:
-        try:
-            _change_who(visit, at, {player.number for player in others} if can_claim else set())
-            return visit.go_to("sheet", number, round_number)
-        except RuleError as error:
-            messages.error(visit.request, error.message)
-    return visit.page("captain/who.html", table=at.table, at=at, others=others if can_claim else [])
-
-
-def _change_who(visit: Visit, at: Sitting, claimable: set[int]) -> None:
-    seats = {str(seat.player.number): seat for seat in at.seats}
-    missing, extra = (visit.request.POST.get(name, "") for name in ("missing", "extra"))
-    if (
-        not (missing or extra)
-        or (missing and missing not in seats)
-        or (extra and visit.number("extra") not in claimable)
-    ):
-        raise RuleError("Choose from the names below.")
-    seating.say_who_is_there(
-        visit.event, at, seats[missing].player if missing else None, int(extra) if extra else None, visit.role
-    )
 
 
 def _show(visit: Visit, table: Table, at: Sitting | None, correcting: bool = False) -> HttpResponse:

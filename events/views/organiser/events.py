@@ -12,7 +12,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from events.forms import show_refusal
-from events.forms.event import DetailsForm, NewEventForm, PlanForm, RulesForm
+from events.forms.event import DetailsForm, NewEventForm, PlanForm
+from events.forms.rules import RulesForm
 from events.models import Event
 from events.queries.planning import evening
 from events.services import events
@@ -20,7 +21,7 @@ from events.services.changes import changing
 from events.services.rehearsal import create_rehearsal
 from events.services.rules import change_rules, rules_are_locked
 from events.views.access import Visit, visiting
-from events.views.tools.charts import asked_game
+from events.views.games import asked_game
 from scoring.errors import RuleError
 from scoring.games import GAMES
 from scoring.rules import Rules

@@ -11,31 +11,21 @@ from django.urls import reverse
 from django.utils.text import slugify
 
 from events.forms.chart import ChartForm, read_chart
-from events.forms.event import RulesForm
 from events.forms.printing import BlankForm
+from events.forms.rules import RulesForm
 from events.printing.coverage import unprintable
 from events.printing.job import Job
 from events.services.rules import change_rules
 from events.views.access import Visit, visiting
 from events.views.downloads import download, pdf_response
 from events.views.errors import problem
+from events.views.games import asked_game
 from scoring.artwork import strokes
 from scoring.chart import Chart
 from scoring.creatures import CHARTS, TITLES
 from scoring.errors import RuleError
-from scoring.game import Game
-from scoring.games import GAMES, Beetle, load
+from scoring.games import GAMES, Beetle
 from scoring.rules import Rules
-
-
-def asked_game(request: HttpRequest) -> Game:
-    """The game that the address names, or its own chart, or Beetle."""
-    try:
-        if own := request.GET.get("own"):
-            return Beetle(chart=read_chart(own))
-        return load(request.GET.get("game", Beetle.key))
-    except RuleError:
-        raise Http404 from None
 
 
 def blank(request: HttpRequest) -> HttpResponse:

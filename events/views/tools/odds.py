@@ -3,9 +3,9 @@ from dataclasses import replace
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from events.forms.event import GameForm
+from events.forms.rules import GameForm
 from events.forms.tools import RaceForm
-from events.views.tools.charts import asked_game
+from events.views.games import asked_game
 from scoring.creatures import CHARTS, TITLES
 from scoring.games import Beetle
 from scoring.odds import Odds, last_part, odds, summary

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import select_template
 
-from events.forms.event import GameForm
+from events.forms.rules import GameForm
 from events.forms.tools import ClassForm, Match, PlayersForm, RollerForm
-from events.views.tools.charts import asked_game
+from events.views.games import asked_game
 from scoring.creatures import TITLES
 from scoring.errors import RuleError
 from scoring.games import GAMES, Beetle
