@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
+GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
+
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:
     """A first name and an initial, with more letters where two would clash. True namesakes get their numbers."""
@@ -24,6 +26,8 @@ def short_names(names: Mapping[int, str]) -> dict[int, str]:
 
 
 def _shortened(name: str, letters: int) -> str:
+    if name.startswith(GUEST_OF):
+        return GUEST_OF + _shortened(name.removeprefix(GUEST_OF), letters)
     first, *others = name.split() or [""]
     if not others:
         return name

@@ -43,7 +43,7 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   const side = target.closest("details.side");
   if (target.matches(".shout")) {
-    for (const input of side.querySelectorAll("label:last-child input")) input.checked = true;
+    for (const input of side.querySelectorAll("label:last-of-type input")) input.checked = true;
     side.dispatchEvent(new Event("change", { bubbles: true }));
   } else if (target.matches(".next-side")) {
     side.open = false;

@@ -101,9 +101,9 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-discard]")) kept.set(draftKey(sheet()), null);
 });
 
-// By keyboard, Enter goes on to the next total, and sends after the last.
+// By keyboard, Enter goes on to the next empty box, and sends after the last.
 document.addEventListener("keydown", (event) => {
-  const totals = [...document.querySelectorAll(".typed input:not([data-optional])")];
+  const totals = [...document.querySelectorAll(".typed input")];
   const next = totals.includes(event.target) && totals.slice(totals.indexOf(event.target) + 1).find((each) => !each.value);
   if (event.key === "Enter" && next) {
     event.preventDefault();

@@ -1,4 +1,3 @@
-
 from django import forms
 
 from events.models import Event

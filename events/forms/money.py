@@ -76,11 +76,9 @@ class AtTheDoorForm(forms.Form):
 
 class ArrivalForm(AtTheDoorForm):
     name = forms.CharField(max_length=60)
-    on_family_ticket = forms.BooleanField(label="They are on someone else's family ticket", required=False)
-    amount = MoneyField(
-        label="Amount, if not the ticket's price", min_value=0, max_digits=9, required=False, help_text="0 for free."
-    )
-    field_order = ["name", "ticket", "on_family_ticket", "method", "amount"]
+    exempt = forms.BooleanField(label="Nothing to pay: they come free, or on a family ticket", required=False)
+    amount = MoneyField(label="Amount, if not the ticket's price", min_value=0, max_digits=9, required=False)
+    field_order = ["name", "ticket", "exempt", "method", "amount"]
 
 
 class WalkInForm(AtTheDoorForm):

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import zip_longest
 from unicodedata import normalize
 
 from events.importing import values
 from events.importing.columns import Columns, from_contents, from_headings, header_score
 from events.importing.files import Row, too_many
 from scoring.errors import RuleError
+from scoring.names import GUEST_OF
 from scoring.rules import MOST_PLAYERS
 from scoring.words import folded
 
@@ -110,26 +112,26 @@ def _read_all(reading: Reading, rows: Sequence[Row], width: int) -> None:
 
 
 def _read_row(reading: Reading, line: int, cell: dict[str, str], bookers: dict[str, str]) -> None:
-    typed = ("name", "first", "last", "guests", "notes")
+    typed = ("name", "first", "last", "guests", "young", "notes")
     cell = {role: text if role in typed else normalize("NFKC", text) for role, text in cell.items()}
     names = _names(cell, plural="name" in cell and _is_plural(reading.headings[reading.columns["name"]]))
     booker = names[0] if names else bookers.get(cell.get("order", ""), "")
     if "order" in cell and booker:
         bookers.setdefault(cell["order"], booker)
-    paid, ages = _paid(reading, line, cell), _ages(cell, len(names))
-    if reason := _why_left_out(cell, paid, len(ages), booker):
+    paid, people = _paid(reading, line, cell), _people(cell, names)
+    if reason := _why_left_out(cell, paid, len(people), booker):
         reading.skipped.append(f"Line {line}{f' ({booker})' if booker else ''} is left out: {reason}.")
         return
-    if too_long := [name for name in names if len(name) > LONGEST_NAME]:
+    if too_long := [name for name, _ in people if len(name) > LONGEST_NAME]:
         raise RuleError(f"the name “{too_long[0][:30]}…” is longer than {LONGEST_NAME} letters. Shorten it.")
     notes, ticket = " ".join(cell.get("notes", "").split()), cell.get("ticket", "")
     if len(notes) > LONGEST_NOTE:
         reading.notes.append(f"Line {line}: only the first {LONGEST_NOTE} letters of the note are kept.")
-    if "family" in ticket.lower() and len(ages) == 1:
+    if "family" in ticket.lower() and len(people) == 1:
         reading.notes.append(f"Line {line}: {booker}'s family ticket counts as one player. Add the others at the door.")
-    each, odd = divmod(int((paid or 0) * 100), len(ages))
-    for index, age in enumerate(ages):
-        name = names[index] if index < len(names) else f"Guest of {booker}"[:LONGEST_NAME]
+    each, odd = divmod(int((paid or 0) * 100), len(people))
+    for index, (name, age) in enumerate(people):
+        name = name or f"{GUEST_OF}{booker}"[:LONGEST_NAME]
         share = None if paid is None else Decimal(each + (index < odd)).scaleb(-2)
         reading.bookings.append(Booking(line, name, age, share, "" if index else notes[:LONGEST_NOTE], ticket))
 
@@ -149,16 +151,27 @@ def _separate(names: str) -> list[str]:
     return [name.strip() for name in re.split(r"[,;&\n]| and ", names) if name.strip()]
 
 
-def _ages(cell: dict[str, str], named: int) -> list[str]:
-    """An age group, known or not, for each player that the row books."""
+def _people(cell: dict[str, str], names: list[str]) -> list[tuple[str, str]]:
+    """A name and an age group, either of which may be empty, for each player that the row books."""
     counts = {role: values.count(cell[role]) for role in ("quantity", "adults", "children") if role in cell}
-    if max(counts.values(), default=0) > MOST_PLAYERS:
-        raise too_many()
     age = values.age_group(cell.get("age", "")) or values.age_group(cell.get("ticket", ""))
-    ages = ["adult"] * counts.get("adults", 0) + ["child"] * counts.get("children", 0)
+    items = [(counts.get("adults", 0), "adult"), (counts.get("children", 0), "child")]
+    items = [item for item in items if item[0]] or values.items(cell.get("ticket", ""))
+    if max(counts.get("quantity", 0), sum(count for count, _ in items)) > MOST_PLAYERS:
+        raise too_many()
     if counts and not any(counts.values()):
         return []
-    return ages + [age] * (max(counts.get("quantity", 1), named) - len(ages))
+    ages = sorted((group for count, group in items for _ in range(count)), key="adult".__ne__)
+    children = [name for name in _separate(cell.get("young", "")) if values.is_yes(name) and name not in names]
+    if ages and "adult" not in ages and len(children) >= len(ages):
+        names = names[1:]  # whoever booked is not playing
+    for _ in children[: ages.count("child")]:
+        ages.remove("child")
+    places = max(counts.get("quantity", 0) - len(children), len(names), len(ages), 0 if children else 1)
+    return [
+        *zip_longest(names, [*ages, *[age] * (places - len(ages))], fillvalue=""),
+        *((name, "child") for name in children),
+    ]
 
 
 def _paid(reading: Reading, line: int, cell: dict[str, str]) -> Decimal | None:

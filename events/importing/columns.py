@@ -10,6 +10,7 @@ ROLES = {
     "first": "First name",
     "last": "Surname",
     "guests": "Other players' names",
+    "young": "Children's names",
     "age": "Adult or child",
     "ticket": "Kind of ticket",
     "quantity": "Number of tickets",
@@ -33,7 +34,8 @@ _IGNORED = r"e ?mail|phone|mobile|address|post ?code|\bdate\b|time ?stamp|\btime
 _PATTERNS = [
     ("first", r"(first|given|christian|fore) ?names?\b(?! and)"),
     ("last", r"(?<!and )\b((last|family|second) ?name|surname)"),
-    ("guests", rf"\bnames\b.*\b(other|guests?|{_YOUNG})\b|\b(other|guests?|additional|{_YOUNG})\b.*\bnames\b"),
+    ("young", rf"\bnames\b.*\b{_YOUNG}\b|\b{_YOUNG}\b.*\bnames\b"),
+    ("guests", r"\bnames\b.*\b(other|guests?)\b|\b(other|guests?|additional)\b.*\bnames\b"),
     ("name", r"\b(player|attendee|participant|guest|child|pupil|ticket holder)s?( s)?( full)? names?\b|^names of\b"),
     ("name", r"\b(your|full) names?\b|name and surname|name and last name|who is (coming|playing)"),
     ("name", r"^(\w+ ){0,2}names?( s)?( \w+){0,3}$|^(player|attendee|participant|guest|person|customer|who)s?$"),
@@ -45,9 +47,10 @@ _PATTERNS = [
     ("adults", rf"{_COUNT} adults?\b|^adults$|^adult (tickets|places)"),
     ("children", rf"{_COUNT} {_YOUNG}\b|^(children|kids)$|^{_YOUNG} (tickets|places)"),
     ("quantity", rf"{_COUNT} (tickets|places|people|players|seats|attending)"),
+    ("quantity", r"^(tickets|places|seats) (purchased|bought|sold|ordered|booked|required|wanted|needed)$"),
     ("quantity", r"^(ticket )?(quantity|qty)$|^(tickets|places|people|how many)$"),
     ("ticket", r"ticket (type|name|class|tier|description)|type of ticket|which ticket"),
-    ("ticket", r"^(ticket|type|category|description)$"),
+    ("ticket", r"^(ticket|type|category|description|(order |line )?items)$"),
     ("paid", r"^(total|amount|amt) paid|^paid( amount)?( gbp| eur| usd)?$"),
     ("paid", r"^(order |ticket )?(total|amount|payment|price|cost|value|gross sales)( gbp| eur| usd)?$"),
     ("notes", r"\b(notes?|comments?|allerg\w+|dietary|access\w* (needs|requirements))\b"),
@@ -77,7 +80,7 @@ def from_headings(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Col
             if role == "quantity" and not any(re.search(r"\d", value) for value in values):
                 role = "ticket"
             if role in ("adults", "children") and all(len(value) > 2 and not value[0].isdigit() for value in values):
-                role = "guests"
+                role = "guests" if role == "adults" else "young"
             no_amounts = role == "paid" and not any(map(is_amount, values))
             candidates.append((no_amounts, bool(re.search(_OTHER_PERSON, heading)), rank, index, role))
     columns: Columns = {}
@@ -127,7 +130,7 @@ def _words(heading: str) -> str:
 
 def _role(heading: str) -> tuple[str, int] | None:
     for rank, (role, pattern) in enumerate(_PATTERNS):
-        if role in ("name", "first", "last", "guests") and re.search(f"{_NOT_A_PERSON}|{_IGNORED}", heading):
+        if role in ("name", "first", "last", "guests", "young") and re.search(f"{_NOT_A_PERSON}|{_IGNORED}", heading):
             continue
         if re.search(pattern, heading):
             return role, rank

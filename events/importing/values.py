@@ -8,6 +8,7 @@ from scoring.errors import RuleError
 ADULT_FROM = 18
 _CURRENCY = r"[£€$¥₹]|\b(gbp|eur|usd|aud|cad|nzd)\b|\b[a-z]{1,2}\$"
 _NUMBER_WORDS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_EXTRAS = r"donation|raffle|supper|meal|drink|fee"
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "#n/a", "null"}
 
 
@@ -51,6 +52,12 @@ def age_group(text: str) -> str:
     )
     adult = re.search(r"\b(adults?|seniors?|oaps?|parents?|grown[ -]?ups?)\b|^a$", text.lower())
     return "" if bool(child) == bool(adult) else "child" if child else "adult"
+
+
+def items(order: str) -> list[tuple[int, str]]:
+    """The count and age group of each part of an order such as "2 x Adult, 1 x Child"."""
+    found = re.findall(r"\b([0-9]{1,6}) ?[x×] ?([^,;\n]+)", order, re.IGNORECASE)
+    return [(int(number), age_group(kind)) for number, kind in found if not re.search(_EXTRAS, kind.lower())]
 
 
 def is_cancelled(status: str) -> bool:

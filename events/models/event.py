@@ -68,7 +68,7 @@ class Event(models.Model):
     )
     interval_ends = models.DateTimeField(null=True, blank=True)
     one_prize_each = models.BooleanField(default=False)
-    prizes_revealed = models.PositiveSmallIntegerField(default=0)
+    results_shown = models.BooleanField(default=False)  # the big screen has gone on from the prizes
 
     expected_players = bounded_field("players expected", 2, 5000, null=True)
     starts_at = models.TimeField("round 1 starts at", null=True, blank=True)
@@ -109,6 +109,7 @@ class Prize(models.Model):
     kind = models.CharField(max_length=30)
     title = models.CharField(max_length=60)
     chosen = models.JSONField(default=list, blank=True)  # player numbers, where the organiser had to choose
+    revealed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

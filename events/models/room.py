@@ -49,7 +49,7 @@ class Player(models.Model):
     added_with = models.CharField(max_length=40, blank=True)  # the door form's key, so that a retry counts once
     arrived = models.BooleanField(default=False)
     ticket = models.ForeignKey("Ticket", models.SET_NULL, null=True, blank=True, related_name="players")
-    on_family_ticket = models.BooleanField(default=False)
+    exempt = models.BooleanField(default=False)  # they come free, or on someone else's family ticket
     joins = models.PositiveSmallIntegerField(null=True, blank=True)  # the table for next round, if they have no seat
     route = models.JSONField(default=dict, blank=True)  # under the mixer: round number -> table number
 

@@ -109,7 +109,7 @@ def _people(event: Event, players: list[Player]) -> dict[int, Person]:
 def _paid(event: Event, account: Account) -> str:
     if account.owes:
         return f"owes {event.money(account.owes)}"
-    return "family" if account.player.on_family_ticket else "" if account.paid is None else event.money(account.paid)
+    return "nothing" if account.player.exempt else "" if account.paid is None else event.money(account.paid)
 
 
 def _tables(event: Event, address: str) -> list[TableCard]:

@@ -50,7 +50,9 @@ def unscored_seats(event: Event) -> QuerySet[Seat]:
 
 
 def owed_sheets(event: Event) -> list[tuple[int, int]]:
-    """(round, table) for each sheet that a closed round still lacks."""
+    """(round, table) for each sheet that a closed round still lacks. On paper, it is cards that are waited for."""
+    if event.on_paper:
+        return []
     seats = unscored_seats(event).filter(round__status=Round.Status.CLOSED)
     return sorted(set(seats.values_list("round__number", "table__number")))
 

@@ -112,12 +112,9 @@ def _leaders(board: Leaderboard, names: dict[int, str]) -> list[Slide]:
 
 
 def _prizes(event: Event, board: Leaderboard, names: dict[int, str]) -> list[Slide]:
-    """Revealed from the bottom of the list, so that first place comes last."""
-    won = [
-        (result.prize.title, [names[player.number] for player in result.winners])
-        for result in prize_results(event, board)
-        if result.winners
-    ]
-    if event.prizes_revealed > len(won) or not event.prizes.exists():
+    results = [result for result in prize_results(event, board) if result.winners]
+    won = [(result.prize.title, [names[player.number] for player in result.winners]) for result in results]
+    if event.results_shown or not event.prizes.exists():
         return _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names) or [Slide("prize")]
-    return [Slide("prize", won[-event.prizes_revealed :][:1] if event.prizes_revealed else [])]
+    revealed = sorted((at, row) for result, row in zip(results, won) if (at := result.prize.revealed_at))
+    return [Slide("prize", [row for _, row in revealed[-1:]])]

@@ -8,6 +8,7 @@ from events.queries.rounds import unscored_seats
 from events.queries.snapshot import snapshot
 from scoring.prizes import Claim, award
 from scoring.standings import Gap, Record, Standing, rank
+from scoring.words import folded
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,14 @@ def prize_results(event: Event, board: Leaderboard) -> list[Result]:
     claims = [Claim(prize.kind, tuple(prize.chosen)) for prize in prizes]
     children = {number for number, player in board.players.items() if player.age_group == Player.AgeGroup.CHILD}
     awards = award(event.rules, board.standings, claims, children, event.one_prize_each, event.on_paper)
-    return [
+    results = [
         Result(prize, [board.players[n] for n in each.winners], [board.players[n] for n in each.undecided], each.how)
         for prize, each in zip(prizes, awards)
     ]
+    for result in results:
+        if result.prize.kind == "judged":  # by name, so that the scores do not sway the choice
+            result.undecided.sort(key=lambda player: folded(player.name))
+    return results
 
 
 def shown_rounds(record: Record) -> list[str]:

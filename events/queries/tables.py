@@ -81,6 +81,8 @@ class Sitting:
     @property
     def winners(self) -> str:
         names = [self.names[player] for player, score in self.scores.items() if score.wins]
+        if sum(any(player in self.scores and self.scores[player].wins for player in side) for side in self.sides) > 1:
+            return f"{listed(names)} tie for top"
         return f"{listed(names)} {'wins' if len(names) == 1 else 'win'} the table" if names else ""
 
 

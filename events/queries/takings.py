@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from events.models import Event, Payment, Player
+from events.models import Event, Payment, Player, Ticket
 from events.queries.snapshot import snapshot
 
 NOTHING = Decimal("0.00")
@@ -14,16 +14,17 @@ NOTHING = Decimal("0.00")
 @dataclass(frozen=True)
 class Account:
     player: Player
-    paid: Decimal | None  # None if no payment is recorded, which is not the same as a free ticket
+    paid: Decimal | None  # None if no payment is recorded
+    ticket: Ticket | None
 
     @property
     def owes(self) -> Decimal:
-        price = self.player.ticket.price if self.player.ticket and not self.player.on_family_ticket else NOTHING
+        price = self.ticket.price if self.ticket and not self.player.exempt else NOTHING
         return max(NOTHING, price - (self.paid or 0))
 
     @property
     def is_unpaid(self) -> bool:
-        return bool(self.owes) or (self.paid is None and not self.player.on_family_ticket)
+        return bool(self.owes) or (self.paid is None and not self.player.exempt)
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,25 @@ class Report:
         return self.income - self.spent
 
     @property
+    def owed(self) -> Decimal:
+        return sum((account.owes for account in self.unpaid), NOTHING)
+
+    @property
     def tin(self) -> Decimal:
         return self.cash_float + self.cash_in - self.cash_out
 
 
 def accounts(event: Event, players: Iterable[Player] | None = None) -> list[Account]:
     paid: dict[int, Decimal] = {}
-    for player, amount in event.payments.filter(player__isnull=False).values_list("player", "amount"):
-        paid[player] = paid.get(player, NOTHING) + amount
-    return [
-        Account(p, paid.get(p.pk)) for p in (event.players.select_related("ticket") if players is None else players)
-    ]
+    for payer, amount in event.payments.filter(player__isnull=False).values_list("player", "amount"):
+        paid[payer] = paid.get(payer, NOTHING) + amount
+    usual = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
+    found = []
+    for player in event.players.select_related("ticket") if players is None else players:
+        # Someone with no ticket who has paid nothing owes the usual price for their age.
+        assumed = None if paid.get(player.pk) else usual.get(player.age_group or Player.AgeGroup.ADULT)
+        found.append(Account(player, paid.get(player.pk), player.ticket or assumed))
+    return found
 
 
 def raised(event: Event) -> Decimal:
@@ -69,8 +78,10 @@ def report(event: Event) -> Report:
     by_kind: dict[str, Decimal] = defaultdict(Decimal)
     by_method: dict[str, Decimal] = defaultdict(Decimal)
     for payment in income:
-        ticket = payment.player and payment.player.ticket
-        by_kind[f"Tickets: {ticket}" if ticket else payment.get_kind_display()] += payment.amount
+        ticket = (payment.player and payment.player.ticket) or "kind not known"
+        by_kind[f"Tickets: {ticket}" if payment.kind == Payment.Kind.TICKETS else payment.get_kind_display()] += (
+            payment.amount
+        )
         by_method[payment.get_method_display()] += payment.amount
     return Report(
         by_kind=dict(sorted(by_kind.items(), key=lambda item: (not item[0].startswith("Tickets"), item[0]))),

@@ -72,6 +72,7 @@ def take_payment(event: Event, player: Player, method: str, amount: Decimal | No
     with changing(event):
         account = accounts(event, event.players.filter(pk=player.pk))[0]
         if amount is not None or account.is_unpaid:
+            event.players.filter(pk=player.pk).update(ticket=account.ticket)
             due = account.owes if amount is None else amount
             record_payment(event, Payment(player=player, kind="tickets", amount=due, method=method, key=key), by)
 
@@ -83,10 +84,9 @@ def add_walk_ins(
     with changing(event):
         if already := list(event.players.filter(added_with=key)):
             return already
-        usual = {each.name.casefold(): each for each in event.tickets.all()}
         for index, person in enumerate(people):
-            person.arrived, person.added_with, person.ticket = True, key, ticket or usual.get(person.age_group)
-            person.on_family_ticket = bool(index and ticket and ticket.for_family)
+            person.arrived, person.added_with, person.ticket = True, key, ticket
+            person.exempt = bool(index and ticket and ticket.for_family)
         added = add_players(event, people, by=by)
         for person in added if method else ():
             take_payment(event, person, method, None, "", by)

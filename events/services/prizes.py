@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils import timezone
+
 from events.models import Event, Prize
 from events.services.changes import changing, log
 from scoring.errors import RuleError
@@ -41,3 +43,9 @@ def choose_winners(event: Event, prize: Prize, players: Sequence[int]) -> None:
         log(event, f"Decided “{prize.title}”", before, after)
         prize.chosen = list(players)
         prize.save(update_fields=["chosen"])
+
+
+def reveal_prize(event: Event, prize: int, shown: bool) -> None:
+    with changing(event):
+        event.prizes.filter(pk=prize, revealed_at__isnull=shown).update(revealed_at=timezone.now() if shown else None)
+        Event.objects.filter(pk=event.pk).update(screen=Event.Screen.FOLLOW, results_shown=False)

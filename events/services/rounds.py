@@ -48,7 +48,8 @@ def next_round(event: Event, number: int, movers: Mapping[int, Sequence[int | No
 def finish_event(event: Event, number: int, allow_owed: bool = False) -> None:
     with changing(event):
         _close(event, expect_open_round(event, number), allow_owed)
-        update_event(event, finished=True, prizes_revealed=0, interval_ends=None, screen=Event.Screen.FOLLOW)
+        update_event(event, finished=True, results_shown=False, interval_ends=None, screen=Event.Screen.FOLLOW)
+        event.prizes.update(revealed_at=None)
         log(event, "Finished the event")
         wake_phones(event)
 

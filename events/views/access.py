@@ -14,7 +14,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
 from events.models import Event, Role, Table
 from events.queries import sql
@@ -113,13 +112,15 @@ def acting(back: str) -> Callable[[Callable[..., HttpResponseBase | None]], View
     def decorate(view: Callable[..., HttpResponseBase | None]) -> View:
         @wraps(view)
         def act(visit: Visit, **kwargs: Any) -> HttpResponseBase:
+            if visit.posted is None:
+                return visit.go_to(back)
             try:
                 return view(visit, **kwargs) or visit.go_to(back)
             except RuleError as error:
                 messages.error(visit.request, error.message)
                 return visit.go_to(back)
 
-        return require_POST(visiting(act))
+        return visiting(act)
 
     return decorate
 

@@ -26,16 +26,17 @@ def standings(visit: Visit) -> HttpResponse:
     event = visit.event
     if visit.role == Role.DISPLAY and queries.leaderboard_is_hidden(event, current_round(event)):
         return visit.page("display/standings.html", hidden=True)
-    board, by_wins = leaderboard(event), event.rules.ranking == "wins"
-    rows = SafeString("".join(_row(standing, player, by_wins) for standing, player in board.rows))
+    board, game = leaderboard(event), event.rules.game
+    ranked_by = ["Won", *(game.tally_names()[key] for key in game.asked_tallies)] * (event.rules.ranking == "wins")
+    rows = SafeString("".join(_row(standing, player) for standing, player in board.rows))
     owed = owed_sheets(event) if visit.is_organiser else []
-    return visit.page("display/standings.html", board=board, rows=rows, by_wins=by_wins, owed=owed)
+    return visit.page("display/standings.html", board=board, rows=rows, ranked_by=ranked_by, owed=owed)
 
 
-def _row(standing: Standing, player: Entrant, by_wins: bool) -> str:
+def _row(standing: Standing, player: Entrant) -> str:
     """Built here because a template takes ten times as long over a thousand players' rounds. Only names are text."""
     left = ' <span class="tag">left</span>' if player.status == "left" else ""
-    wins = f"<td><b>{standing.record.wins or 0}</b></td>" if by_wins else ""
+    wins = "".join([f"<td><b>{count}</b></td>" for count in standing.merit[:-1]])  # the last is the points
     rounds = "".join([f"<td>{score}</td>" for score in shown_rounds(standing.record)])
     name = f'<th scope="row"><bdi>{escape(str(player))}</bdi>{left}</th>'
     return f"<tr><td>{standing.label}</td>{name}{wins}<td><b>{standing.total}</b></td>{rounds}</tr>"

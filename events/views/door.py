@@ -55,19 +55,18 @@ def arrival(visit: Visit, number: int) -> HttpResponse:
     if posted.get("remove", "").isdecimal():
         remove_payment(event, get_object_or_404(player.payments, pk=int(posted["remove"][:9])), visit.role)
         return visit.go_to("arrival", number)
-    details = {"name": player.name, "ticket": player.ticket, "on_family_ticket": player.on_family_ticket}
+    details = {"name": player.name, "ticket": accounts(event, [player])[0].ticket, "exempt": player.exempt}
     form = ArrivalForm(visit.posted, event, method="", **details)
     if form.is_valid() and form.cleaned_data["amount"] and not form.cleaned_data["method"]:
         form.add_error("method", "Say whether that is cash or card.")
     if not form.is_valid():
-        account = accounts(event, [player])[0]
-        return visit.page("staff/arrival.html", 422 if form.errors else 200, form=form, player=player, account=account)
+        return visit.page("staff/arrival.html", 422 if form.errors else 200, form=form, player=player)
     data = form.cleaned_data
     with changing(event):
         update_player(event, player, visit.role, **{field: data[field] for field in details})
         services.check_in(event, player, visit.role)
-        if data["method"] or data["amount"] is not None:
-            services.take_payment(event, player, data["method"] or "cash", data["amount"], data["key"], visit.role)
+        if data["method"]:
+            services.take_payment(event, player, data["method"], data["amount"], data["key"], visit.role)
     return _welcome(visit, [player])
 
 

@@ -114,6 +114,6 @@ def _page(
         state=f"captain/_{state}.html",
         latest=latest,
         is_behind=bool(at and latest and latest.number > at.round.number),
-        owed=[number for number in rounds_owed_by(table) if not at or number != at.round.number],
+        owed=[number for number in rounds_owed_by(table) if not (event.on_paper or (at and number == at.round.number))],
         **context,
     )

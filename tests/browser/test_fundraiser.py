@@ -68,4 +68,5 @@ def test_from_a_list_of_bookings_to_the_treasurer_s_report(hall):
         "Less cash paid out": "£7.45",
         "Should be in the tin": "£46.25",
         "Di Sample": "£5.00",
+        "Owed in all": "£5.00",
     }

@@ -36,9 +36,11 @@ def send_by_parts(phone):
     expect(ada.locator(".creature .drawn")).to_have_count(13)
     press(ada, "Next player")
     sees(ben, "needs a body")
+    places = [part.bounding_box()["x"] for part in ben.locator("fieldset").all()]
     for part, count in ("body", 1), ("leg", 3):
         ben.locator(f"[data-part={part}] [value='{count}']").check()
     sees(ben, "needs a head")
+    assert [part.bounding_box()["x"] for part in ben.locator("fieldset").all()] == places
     expect(ben.locator(".points")).to_have_text("4")
     press(ben, "Next player")
     cai.locator("[data-part=body] [value='0']").check()

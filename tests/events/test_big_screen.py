@@ -48,12 +48,14 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
     first, _, judged = night.prizes.all()
     assert "Hold a roll-off" in desk.get(url(night, "prizes")).text
     desk.post(url(night, "choose-winners"), {"prize": first.pk, "player": 2})
-    desk.post(url(night, "choose-winners"), {"prize": judged.pk, "player": 3})
     shown = []
-    for count in range(4):
-        desk.post(url(night, "reveal"), {"count": count})
+    for _ in range(3):
+        desk.post(url(night, "reveal"), {"show": desk.get(url(night, "prizes")).context["next_up"].pk})
+        desk.post(url(night, "choose-winners"), {"prize": judged.pk, "player": 3})  # late, but it still has its turn
         shown += re.findall(r'<h2>(.*)</h2>\s*<p class="winner">(.*)</p>', screen(desk, night))
-    assert shown[1:] == [("Best drawing", "C"), ("Booby prize", "D"), ("First place", "B")]
+    assert shown == [("Booby prize", "D"), ("Best drawing", "C"), ("First place", "B")]
+    desk.post(url(night, "reveal"), {"results": ""})
+    assert slides(desk, night) == ["winners", "leaders"]
 
 
 def test_short_names_grow_only_where_they_would_clash():
@@ -63,3 +65,4 @@ def test_short_names_grow_only_where_they_would_clash():
         *("Priya S.", "Tom Bro.", "Tom Bri.", "Tom A."),
         *("Ann L. (no. 5)", "Ann L. (no. 6)", "Cher", "Jo A Ng", "Jo B Ng"),
     ]
+    assert short_names({1: "Guest of Jo Sample"}) == {1: "Guest of Jo S."}

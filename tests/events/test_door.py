@@ -2,9 +2,10 @@ from decimal import Decimal
 
 import pytest
 
+from events.importing.bookings import Booking
 from events.queries.takings import report
 from events.services import rounds
-from events.services.door import check_in, seat_arrivals
+from events.services.door import check_in, import_bookings, seat_arrivals
 from events.services.events import update_event
 from tests.nights import make_night, player, seats, url
 
@@ -34,7 +35,6 @@ def test_checking_in_after_the_start_gives_the_printed_seat_and_says_where(price
 
 
 def test_a_second_tap_takes_no_more_money(priced, desk):
-    priced.players.update(ticket=priced.tickets.get(name="Adult"))
     family = {"adults": "Mum Sample", "children": "Bo Sample\nCy Sample", "method": "card", "key": "sample"}
     for _ in range(2):
         desk.post(url(priced, "check-in"), {"cash": 1})
@@ -51,3 +51,10 @@ def test_the_big_screen_shows_the_total_only_if_wanted(priced, desk):
     assert "412" not in desk.get(f"/screen/{priced.display_key}/").text.split("</header>")[0].split("</h1>")[1]
     update_event(priced, show_raised=True, target=500, currency="€")
     assert "€412.00 of €500.00 raised" in desk.get(f"/screen/{priced.display_key}/").text
+
+
+def test_a_typed_name_or_a_booking_of_nothing_owes_the_usual_price(priced, desk):
+    import_bookings(priced, [Booking(1, "L", "child", Decimal(0)), Booking(2, "M", paid=Decimal(3))], last_number=11)
+    desk.post(url(priced, "arrival", 2), {"name": "B", "exempt": "on", "key": "sample"})
+    owing = {account.player.name: account.owes for account in report(priced).unpaid}
+    assert owing == {**dict.fromkeys("ACDEFGHIJK", Decimal("4.10")), "L": Decimal("2.20")}

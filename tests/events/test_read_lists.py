@@ -66,6 +66,14 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
         ("Ann Lee\nTom Ash, Jr\nMei Wong", "Ann Lee; Tom Ash, Jr; Mei Wong"),
         ("Tom Child\nAnn Guest\nJo Paid", "Tom Child; Ann Guest; Jo Paid"),
         ("Name,Type,Paid\nAnn Lee,Ａｄｕｌｔ,５\n---", "Ann Lee adult 5.00"),
+        (
+            "Your name,Adults,Children,Names of the children\nJo Lee,2,2,Al and Bea\nFlo Ash,0,1,Di",
+            "Jo Lee adult; Guest of Jo Lee adult; Al child; Bea child; Di child",
+        ),
+        (
+            'Name,Tickets purchased,Order items\nJo Lee,2,"1 x Child, 1 x Adult, 5 x Raffle"\nFlo Ash,2,',
+            "Jo Lee adult; Guest of Jo Lee child; Flo Ash; Guest of Flo Ash",
+        ),
         ("Name,Surname,Age\nAnn,Lee,7", "Ann Lee child"),
         ("Name,Tickets,Paid\nAnn Lee,3,10", "Ann Lee 3.34; Guest of Ann Lee 3.33; Guest of Ann Lee 3.33"),
         (

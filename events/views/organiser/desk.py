@@ -6,6 +6,7 @@ from django.http import HttpResponse
 
 from events.models import Round
 from events.queries.desk import desk_view, owed_tables
+from events.queries.rounds import owed_sheets, progress
 from events.services import events, rounds
 from events.services.changes import expect_open_round
 from events.services.rehearsal import play_round
@@ -51,7 +52,8 @@ def finish(visit: Visit) -> HttpResponse:
     if "without" in visit.request.POST:
         rounds.finish_before(event, number)
         return visit.go_to("prizes")
-    owed = [] if event.on_paper else owed_tables(event, round)
+    waiting = [(number, table.number) for table in progress(round) if not table.is_in and not event.on_paper]
+    owed = [*owed_sheets(event), *waiting]
     if not sure and (owed or number < event.rules.rounds):
         unplayed = number > 1 and not event.on_paper and not round.scores.exists()
         return visit.page("organiser/finish.html", round=round, owed=owed, unplayed=unplayed)
@@ -68,7 +70,9 @@ def undo_finish(visit: Visit) -> None:
 def undo_round(visit: Visit) -> HttpResponse | None:
     round = expect_open_round(visit.event, visit.number("round"))
     if "scores" not in visit.request.POST:
-        return _ask_before_clearing(visit, round, f"Undo the start of round {round.number}?", "Undo it")
+        seats = f"Everyone goes back to their round {round.number - 1} seat, and any swaps since then are forgotten."
+        seats = seats if round.number > 1 and round.seats.exists() else ""
+        return _ask_before_clearing(visit, round, f"Undo the start of round {round.number}?", "Undo it", seats)
     rounds.undo_round(visit.event, round.number, visit.number("scores"))
     return None
 
@@ -107,8 +111,8 @@ def roll_for_everyone(visit: Visit) -> None:
     play_round(visit.event, expect_open_round(visit.event, visit.number("round")).number, Random())
 
 
-def _ask_before_clearing(visit: Visit, round: Round, question: str, button: str) -> HttpResponse:
+def _ask_before_clearing(visit: Visit, round: Round, question: str, button: str, also: str = "") -> HttpResponse:
     scores = rounds.table_scores(round).count()
     loss = f"This clears the {counted(scores, 'score')} entered in it. The history keeps a note of them."
     consequence = loss if scores else "No scores have been entered in it, so none will be lost."
-    return visit.confirm(question, consequence, button, "home", round=round.number, scores=scores)
+    return visit.confirm(question, f"{consequence} {also}", button, "home", round=round.number, scores=scores)

@@ -1,6 +1,7 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
+from events.models import Event
 from events.queries.players import missing_cards
 from events.queries.rounds import owed_sheets
 from events.queries.standings import leaderboard, prize_results
@@ -15,15 +16,15 @@ from scoring.prizes import TIED, kinds
 def prizes(visit: Visit) -> HttpResponse:
     event = visit.event
     results = prize_results(event, leaderboard(event))
-    to_reveal = [result for result in reversed(results) if result.winners]
     return visit.page(
         "organiser/prizes.html",
         results=results,
         kinds=kinds(event.rules.game),
         tied=TIED,
         unsettled=any(result.undecided for result in results),
-        next_up=to_reveal[event.prizes_revealed :][:1],
-        all_shown=event.prizes_revealed > len(to_reveal),
+        # From the bottom of the list, so that first place comes last.
+        next_up=next((each.prize for each in reversed(results) if each.winners and not each.prize.revealed_at), None),
+        showing=event.prizes.exclude(revealed_at=None).order_by("revealed_at").last(),
         owed=owed_sheets(event),
         cards_missing=missing_cards(event).count() if event.on_paper else 0,
     )
@@ -55,4 +56,7 @@ def one_each(visit: Visit) -> None:
 
 @acting("prizes")
 def reveal(visit: Visit) -> None:
-    update_event(visit.event, prizes_revealed=min(visit.number("count"), services.MOST_PRIZES + 1), screen="follow")
+    if action := next((name for name in ("show", "hide") if name in visit.request.POST), None):
+        services.reveal_prize(visit.event, visit.number(action), shown=action == "show")
+    else:
+        update_event(visit.event, results_shown="results" in visit.request.POST, screen=Event.Screen.FOLLOW)

@@ -1,15 +1,17 @@
 from random import Random
 
+from django.contrib import messages
 from django.http import HttpResponse
 
-from events.models import Player
-from events.queries.rounds import current_round, seating_round
+from events.models import Event, Player
+from events.queries.rounds import current_round, progress, seating_round
 from events.queries.seating import propose_moves, whereabouts
 from events.queries.snapshot import snapshot
 from events.queries.tables import sittings
 from events.services import door, tables
 from events.services import seating as services
 from events.views.access import Visit, acting, visiting
+from scoring.words import listed
 
 
 @visiting
@@ -47,17 +49,28 @@ def seat(visit: Visit) -> None:
 
 
 @acting("seating")
-def seat_arrivals(visit: Visit) -> None:
+def seat_arrivals(visit: Visit) -> HttpResponse:
     door.seat_arrivals(visit.event)
+    return visit.go_to("seating", say="Those who are here are seated. For fewer, fuller tables, start again below.")
 
 
 @acting("seating")
-def move(visit: Visit) -> None:
+def move(visit: Visit) -> HttpResponse:
     event, round, posted = visit.event, visit.number("round"), visit.request.POST
+    were_in = _tables_in(event)
     if "swap" in posted:
         services.swap_players(event, round, visit.number("player"), visit.number("swap"), posted.get("chair", ""))
     else:
         services.move_players(event, round, dict(zip(visit.numbers("player"), visit.numbers("table"))))
+    if reopened := sorted(were_in - _tables_in(event)):
+        messages.warning(visit.request, f"The sheet for table {listed(reopened)} now needs its new player's score.")
+    moved = event.players.filter(number__in=[*visit.numbers("player"), *visit.numbers("swap")])
+    return visit.go_to("seating", say=whereabouts(event, list(moved[:12])))
+
+
+def _tables_in(event: Event) -> set[int]:
+    round = seating_round(event)
+    return {table.number for table in progress(round) if table.is_in} if round else set()
 
 
 @acting("seating")
