@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+from dj_database_url import ParseError, UnknownSchemeError
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
@@ -15,4 +17,7 @@ def main(default_command: str = "serve") -> None:
     program, *arguments = sys.argv
     if not arguments or (arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")):
         arguments = [default_command, *arguments]
-    execute_from_command_line([program, *arguments])
+    try:
+        execute_from_command_line([program, *arguments])
+    except (ImproperlyConfigured, ParseError, UnknownSchemeError) as error:
+        sys.exit(f"beetledrive could not start: {error}\nCheck DATABASE_URL. PostgreSQL needs the postgres extra.")

@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -24,8 +24,9 @@ class Lettering:
     def __init__(self, font: Path | None = None) -> None:
         self.coverage = Coverage(font)
         self.extra_font = _register(font) if font else ""
+        self.runs = lru_cache(maxsize=256)(self._runs)  # fitting a line measures it several times
 
-    def runs(self, text: str, bold: bool) -> list[Run]:
+    def _runs(self, text: str, bold: bool) -> list[Run]:
         text, font = self.coverage.printable(text), _built_in(bold)
         if all(map(_is_simple, text)) and self.coverage.built_in.issuperset(map(ord, text)):
             return [_plain(text, font)]

@@ -66,7 +66,8 @@ def leaderboard(event: Event) -> Leaderboard:
             cells[player][column[round_id]] = points or 0
             so_far = wins[player]
             wins[player] = None if won is None or so_far is None else so_far + won
-    for player, round_id in unscored_seats(event).values_list("player", "round"):
+    gaps = [pk for pk, index in column.items() if any(type(row[index]) is Gap for row in cells.values())]
+    for player, round_id in unscored_seats(event).filter(round__in=gaps).values_list("player", "round"):
         cells[player][column[round_id]] = Gap.OWED
     tallies = _tallies(event)
     records = []

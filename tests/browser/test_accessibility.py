@@ -46,3 +46,31 @@ def test_no_page_has_a_violation_or_overflows(hall):
         page.goto(home + path)
         found += faults(page)
     assert found + faults(hall.laptop(event["display"])) == []
+
+
+def test_nor_has_the_start_or_end_of_a_night(hall):
+    event = hall.server.demo("--players", 8, "--rounds", 1, "--played", 0)
+    desk, screen, found = hall.laptop(event["desk"]), hall.laptop(event["display"], reduced_motion="reduce"), []
+
+    def check(heading):
+        screen.reload()
+        sees(screen, heading)
+        found.extend(faults(desk) + faults(screen))
+
+    desk.get_by_text("Change or undo something").click()
+    for button in "Undo the start", "Undo it", "Players":
+        press(desk, button)
+    desk.get_by_label("Add players").fill("Name,Paid\nAda Sample,5")
+    press(desk, "Add them")
+    check("Welcome!")
+    for button in "Desk", "Start round 1", "Call an interval", "Finish":
+        press(desk, button)
+    check("Interval")
+    for button in "No, go back", "Roll the dice":
+        press(desk, button)
+    sees(desk, "All tables are in")
+    press(desk, "Finish")
+    check("Prizes next")
+    screen.goto("/classroom/chart/")
+    check("How to play")
+    assert found == []

@@ -100,3 +100,9 @@ def test_what_format_1_stored_opens_whole(app, source):
         old, new = ([data[part]] if part == "event" else data[part] for data in (then, now))
         assert old, part
         assert [{field: row[field] for field in old[0]} for row in new] == old, part
+
+
+def test_a_mistyped_database_address_gets_a_plain_message(app):
+    app.environment["DATABASE_URL"] = "postgress://sample"
+    done = app.run("demo")
+    assert (done.returncode, "Traceback" in done.stderr, "Check DATABASE_URL" in done.stderr) == (1, False, True)
