@@ -5,6 +5,7 @@ from math import ceil
 from pathlib import Path
 
 from django.conf import settings
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.formats import date_format
 
@@ -89,6 +90,10 @@ def _people(event: Event, players: list[Player]) -> dict[int, Person]:
     planned = MOVEMENTS[event.rules.movement].planned
     paid = {account.player.pk: _paid(event, account) for account in accounts(event)}
     seats = Seat.objects.filter(round__event=event).order_by("round__number")
+    if not planned:  # only each player's first table is wanted
+        starters = Seat.objects.filter(round__event=event, round__number=1).values("player")
+        latecomers = event.players.exclude(pk__in=starters)
+        seats = seats.filter(Q(round__number=1) | Q(player__in=latecomers))
     sat: dict[int, dict[int, int]] = {player.pk: {} for player in players}
     for player, round, table in seats.values_list("player", "round__number", "table__number"):
         sat.get(player, {})[round] = table

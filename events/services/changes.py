@@ -67,5 +67,5 @@ def log(
     event: Event, action: str, before: object = "", after: object = "", by: str = Role.ORGANISER, personal: bool = False
 ) -> None:
     LogEntry.objects.create(
-        event=event, author=by, action=action, before=str(before), after=str(after), personal=personal
+        event_id=event.pk, author=by, action=action, before=str(before), after=str(after), personal=personal
     )

@@ -37,7 +37,9 @@ def decide(
 def store(at: Sitting, moves: Mapping[int, int]) -> None:
     for seat in at.seats:
         seat.moves_to = moves[seat.player.number]
-        sql.run("UPDATE events_seat SET moves_to = %s WHERE id = %s", seat.moves_to, seat.pk)
+    cases, ids = " ".join(["WHEN %s THEN %s"] * len(at.seats)), ", ".join(["%s"] * len(at.seats))
+    pairs = [value for seat in at.seats for value in (seat.pk, seat.moves_to)]
+    sql.run(f"UPDATE events_seat SET moves_to = CASE id {cases} END WHERE id IN ({ids})", *pairs, *pairs[::2])
 
 
 def complete(event: Event, round: Round, movers: Mapping[int, Sequence[int | None]]) -> None:
