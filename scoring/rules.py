@@ -8,6 +8,7 @@ from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
 from scoring.movement import MOVEMENTS, Lane, find_movement
+from scoring.seating import ghost_note
 from scoring.words import number_between
 
 VERSION = 1
@@ -58,6 +59,11 @@ class Rules:
     @property
     def lanes(self) -> tuple[Lane, ...]:
         return MOVEMENTS[self.movement].lanes
+
+    def ghost_note(self, players: int, largest_table: int) -> str:
+        if not self.game.races:
+            return ""
+        return ghost_note(players, min(largest_table, self.seats) if self.stops_room else 0, self.partners)
 
     def scores_like(self, other: "Rules") -> bool:
         """Whether scores entered under the other rules mean the same under these."""

@@ -7,7 +7,6 @@ from events.printing.job import Job
 from events.printing.layout import heading
 from events.printing.pen import Page, Pen
 from events.printing.pictures import picture_key
-from scoring.seating import ghost_note
 from scoring.words import counted, listed
 
 
@@ -59,7 +58,7 @@ def _who_moves(job: Job) -> list[str]:
     if rules.lanes:
         lines.append("Up is the next higher number, and the last table leads round to table 1. For a tie, roll off.")
     if rules.stops_room:
-        lines.append(f"Short tables. {ghost_note(rules.seats - 1, rules.seats, rules.partners)}")
+        lines.append(f"Short tables. {rules.ghost_note(rules.seats - 1, rules.seats)}")
     return lines
 
 

@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from events.printing.frame import Frame
 from events.printing.job import Person
 
-if TYPE_CHECKING:  # counting pages needs neither, and they would add 20 MB to the server
+if TYPE_CHECKING:  # counting pages needs neither, and they would swell the server
     from reportlab.pdfgen.canvas import Canvas
 
     from events.printing.lettering import Lettering
@@ -43,7 +43,7 @@ class Pen:
         return x * mm, (self.height - y) * mm
 
     def stamp(self, name: str, draw: Callable[[], None]) -> None:
-        """Draw something once and reuse it on later pages, which makes a thousand cards five times quicker."""
+        """Draw something once and reuse it on later pages, which makes a thousand cards far quicker."""
         if name not in self._stamps:
             self._stamps.add(name)
             self.canvas.beginForm(name, 0, 0, 2000, 2000)

@@ -17,7 +17,8 @@ USUAL_CROWD = 40
 def crowd(event: Event) -> int:
     """How many to plan for. The event need not have been saved."""
     added = event.players.filter(status="playing").count() if event.pk else 0
-    return max(added, event.expected_players or 0, 0 if added > 1 or event.expected_players else USUAL_CROWD, 2)
+    known = max(added, event.expected_players or 0)
+    return known if known > 1 else USUAL_CROWD
 
 
 def event_plan(event: Event, rules: Rules) -> Plan:

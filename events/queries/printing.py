@@ -21,7 +21,6 @@ from events.queries.tables import sittings
 from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, name_exits
-from scoring.seating import ghost_note
 from scoring.words import counted
 
 
@@ -121,7 +120,7 @@ def _tables(event: Event, address: str) -> list[TableCard]:
     rules, round = event.rules, seating_round(event)
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
     free = free_to_move(round) if round else {}
-    usual = min(rules.seats, max((len(at.seats) for at in seated.values()), default=0)) if rules.stops_room else 0
+    largest = max((len(at.seats) for at in seated.values()), default=0)
     cards = []
     for table in event.tables.filter(closed=False):
         exits = MOVEMENTS[rules.movement].exits(table.number, free)
@@ -134,7 +133,7 @@ def _tables(event: Event, address: str) -> list[TableCard]:
                 table.spaced_code,
                 link=address and address + table_path(table),
                 moves=moves or ["Everyone stays here." if rules.lanes else rules.who_moves],
-                ghost=ghost_note(len(at.seats), usual, rules.partners) if at and rules.game.races else "",
+                ghost=rules.ghost_note(len(at.seats), largest) if at else "",
                 sides=[[people[number] for number in side] for side in at.sides] if at else [],
             )
         )

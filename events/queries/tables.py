@@ -11,7 +11,6 @@ from events.queries import sql
 from events.queries.snapshot import snapshot
 from scoring.movement import MOVEMENTS, UP
 from scoring.rolloffs import Side
-from scoring.seating import ghost_note
 from scoring.words import listed
 
 
@@ -109,10 +108,10 @@ def sittings(event: Event, round: Round, numbers: Collection[int] | None = None)
 
 def ghost(event: Event, at: Sitting) -> str:
     rules = event.rules
-    if not rules.game.races or not at.seats or len(at.seats) == rules.seats:
+    if not at.seats or len(at.seats) == rules.seats:
         return ""
     largest = max(at.round.seats.values("table").annotate(size=Count("pk")).values_list("size", flat=True))
-    return ghost_note(len(at.seats), min(largest, rules.seats) if rules.stops_room else 0, rules.partners)
+    return rules.ghost_note(len(at.seats), largest)
 
 
 def _sitting(round: Round, table: Table, seats: list[Seat], scores: dict[int, Score], revision: int) -> Sitting:

@@ -11,6 +11,7 @@ from django.db import DataError, IntegrityError, models
 
 from events.models import Event, LogEntry, Payment, Player, Prize, Revision, Round, Score, Seat, Sheet, Table, Ticket
 from events.models.keys import new_code, new_key
+from events.queries.snapshot import snapshot
 from events.services.changes import writing
 from events.services.events import free_slug
 from events.services.verify import verify_event
@@ -32,18 +33,19 @@ PARTS: dict[str, tuple[type[models.Model], tuple[str, ...]]] = {
     "scores": (Score, ("event",)),
     "history": (LogEntry, ("event",)),
 }
+_WRONG_SHAPE = LookupError, TypeError, ValueError, AttributeError, OverflowError
+DAMAGE = ValidationError, IntegrityError, DataError, *_WRONG_SHAPE
 LOCAL_FIELDS = {"id", "event", "owner", "slug", "helper_key", "display_key", "address", "version", "last_heard"}
 
 
+@snapshot()
 def export_event(event: Event) -> str:
-    with writing():  # so that a sheet cannot land halfway through
-        event = Event.objects.select_for_update().get(pk=event.pk)
-        data = {"format": FORMAT, "version": VERSION, "event": _dump(event, {})}
-        positions: dict[Any, dict[int, int]] = {}
-        for name, (model, paths) in PARTS.items():
-            rows = [row for path in paths for row in model._default_manager.filter(**{path: event}).order_by("pk")]
-            positions[model] = {row.pk: position for position, row in enumerate(rows)}
-            data[name] = [_dump(row, positions) for row in rows]
+    data = {"format": FORMAT, "version": VERSION, "event": _dump(Event.objects.get(pk=event.pk), {})}
+    positions: dict[Any, dict[int, int]] = {}
+    for name, (model, paths) in PARTS.items():
+        rows = [row for path in paths for row in model._default_manager.filter(**{path: event}).order_by("pk")]
+        positions[model] = {row.pk: position for position, row in enumerate(rows)}
+        data[name] = [_dump(row, positions) for row in rows]
     return json.dumps(data, ensure_ascii=False)
 
 
@@ -64,22 +66,13 @@ def restore_event(owner: User, content: bytes) -> Event:
             return event
     except RuleError as error:
         raise RuleError(f"That file breaks the rules, so nothing was restored. {error}") from None
-    except (
-        ValidationError,
-        IntegrityError,
-        DataError,
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        OverflowError,
-    ):
+    except DAMAGE:
         raise RuleError("That file is damaged, so nothing was restored. Export the event again.") from None
 
 
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
-        raise RuleError("That file is over 60 MB, which is more than any event makes.")
+        raise RuleError("That file is over 60 MB, which is too big to restore. Copy the whole data folder instead.")
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):

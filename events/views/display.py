@@ -34,7 +34,7 @@ def standings(visit: Visit) -> HttpResponse:
 
 
 def _row(standing: Standing, player: Entrant) -> str:
-    """Built here because a template takes ten times as long over a thousand players' rounds. Only names are text."""
+    """Built here because a template is too slow for a thousand players' rounds. Only names are text."""
     left = ' <span class="tag">left</span>' if player.status == "left" else ""
     wins = "".join([f"<td><b>{count}</b></td>" for count in standing.merit[:-1]])  # the last is the points
     rounds = "".join([f"<td>{score}</td>" for score in shown_rounds(standing.record)])
