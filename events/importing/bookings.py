@@ -18,8 +18,8 @@ from scoring.words import folded
 
 LONGEST_NAME, LONGEST_NOTE = 60, 200
 NO_NAMES = "No column of names was found. Give it the heading “Name”, or say which column holds them."
-_UNNAMED = re.compile(r"(info requested ?)+|(guest ?\d* ?)+|(tb[ac] ?)+|anonymous|unknown|\?+", re.IGNORECASE)
-_TOTAL = re.compile(r"(grand |sub ?-?)?totals?( paid| tickets| raised)?:?( [^a-z]+)?|sum:?", re.IGNORECASE)
+_UNNAMED = re.compile(r"(info requested ?)+|guest( guest)?( ?\d+)?|(tb[ac] ?)+|anonymous|unknown|\?+", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub ?-?)?totals?( paid| tickets| raised)?:?( [^a-z]+)?|sum:", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def already_there(bookings: Iterable[Booking], names: Iterable[str]) -> list[boo
 
 def _one_each_line(rows: Sequence[Row]) -> list[Row]:
     """A single line of full names, separated by commas, is a list too."""
-    if len(rows) == 1 and all(re.fullmatch(r"[^\d@]+ [^\d@]+", cell) for cell in rows[0][1]):
+    if len(rows) == 1 and all(" " in cell and not re.search(r"[\d@]", cell) for cell in rows[0][1]):
         return [(rows[0][0], [cell]) for cell in rows[0][1]]
     return list(rows)
 

@@ -9,7 +9,7 @@ ADULT_FROM = 18
 _CURRENCY = r"[£€$¥₹]|\b(gbp|eur|usd|aud|cad|nzd)\b|\b[a-z]{1,2}\$"
 _NUMBER_WORDS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _EXTRAS = r"donation|raffle|supper|meal|drink|fee"
-_BLANKS = {"", "-", "–", "—", "n/a", "na", "#n/a", "null"}
+_BLANKS = {"", "-", "–", "—", "n/a", "#n/a"}  # not "na" or "null", which are surnames
 
 
 def is_blank(text: str) -> bool:

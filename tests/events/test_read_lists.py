@@ -74,6 +74,7 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
             'Name,Tickets purchased,Order items\nJo Lee,2,"1 x Child, 1 x Adult, 5 x Raffle"\nFlo Ash,2,',
             "Jo Lee adult; Guest of Jo Lee child; Flo Ash; Guest of Flo Ash",
         ),
+        ("First name,Surname\nMina,Na\nSum,Null", "Mina Na; Sum Null"),
         ("Name,Surname,Age\nAnn,Lee,7", "Ann Lee child"),
         ("Name,Tickets,Paid\nAnn Lee,3,10", "Ann Lee 3.34; Guest of Ann Lee 3.33; Guest of Ann Lee 3.33"),
         (
