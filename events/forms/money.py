@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from events.importing.bookings import LONGEST_NAME
 from events.importing.values import amount
 from events.models import Event, Payment, Player, Ticket
 from events.models.keys import new_key
@@ -75,7 +76,7 @@ class AtTheDoorForm(forms.Form):
 
 
 class ArrivalForm(AtTheDoorForm):
-    name = forms.CharField(max_length=60)
+    name = forms.CharField(max_length=LONGEST_NAME)
     exempt = forms.BooleanField(label="Nothing to pay: they come free, or on a family ticket", required=False)
     amount = MoneyField(label="Amount, if not the ticket's price", min_value=0, max_digits=9, required=False)
     field_order = ["name", "ticket", "exempt", "method", "amount"]
@@ -96,7 +97,7 @@ class WalkInForm(AtTheDoorForm):
             for line in data.get(field, "").splitlines()
         ]
         names = [(" ".join(line.split()), age) for line, age in lines if line.strip()]
-        if not 1 <= len(names) <= MOST_WALK_INS or any(len(name) > 60 for name, _ in names):
-            raise forms.ValidationError(f"Type from 1 to {MOST_WALK_INS} names, each of up to 60 letters.")
+        if not 1 <= len(names) <= MOST_WALK_INS or any(len(name) > LONGEST_NAME for name, _ in names):
+            raise forms.ValidationError(f"Type from 1 to {MOST_WALK_INS} names, each of up to {LONGEST_NAME} letters.")
         group = f"with {names[0][0]}"[:30] if data["together"] and len(names) > 1 else ""
         data["people"] = [Player(name=name, age_group=age, group=group) for name, age in names]

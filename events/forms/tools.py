@@ -6,12 +6,13 @@ from random import Random
 from django import forms
 from django.http import QueryDict
 
-from events.importing.bookings import read_bookings
+from events.importing.bookings import LONGEST_NAME, read_bookings
 from events.importing.files import text_rows
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import load
 from scoring.referee import State
+from scoring.rules import MOST_PLAYERS
 from scoring.table_game import play_out
 
 MOST_MOVES = 5000
@@ -51,7 +52,9 @@ class RollerForm(forms.Form):
 
 
 class RaceForm(forms.Form):
-    players = forms.IntegerField(label="Players in the race", min_value=1, max_value=5000, initial=4, required=False)
+    players = forms.IntegerField(
+        label="Players in the race", min_value=1, max_value=MOST_PLAYERS, initial=4, required=False
+    )
 
 
 class Match:
@@ -67,7 +70,10 @@ class Match:
             key, options, names, moves, tapped = json.loads(packed)
             if 2 <= len(names) <= 8 and len(moves) <= MOST_MOVES and len(tapped) < 6:
                 return cls(
-                    load(key, **options), [str(name)[:60] for name in names], list(moves), list(map(str, tapped))
+                    load(key, **options),
+                    [str(name)[:LONGEST_NAME] for name in names],
+                    list(moves),
+                    list(map(str, tapped)),
                 )
         except (ValueError, TypeError, AttributeError, RecursionError):
             pass

@@ -18,7 +18,7 @@ from events.queries.snapshot import snapshot
 from events.queries.sql import free_to_move
 from events.queries.standings import leaderboard, prize_results
 from events.queries.tables import sittings
-from scoring.movement import MOVEMENTS, name_exits
+from scoring.movement import name_exits
 from scoring.sheets import remark_on_round
 
 LEADERS = 5
@@ -65,7 +65,7 @@ def owed_tables(event: Event, round: Round) -> list[OwedTable]:
     """The tables that are not in, with the question of who moved unless that is already known."""
     free, owed = free_to_move(round), []
     for at in sittings(event, round, [table.number for table in progress(round) if not table.is_in]):
-        exits = [] if at.moves else MOVEMENTS[round.movement].exits(at.table.number, free)
+        exits = [] if at.moves else at.exits(free)
         ways = list(zip(name_exits(exits), [way.to for way in exits]))
         owed.append(OwedTable(at.table.number, ways, [player for player in at.players if not player.stays_put]))
     return owed

@@ -16,10 +16,6 @@ from scoring.rolloffs import Ranking, Settlement, settle
 from scoring.seating import emptiest
 
 
-def exits(at: Sitting, free: Mapping[int, int]) -> list[Exit]:
-    return MOVEMENTS[at.round.movement].exits(at.table.number, free)
-
-
 def decide(
     at: Sitting, ranking: Ranking, free: Mapping[int, int], answers: Sequence[int] = (), rng: Random | None = None
 ) -> Settlement:
@@ -29,7 +25,7 @@ def decide(
         routed = {p.number: p.route[step] for p in at.players if step in p.route and not p.stays_put}
         settled = Settlement(routed, [])
     else:
-        settled = settle(ranking, exits(at, free), {p.number for p in at.players if p.stays_put}, answers, rng)
+        settled = settle(ranking, at.exits(free), {p.number for p in at.players if p.stays_put}, answers, rng)
     everyone = {player.number: settled.moves.get(player.number, at.table.number) for player in at.players}
     return Settlement(everyone, settled.answers, settled.pending)
 
@@ -47,7 +43,7 @@ def complete(event: Event, round: Round, movers: Mapping[int, Sequence[int | Non
     untold = set(round.seats.filter(moves_to=None).values_list("table__number", flat=True))
     free, rng = sql.free_to_move(round) if untold else {}, Random(event.seed + round.number)
     for at in sittings(event, round, untold):
-        store(at, decide(at, _known_order(at, exits(at, free), movers.get(at.table.number, ())), free, rng=rng).moves)
+        store(at, decide(at, _known_order(at, at.exits(free), movers.get(at.table.number, ())), free, rng=rng).moves)
 
 
 def _known_order(at: Sitting, ways: list[Exit], movers: Sequence[int | None]) -> Ranking:

@@ -7,7 +7,6 @@ from django.utils import timezone
 from events.models import Event, Table
 from events.models.keys import new_code, new_key
 from events.queries.rounds import progress, room
-from events.services import routes
 from events.services.chairs import ensure_tables
 from events.services.changes import OutOfDate, changing, log, wake_phones, writing
 from events.services.seating import move_players, round_to_change
@@ -48,7 +47,6 @@ def close_table(event: Event, round_number: int, number: int) -> None:
             playing[moves[player]].append(player)
         log(event, f"Closed table {number}")
         move_players(event, round_number, moves)
-        routes.fill_gaps(event, round)
         wake_phones(event, [number])
 
 
