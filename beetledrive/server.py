@@ -7,7 +7,9 @@ from typing import Any
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
+from waitress.task import ThreadedTaskDispatcher
 
+THREADS = 4
 CONNECTIONS = 480  # enough for 250 phones at once, and under the 512 sockets that Windows can watch
 LARGEST_REQUEST = 64 * 1024 * 1024
 
@@ -27,6 +29,30 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class Lanes(ThreadedTaskDispatcher):
+    """Table captains have one thread to themselves, and everything else shares the others.
+
+    Their sheets take turns at the database anyway. On one thread they share a warm connection and do not fight over
+    the interpreter, and the desk is not left at the back of a queue of 250.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_thread_count(THREADS)
+        self.captains = ThreadedTaskDispatcher()
+        self.captains.set_thread_count(1)
+
+    def add_task(self, task: Any) -> None:
+        if getattr(task.requests[0], "path", "").startswith("/t/"):  # a malformed request has no path
+            self.captains.add_task(task)
+        else:
+            super().add_task(task)
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        self.captains.shutdown(cancel_pending, timeout)
+        return super().shutdown(cancel_pending, timeout)
+
+
 def build(listener: socket.socket) -> Any:
     _allow_open_files()
     sys.setswitchinterval(0.001)  # or the thread that holds the write lock waits 5 ms for its turn after every query
@@ -37,7 +63,8 @@ def build(listener: socket.socket) -> Any:
     return create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=4,
+        threads=THREADS,
+        _dispatcher=None if settings.SITE_URL else Lanes(),  # a site's events must not wait for each other
         connection_limit=CONNECTIONS,
         channel_timeout=5,
         cleanup_interval=1,

@@ -13,6 +13,8 @@ ROWS = {
     "start": ("Start to first page", "1.5 s"),
     "memory": ("Memory, after all of this", "90 MB"),
     "burst": ("Up to 250 tables send in a second, p95", "1 s, 0 lost"),
+    "worst": ("The slowest of five such bursts, p95", ""),
+    "redraw": ("Slowest desk or big screen in a burst", ""),
     "cards": ("Named score cards for everyone", "1 s"),
     "printing": ("Slowest save while those print", ""),
 }

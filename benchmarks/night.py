@@ -5,13 +5,14 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
 from tests.servers import Phone, Server
 
 PLAYED = 12
-BURST = 250
+BURST, BURSTS = 250, 5  # tables, and times
 HTMX = {"HX-Request": "true"}
 
 
@@ -72,13 +73,16 @@ class Night:
         for number in range(PLAYED + 1, PLAYED + 4):
             saves += [timed(self.phone, *self.sheet(table)) for table in self.event["tables"]]
             rounds.append(timed(self.desk, f"{self.home}next-round/", {"round": number}, expect=302))
+        waits, redraws, lost = zip(*map(self.burst, range(PLAYED + 4, PLAYED + 4 + BURSTS)))
         return {
             "save": f"{median(saves):.1f} ms",
             "standings": f"{standings:.0f} ms",
             "poll": f"{polls:.1f} ms",
             "next": f"{median(rounds):.0f} ms",
             "page": f"{weight / 1000:.0f} KB",
-            "burst": self.burst(),
+            "burst": f"{median(waits):.2f} s, {sum(lost)} lost",
+            "worst": f"{max(waits):.2f} s",
+            "redraw": f"{median(redraws):.2f} s",
             **self.cards(),
         }
 
@@ -93,37 +97,55 @@ class Night:
         assets = [self.phone.request(asset)[1] for asset in re.findall(r'"(/static/.*?)"', page)]
         return sum(len(text.encode()) for text in [page, *assets])
 
-    def burst(self):
-        """Each phone polls every two seconds, and sends at its own moment within one second."""
+    def burst(self, round):
+        """Each phone sends at its own moment within one second, while they, the desk and the big screen all poll."""
         tables = self.event["tables"][:BURST]
-        jobs = [
-            (index / len(tables), self.poll_address(table), self.sheet(table)) for index, table in enumerate(tables)
-        ]
-        gun = threading.Barrier(2 * len(jobs))
+        moments = [index / len(tables) for index in range(len(tables))]
+        addresses, sheets = list(map(self.poll_address, tables)), list(map(self.sheet, tables))
+        gun, done = threading.Barrier(2 * len(tables) + 2), threading.Event()
 
-        def keep_polling(job):
+        def keep_polling(address, moment):
+            phone = Phone(self.server, keep_alive=True, **HTMX)
             gun.wait()
-            sleep(2 * job[0])
-            for _ in range(3):
-                timed(Phone(self.server, **HTMX), job[1], expect=204)
-                sleep(2)
+            sleep(2 * moment)
+            with closing(phone.connection):
+                while not done.is_set():
+                    done.wait(2 - timed(phone, address, expect=204) / 1000 % 2)
 
-        def send(job):
+        def keep_redrawing(address, every):
+            watcher, waits, query = Phone(self.server, **HTMX), [], ""
+            watcher.cookies = self.desk.cookies
             gun.wait()
-            sleep(2 + job[0])
-            return timed(Phone(self.server, **HTMX), *job[2])
+            while not done.is_set():
+                start = perf_counter()
+                status, page = watcher.request(address + query)
+                waits.append(perf_counter() - start)
+                query = query if status == 204 else re.search(r"\?version=\d+", page)[0]
+                done.wait(every - waits[-1] % every)
+            return max(waits)
 
-        with ThreadPoolExecutor(2 * len(jobs)) as pool:
-            polls, sends = pool.map(keep_polling, jobs), pool.map(send, jobs)
-            times, _ = list(sends), list(polls)
+        def send(sheet, moment):
+            gun.wait()
+            sleep(2 + moment)
+            return timed(Phone(self.server, **HTMX), *sheet)
+
+        with ThreadPoolExecutor(gun.parties) as pool:
+            polls = pool.map(keep_polling, addresses, moments)
+            redraws = pool.map(keep_redrawing, [self.home, self.event["display"]], [2, 1])
+            try:
+                times = list(pool.map(send, sheets, moments))
+            finally:
+                done.set()
+            list(polls)
         lost = sum("Saved." not in self.phone.request(table)[1] for table in tables)
-        return f"{quantiles(times, n=20)[-1] / 1000:.2f} s, {lost} lost"
+        timed(self.desk, f"{self.home}next-round/", {"round": round, "go_on": ""}, expect=302)
+        return quantiles(times, n=20)[-1] / 1000, max(redraws), lost
 
     def cards(self):
         """Alone, and then with a phone correcting its sheet over and over."""
         address, saves = f"{self.home}print/cards.pdf", []
         alone = median(timed(self.desk, address) for _ in range(3))
-        sheet = f"{self.event['tables'][0]}round/{PLAYED + 4}/?correct"
+        sheet = f"{self.event['tables'][0]}round/{PLAYED + 4 + BURSTS}/?correct"
         with ThreadPoolExecutor(1) as pool:
             printing = pool.submit(timed, self.desk, address)
             while not printing.done():

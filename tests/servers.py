@@ -6,7 +6,7 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
@@ -61,18 +61,29 @@ class Server:
 class Phone:
     """A plain HTTP client with cookies, for when a browser would be too slow."""
 
-    def __init__(self, server, **headers):
+    def __init__(self, server, keep_alive=False, **headers):
+        self.keep_alive = keep_alive
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
         self.cookies, self.headers = SimpleCookie({"csrftoken": "a" * 32}), headers
 
     def request(self, path, form=None):
         """The status and the text."""
+        self.send(path, form)
+        return self.answer()
+
+    def send(self, path, form=None):
         headers = {"Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()), **self.headers}
         if form is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
             form = urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"].value}, doseq=True).encode()
-        with closing(self.connection):
+        try:
             self.connection.request("GET" if form is None else "POST", path, form, headers)
+        except OSError:
+            self.connection.close()
+            raise
+
+    def answer(self):
+        with nullcontext() if self.keep_alive else closing(self.connection):
             response = self.connection.getresponse()
             for cookie in response.headers.get_all("Set-Cookie", []):
                 if not cookie.startswith("messages"):

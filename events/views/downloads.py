@@ -8,7 +8,7 @@ from events.printing.job import Job
 from events.printing.worker import render_elsewhere
 from events.views.errors import problem
 
-_printers = threading.Semaphore(2)  # of the server's four threads, so that two are always free for scores
+_printers = threading.Semaphore(2)  # of the server's four shared threads, so that two stay free for the desk
 
 
 def download(content: bytes | str, name: str, kind: str, attach: bool = True) -> HttpResponse:

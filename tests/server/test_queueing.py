@@ -1,0 +1,27 @@
+"""Who waits for whom, on a laptop."""
+
+import socket
+import sqlite3
+from contextlib import closing
+
+from tests.servers import Phone
+
+
+def test_the_big_screen_is_answered_while_more_sheets_wait_than_there_are_threads(app):
+    event = app.demo("--players", 32, "--played", 0)
+    app.start()
+    phones = [Phone(app, **{"HX-Request": "true"}) for _ in event["tables"]]
+    sheets = [phone.fill_in(table, [9, 7, 5, 3]) for phone, table in zip(phones, event["tables"])]
+    with closing(sqlite3.connect(app.folder / "beetledrive.sqlite3")) as other_writer:
+        other_writer.execute("BEGIN IMMEDIATE")
+        for phone, sheet in zip(phones, sheets):
+            phone.send(*sheet)
+        assert "Waiting for 8 tables" in Phone(app).request(event["display"])[1]
+    assert ["Saved." in phone.answer()[1] for phone in phones] == [True] * 8
+
+
+def test_a_request_that_is_not_http_is_refused(app):
+    app.start()
+    with socket.create_connection(("127.0.0.1", app.port), timeout=30) as connection:
+        connection.sendall(b"hello\r\n\r\n")
+        assert b" 400 " in connection.recv(100)
