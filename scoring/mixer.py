@@ -1,5 +1,6 @@
 """Planning a whole night so that people meet as many others as they can."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from random import Random
@@ -10,9 +11,10 @@ from scoring.words import number_between
 
 Plan = list[list[list[int]]]  # rounds -> tables -> players
 
-MOST_STEPS = 44_000  # a count and not a clock, so that a seed always gives the same plan.
+MOST_STEPS = 44_000  # a count and not a clock, so that a seed always gives the same plan
 STEPS_A_SEAT = 500  # a small room needs far fewer
 BOLDNESS = 0.08  # the chance of taking a swap that adds one repeat, which gets the search out of dead ends
+MOST_IN_A_GRID = 1200  # a byte for every pair is quickest, but grows with the square of the room
 NEARBY = 16  # tables looked at in one step, which keeps a large room quick
 
 
@@ -32,7 +34,7 @@ def schedule(
     for player, table in fixed.items():
         if not (0 <= player < sum(sizes) and 0 <= table < len(sizes)):
             raise RuleError("A fixed player or their table is not in the room.", "fixed")
-    if any(list(fixed.values()).count(table) > sizes[table] for table in set(fixed.values())):
+    if any(count > sizes[table] for table, count in Counter(fixed.values()).items()):
         raise RuleError("A table has more fixed players than seats.", "fixed")
     return _Search(sizes, rounds, Random(seed), fixed, played).run()
 
@@ -52,7 +54,9 @@ class _Search:
         self.players = sum(sizes)
         self.is_short = [size < max(sizes) for size in sizes]
         self.short_turns = [0] * self.players
-        self.met = [bytearray(self.players) for _ in range(self.players)]
+        self.met: list[bytearray | Counter[int]] = [
+            bytearray(self.players) if self.players <= MOST_IN_A_GRID else Counter() for _ in range(self.players)
+        ]
         self.repeated: dict[tuple[int, int], None] = {}  # a set that keeps its order, and so the seed's meaning
         self.repeats = 0  # a third meeting counts double, so that unavoidable repeats are spread out
         for tables in played:

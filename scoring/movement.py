@@ -36,16 +36,19 @@ class Movement:
     parts_pairs: bool = True  # whether two at a table end up apart
 
     def exits(self, table: int, free: Mapping[int, int]) -> list[Exit]:
-        """Where this table sends players, given how many at each table are free to move.
+        return self.all_exits(free).get(table, [])
+
+    def all_exits(self, free: Mapping[int, int]) -> dict[int, list[Exit]]:
+        """Where each table sends players, given how many at each are free to move.
 
         The rings do not depend on anyone's result, so a table can be told as soon as its own sheet is in.
         """
-        exits = []
+        exits: dict[int, list[Exit]] = {table: [] for table in free}
+        head = min(free) if free and self.head_table else None
         for already_sent, lane in enumerate(self.lanes):
-            ring = sorted(number for number, count in free.items() if count > already_sent)
-            if table in ring and len(ring) > 1:
-                best = lane.best and not (self.head_table and table == min(free))
-                exits.append(Exit(best, lane.step, ring[(ring.index(table) + lane.step) % len(ring)]))
+            ring = sorted(table for table, count in free.items() if count > already_sent)
+            for index, table in enumerate(ring if len(ring) > 1 else []):
+                exits[table].append(Exit(lane.best and table != head, lane.step, ring[(index + lane.step) % len(ring)]))
         return exits
 
 
@@ -104,8 +107,8 @@ def move(movement: str, tables: Sequence[Sequence[P]], fixed: Collection[P] = ()
         raise RuleError("A player cannot have two seats.", "tables")
     free = {index: sum(player not in fixed for player in table) for index, table in enumerate(tables)}
     after: list[list[P]] = [[] for _ in tables]
-    for index, table in enumerate(tables):
-        leaving = send(table, chosen.exits(index, free), fixed)
+    for table, (index, exits) in zip(tables, chosen.all_exits(free).items()):
+        leaving = send(table, exits, fixed)
         for player in table:
             after[leaving.get(player, index)].append(player)
     return after

@@ -62,6 +62,11 @@ def emptiest(room: Room) -> int:
     return min(room, key=lambda table: (not room[table], len(room[table]), -table))
 
 
+def with_room(room: Room) -> Room:
+    """The tables that could take one more, if only on an extra chair."""
+    return {table: players for table, players in room.items() if len(players) < MOST_AT_A_TABLE}
+
+
 def is_lopsided(room: Room, seats: int) -> bool:
     """Whether someone is alone or squeezed in, and need not be."""
     sizes = [len(players) for players in room.values() if players]

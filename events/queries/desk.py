@@ -10,12 +10,12 @@ from events.queries.rounds import (
     current_round,
     owed_sheets,
     progress,
+    round_exits,
     seating_round,
     tables_with_a_finisher,
 )
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
-from events.queries.sql import free_to_move
 from events.queries.standings import leaderboard, prize_results
 from events.queries.tables import sittings
 from scoring.movement import name_exits
@@ -63,9 +63,9 @@ def desk_view(event: Event) -> dict[str, Any]:
 
 def owed_tables(event: Event, round: Round) -> list[OwedTable]:
     """The tables that are not in, with the question of who moved unless that is already known."""
-    free, owed = free_to_move(round), []
+    all_exits, owed = round_exits(round), []
     for at in sittings(event, round, [table.number for table in progress(round) if not table.is_in]):
-        exits = [] if at.moves else at.exits(free)
+        exits = [] if at.moves else all_exits[at.table.number]
         ways = list(zip(name_exits(exits), [way.to for way in exits]))
         owed.append(OwedTable(at.table.number, ways, [player for player in at.players if not player.stays_put]))
     return owed

@@ -119,11 +119,11 @@ def _paid(event: Event, account: Account) -> str:
 def _tables(event: Event, address: str) -> list[TableCard]:
     rules, round = event.rules, seating_round(event)
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
-    free = free_to_move(round) if round else {}
+    all_exits = MOVEMENTS[rules.movement].all_exits(free_to_move(round) if round else {})
     largest = max((len(at.seats) for at in seated.values()), default=0)
     cards = []
     for table in event.tables.filter(closed=False):
-        exits = MOVEMENTS[rules.movement].exits(table.number, free)
+        exits = all_exits.get(table.number, [])
         moves = [f"{who} goes to table {way.to}." for who, way in zip(name_exits(exits), exits)]
         at = seated.get(table.number)
         people = {player.number: Person(player.number, player.name) for player in at.players} if at else {}

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
-from events.models import Event, Round, Score, Seat
+from events.models import Event, Round, Score, Seat, Table
+from events.queries import sql
+from scoring.movement import MOVEMENTS, Exit
 
 HAS_SCORE = Exists(Score.objects.filter(round=OuterRef("round"), player=OuterRef("player")))
 
@@ -34,6 +36,15 @@ def room(round: Round) -> dict[int, list[int]]:
     ):
         tables[table].append(player)
     return dict(tables)
+
+
+def round_exits(round: Round) -> dict[int, list[Exit]]:
+    """By table number."""
+    return MOVEMENTS[round.movement].all_exits(sql.free_to_move(round))
+
+
+def table_exits(round: Round, table: Table) -> list[Exit]:
+    return MOVEMENTS[round.movement].exits(table.number, sql.free_around(round, table))
 
 
 def progress(round: Round) -> list[TableProgress]:

@@ -1,7 +1,7 @@
 """One table in one round: who sits there, and what they scored."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import Count
@@ -9,7 +9,7 @@ from django.db.models import Count
 from events.models import Event, Player, Round, Score, Seat, Table
 from events.queries import sql
 from events.queries.snapshot import snapshot
-from scoring.movement import MOVEMENTS, UP, Exit
+from scoring.movement import MOVEMENTS, UP
 from scoring.rolloffs import Side
 from scoring.words import listed
 
@@ -55,9 +55,6 @@ class Sitting:
     def moves(self) -> dict[int, int]:
         """Where each player was told to go. Empty if the table has not been told."""
         return {seat.player.number: seat.moves_to for seat in self.seats if seat.moves_to}
-
-    def exits(self, free: Mapping[int, int]) -> list[Exit]:
-        return MOVEMENTS[self.round.movement].exits(self.table.number, free)
 
     @property
     def seats_by_side(self) -> list[Seat]:

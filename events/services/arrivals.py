@@ -8,7 +8,7 @@ from events.queries.tables import sitting
 from events.services.chairs import ensure_tables
 from events.services.seating import move_players, swap_players
 from scoring.game import MOST_AT_A_TABLE
-from scoring.seating import emptiest
+from scoring.seating import emptiest, with_room
 
 ENOUGH_FOR_A_TABLE = 3
 
@@ -56,16 +56,21 @@ def _choose_tables(
             tables.setdefault(joins, []).append(number)
     grouped = round.seats.exclude(player__group="").values_list("player__group", "table__number")
     homes, chosen = {group.casefold(): table for group, table in grouped}, dict[int, int]()
+    short = {table: players for table, players in tables.items() if len(players) < seats}
+    unused = (number for number in count(1) if number not in tables and number not in seated)
     for player in newcomers:
-        free = {table: players for table, players in tables.items() if len(players) < seats}
-        free = {table: players for table, players in free.items() if table not in busy} or free
-        roomy = {table: players for table, players in tables.items() if len(players) < MOST_AT_A_TABLE}
-        if (table := homes.get(player.group.casefold(), 0)) not in roomy:
-            if free or (roomy and len(newcomers) - len(chosen) < min(seats, ENOUGH_FOR_A_TABLE)):
-                table = player.joins if player.joins and player.joins in free else emptiest(free or roomy)
+        table = homes.get(player.group.casefold(), 0)
+        if table not in tables or len(tables[table]) >= MOST_AT_A_TABLE:
+            if free := {number: players for number, players in short.items() if number not in busy} or short:
+                table = player.joins if player.joins and player.joins in free else emptiest(free)
+            elif len(newcomers) - len(chosen) < min(seats, ENOUGH_FOR_A_TABLE) and (roomy := with_room(tables)):
+                table = emptiest(roomy)
             else:
-                table = next(number for number in count(1) if number not in tables and number not in seated)
-        tables.setdefault(table, []).append(player.number)
+                table = next(unused)
+                tables[table] = short[table] = []
+        tables[table].append(player.number)
+        if len(tables[table]) == seats:
+            del short[table]
         chosen[player.number] = table
         if player.group:
             homes[player.group.casefold()] = table

@@ -6,6 +6,7 @@ from random import Random
 
 from events.models import Event, Player, Round, Seat
 from events.queries import sql
+from events.queries.rounds import round_exits
 from events.queries.tables import Sitting, sittings
 from events.services.chairs import write_seats
 from scoring.errors import RuleError
@@ -13,11 +14,11 @@ from scoring.game import MOST_AT_A_TABLE
 from scoring.movement import MOVEMENTS, Exit
 from scoring.partners import Pairings, take_chairs
 from scoring.rolloffs import Ranking, Settlement, settle
-from scoring.seating import emptiest
+from scoring.seating import emptiest, with_room
 
 
 def decide(
-    at: Sitting, ranking: Ranking, free: Mapping[int, int], answers: Sequence[int] = (), rng: Random | None = None
+    at: Sitting, ranking: Ranking, exits: list[Exit], answers: Sequence[int] = (), rng: Random | None = None
 ) -> Settlement:
     """A destination for everyone at the table, those who stay included."""
     if MOVEMENTS[at.round.movement].planned:
@@ -25,7 +26,7 @@ def decide(
         routed = {p.number: p.route[step] for p in at.players if step in p.route and not p.stays_put}
         settled = Settlement(routed, [])
     else:
-        settled = settle(ranking, at.exits(free), {p.number for p in at.players if p.stays_put}, answers, rng)
+        settled = settle(ranking, exits, {p.number for p in at.players if p.stays_put}, answers, rng)
     everyone = {player.number: settled.moves.get(player.number, at.table.number) for player in at.players}
     return Settlement(everyone, settled.answers, settled.pending)
 
@@ -41,9 +42,10 @@ def store(at: Sitting, moves: Mapping[int, int]) -> None:
 def complete(event: Event, round: Round, movers: Mapping[int, Sequence[int | None]]) -> None:
     """Give moves to the tables that have none. `movers` says who took each lane; chance decides the rest."""
     untold = set(round.seats.filter(moves_to=None).values_list("table__number", flat=True))
-    free, rng = sql.free_to_move(round) if untold else {}, Random(event.seed + round.number)
+    exits, rng = round_exits(round) if untold else {}, Random(event.seed + round.number)
     for at in sittings(event, round, untold):
-        store(at, decide(at, _known_order(at, at.exits(free), movers.get(at.table.number, ())), free, rng=rng).moves)
+        ways = exits[at.table.number]
+        store(at, decide(at, _known_order(at, ways, movers.get(at.table.number, ())), ways, rng=rng).moves)
 
 
 def _known_order(at: Sitting, ways: list[Exit], movers: Sequence[int | None]) -> Ranking:
@@ -70,7 +72,7 @@ def seat_next(event: Event, old: Round, new: Round) -> None:
         raise RuleError("There are too many players for the open tables. Add a table first.")
     for player, table in sorted(wanted.items(), key=lambda item: item[1] not in tables):
         if table not in tables or len(tables[table]) == MOST_AT_A_TABLE:
-            table = emptiest({number: seated for number, seated in tables.items() if len(seated) < MOST_AT_A_TABLE})
+            table = emptiest(with_room(tables))
         tables[table].append(player)
     chairs: dict[int, dict[int, int]] = defaultdict(dict)
     for player, table, position, _ in seats:

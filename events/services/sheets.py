@@ -9,6 +9,7 @@ from django.db.models import Q
 from events.models import Event, Revision, Role, Score, Sheet, Table
 from events.models.keys import new_key
 from events.queries import sql
+from events.queries.rounds import table_exits
 from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
@@ -108,7 +109,7 @@ def _names(event: Event, at: Sitting, sent: Submission) -> dict[int, str]:
 def _settle(event: Event, at: Sitting, verdict: Verdict, sent: Submission) -> Settlement:
     if not at.round.is_open or at.round.number >= event.rules.rounds or sent.moved_already:
         return Settlement({}, [])
-    settled = moves.decide(at, verdict.ranking, sql.free_around(at.round, at.table), sent.roll_offs, sent.dice)
+    settled = moves.decide(at, verdict.ranking, table_exits(at.round, at.table), sent.roll_offs, sent.dice)
     if settled.pending:
         raise Question(roll_off=settled.pending, roll_offs=settled.answers)
     if at.moves and at.moves != settled.moves and sent.moved_already is None:

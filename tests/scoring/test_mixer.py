@@ -1,3 +1,4 @@
+import tracemalloc
 from collections import Counter
 from itertools import combinations
 
@@ -48,3 +49,15 @@ def test_rounds_already_played_count_as_meetings():
 def test_nonsense_is_refused(sizes, rounds):
     with pytest.raises(RuleError):
         schedule(sizes, rounds)
+
+
+def test_memory_grows_with_the_room_and_not_with_its_square():
+    def peak(players):
+        tracemalloc.start()
+        plan = schedule([4] * (players // 4), rounds=3)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert repeats(plan) == 0
+        return most
+
+    assert peak(5000) < 2.5 * peak(2500)
