@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "events.views.errors.StorageFaults",
+    "events.views.errors.FriendlyFaults",
 ]
 ROOT_URLCONF = "beetledrive.urls"
 

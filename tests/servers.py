@@ -86,8 +86,7 @@ class Phone:
         with nullcontext() if self.keep_alive else closing(self.connection):
             response = self.connection.getresponse()
             for cookie in response.headers.get_all("Set-Cookie", []):
-                if not cookie.startswith("messages"):
-                    self.cookies.load(cookie)
+                self.cookies.load(cookie)
             return response.status, response.read().decode(errors="replace")
 
     def fill_in(self, table, scores):

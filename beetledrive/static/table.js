@@ -88,6 +88,10 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   retryTimer = setTimeout(sendOutbox, RETRY_AFTER);
 });
 
+document.addEventListener("storage-fault", ({ detail }) => {
+  document.getElementById("fault").textContent = `Tell the organiser that their computer says: “${detail.advice}”`;
+});
+
 document.addEventListener("table-changed", () => {
   if (outbox) return;
   if (hasUnsentTaps) document.getElementById("changed").hidden = false;

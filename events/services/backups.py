@@ -42,7 +42,8 @@ def make_backup(label: str) -> Path | None:
         draft.unlink(missing_ok=True)
     alike = [each for each in list_backups() if each.stem.partition("_")[2] == label]
     for old in {*alike[KEEP_OF_EACH:], *list_backups()[KEEP_IN_ALL:]}:
-        old.unlink(missing_ok=True)
+        with suppress(OSError):  # Windows will not delete one that is being downloaded
+            old.unlink()
     return path
 
 

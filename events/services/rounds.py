@@ -1,5 +1,6 @@
 """Moving the night on, and back."""
 
+import sqlite3
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -13,6 +14,7 @@ from events.queries.rounds import current_round, progress
 from events.services import moves
 from events.services.backups import make_backup
 from events.services.changes import OutOfDate, changing, expect_open_round, expect_round, log, wake_phones
+from events.services.database import advice_for
 from events.services.events import update_event
 from events.services.seating import seat_players
 from scoring.errors import RuleError
@@ -112,8 +114,16 @@ def _close(event: Event, round: Round, allow_owed: bool) -> None:
     if not allow_owed and not event.on_paper and not all(table.is_in for table in progress(round)):
         raise SheetsOwed
     _set_status(round, Round.Status.CLOSED)
-    # Robust, because a backup that fails must not stop the room.
-    transaction.on_commit(lambda: make_backup("rehearsal" if event.rehearsal else event.slug), robust=True)
+    transaction.on_commit(lambda: _back_up(event), robust=event.rehearsal)  # which has nothing worth a warning
+
+
+def _back_up(event: Event) -> None:
+    """After the commit, so that a backup that fails does not stop the room."""
+    try:
+        make_backup("rehearsal" if event.rehearsal else event.slug)
+    except (OSError, sqlite3.Error) as error:
+        advice = advice_for(error) or "Check the backups folder, inside the data folder."
+        raise RuleError(f"The round is closed and its scores are saved, but the backup failed. {advice}") from None
 
 
 def _set_status(round: Round, status: Round.Status) -> None:

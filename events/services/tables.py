@@ -1,7 +1,9 @@
 """Opening and closing tables, and their codes."""
 
+from contextlib import suppress
 from datetime import timedelta
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from events.models import Event, Table
@@ -62,5 +64,5 @@ def replace_code(event: Event, table: Table) -> None:
 def note_heard_from(table: Table) -> None:
     now = timezone.now()
     if table.last_heard is None or now - table.last_heard > HEARD_EVERY:
-        with writing():
+        with suppress(OperationalError), writing():  # a full disk must not stop a phone from showing its table
             Table.objects.filter(pk=table.pk).update(last_heard=now)

@@ -1,8 +1,9 @@
 import logging
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import trigger_client_event
 
 from events.services.database import advice_for
 
@@ -16,11 +17,19 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return problem(request, "That page had expired", advice, 403)
 
 
-class StorageFaults(MiddlewareMixin):
-    """A full disk or a damaged database gets a page that says what to do. A phone keeps its sheet, and retries."""
-
+class FriendlyFaults(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if advice := advice_for(exception):
-            logging.getLogger(__name__).error(advice)
-            return problem(request, "That could not be saved", f"{advice} What was saved before is kept.", 503)
-        return None
+        """A full disk or a damaged database gets a page that says what to do. A phone keeps its sheet, and retries."""
+        if (advice := advice_for(exception)) is None:
+            return None
+        logging.getLogger(__name__).error(advice)
+        response = problem(request, "That could not be saved", f"{advice} What was saved before is kept.", 503)
+        return trigger_client_event(response, "storage-fault", {"advice": advice})
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        """Django leaves this page blank, and a bookmark or a restored tab can lead to it."""
+        if not isinstance(response, HttpResponseNotAllowed):
+            return response
+        page = problem(request, "There is nothing to see here", "Nothing was changed.", response.status_code)
+        page["Allow"] = response["Allow"]
+        return page

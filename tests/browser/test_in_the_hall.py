@@ -1,3 +1,6 @@
+import sys
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees, tap_totals
@@ -44,6 +47,26 @@ def test_an_unsent_sheet_is_sent_by_the_next_page_and_counts_once(hall):
     desk = hall.laptop(event["desk"])
     press(desk, "History")
     expect(desk.get_by_text("the scores of table 1")).to_have_count(1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_mended(hall):
+    import resource
+
+    event = hall.server.demo("--players", 8, "--played", 0)
+    files = hall.server.process.pid, resource.RLIMIT_FSIZE
+    usual = resource.prlimit(*files)
+    resource.prlimit(*files, (0, usual[1]))
+    try:
+        phone = hall.phone(event["tables"][0])
+        tap_totals(phone, [9, 7, 5, 3])
+        press(phone, "Send scores")
+        sees(phone, "Check that it is connected and not full")
+        assert first_round_scores(hall, event) == []
+    finally:
+        resource.prlimit(*files, usual)
+    sees(phone, "Saved.")
+    assert first_round_scores(hall, event) == [3, 5, 7, 9]
 
 
 def test_entry_by_keyboard_alone(hall):

@@ -124,3 +124,9 @@ def test_an_error_page_reveals_nothing(night, monkeypatch):
     monkeypatch.setattr("events.views.table.seating_round", lambda event: {}["secret detail"])
     page = Client(raise_request_exception=False).get(captain_url(night, 1))
     assert (page.status_code, "Something went wrong" in page.text, "secret detail" in page.text) == (500, True, False)
+
+
+@pytest.mark.parametrize("address", ["/rehearse/", "/restore/", "/new/plan/", "/logout/"])
+def test_opening_the_address_of_a_button_leads_back_to_the_front_page(desk, address):
+    page = desk.get(address)
+    assert (page.status_code, "POST" in page["Allow"], "Go to the front page" in page.text) == (405, True, True)

@@ -52,6 +52,26 @@ def test_an_upgrade_is_backed_up_first_and_newer_data_is_left_alone(app):
     assert "newer version" in app.run("demo").stderr
 
 
+def test_data_is_not_upgraded_underneath_a_running_copy(app):
+    app.start()
+    sql(app, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    assert "Stop it first" in app.run("demo").stderr
+    app.stop()
+    app.output("demo", "--players", 2, "--played", 0)
+
+
+def test_a_backup_that_fails_is_reported_and_does_not_stop_the_room(app):
+    event = app.demo("--players", 4, "--played", 0)
+    sql(app, "UPDATE events_event SET rehearsal = 0")
+    (app.folder / "backups").touch()
+    app.start()
+    desk, home = Phone(app), f"/events/{event['slug']}/"
+    desk.request(event["desk"])
+    assert desk.request(f"{home}next-round/", {"round": 1, "go_on": ""})[0] == 302
+    page = desk.request(home)[1]
+    assert ["Round 2 of 9" in page, "the backup failed. Check the backups folder" in page] == [True, True]
+
+
 def test_erased_names_leave_the_file_and_the_page_lists_the_backups_that_hold_them(app):
     event = app.demo("--players", 4, "--played", 1)
     app.start()

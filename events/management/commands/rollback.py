@@ -2,12 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.db import connection
-from filelock import FileLock, Timeout
 
 from events.management.base import DriveCommand
 from events.services import backups
+from events.services.database import alone
 from scoring.errors import RuleError
 
 
@@ -29,9 +28,6 @@ class Command(DriveCommand):
         backup = next((path for path in (backups.folder() / name, Path(name)) if path.is_file()), None)
         if backup is None:
             raise RuleError(f"There is no backup called {name}. Run rollback by itself to list them.")
-        try:
-            with FileLock(settings.DATA_FOLDER / "serving.lock", timeout=0):
-                aside = backups.go_back_to(backup)
-        except Timeout:
-            raise RuleError("beetledrive is running. Stop it first, with Ctrl+C in its window.") from None
+        with alone():
+            aside = backups.go_back_to(backup)
         self.stdout.write(f"Went back to {backup.name}. What was there before is in {aside}")

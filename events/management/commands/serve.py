@@ -8,12 +8,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
-from filelock import FileLock, Timeout
 
 from beetledrive import network, server
 from events.management.base import DriveCommand
 from events.services.accounts import local_organiser, make_sign_in_link
-from events.services.database import check_for_damage
+from events.services.database import AlreadyRunning, alone, check_for_damage
 from scoring.words import number_between
 
 
@@ -30,7 +29,7 @@ class Command(DriveCommand):
         host = host or ("127.0.0.1" if settings.SITE_URL else "0.0.0.0")
         with ExitStack() as stack:
             if not settings.SITE_URL:  # a hosted site runs several copies on purpose
-                self._be_the_only_copy(stack)
+                self._be_the_only_copy(stack, no_browser)
             check_for_damage()
             try:
                 app = server.build(stack.enter_context(server.listen(host, port)))
@@ -44,10 +43,12 @@ class Command(DriveCommand):
             gc.freeze()  # what start-up loaded never becomes garbage, so need not be searched during a burst
             app.run()
 
-    def _be_the_only_copy(self, stack: ExitStack) -> None:
+    def _be_the_only_copy(self, stack: ExitStack, no_browser: bool) -> None:
         try:
-            stack.enter_context(FileLock(settings.DATA_FOLDER / "serving.lock", timeout=0))
-        except Timeout:
+            stack.enter_context(alone())
+        except AlreadyRunning:
+            if not no_browser:
+                webbrowser.open(_sign_in_url())
             raise CommandError(f"beetledrive is already running. To get to it, open {_sign_in_url()}") from None
 
     def _welcome(self, host: str, port: int, no_browser: bool) -> None:
