@@ -5,9 +5,23 @@ from django.urls import include, path
 
 from events.forms.sign_in import SignInForm
 from events.models import Role
-from events.views import display, door, entrance, staff, table, who
-from events.views.organiser import afterwards, bookings, desk, events, hall, players, printing, prizes, seating, takings
-from events.views.tools import charts, odds, play
+from events.views import cards, display, door, entrance, staff, table, who
+from events.views.organiser import (
+    afterwards,
+    backups,
+    bookings,
+    desk,
+    events,
+    exports,
+    hall,
+    history,
+    players,
+    printing,
+    prizes,
+    seating,
+    takings,
+)
+from events.views.tools import blank, charts, classroom, odds, play
 
 AT_A_TABLE = [
     path("table/<int:number>/", table.table, name="table"),
@@ -18,9 +32,9 @@ AT_A_TABLE = [
 STAFF = [
     *AT_A_TABLE,
     path("table/", staff.find_table, name="find-table"),
-    path("cards/", staff.cards, name="cards"),
-    path("cards/walk-in/", staff.card, name="walk-in-card"),
-    path("cards/<int:number>/", staff.card, name="card"),
+    path("cards/", cards.cards, name="cards"),
+    path("cards/walk-in/", cards.card, name="walk-in-card"),
+    path("cards/<int:number>/", cards.card, name="card"),
     path("door/", door.door, name="door"),
     path("door/check-in/", door.check_in, name="check-in"),
     path("door/walk-in/", door.walk_in, name="walk-in"),
@@ -46,7 +60,7 @@ ORGANISER = [
     path("settings/chart/", charts.event_editor, name="chart"),
     path("settings/plan/", events.plan, name="plan"),
     path("delete/", events.delete, name="delete"),
-    path("history/", events.history, name="history"),
+    path("history/", history.history, name="history"),
     path("players/", players.players, name="players"),
     path("players/<int:number>/", players.player, name="player"),
     path("players/<int:number>/withdraw/", players.withdraw, name="withdraw"),
@@ -74,7 +88,7 @@ ORGANISER = [
     path("takings/prices/", takings.prices, name="prices"),
     path("takings/remove/", takings.remove_payment, name="remove-payment"),
     path("takings/report/", takings.treasurers_report, name="report"),
-    path("export/<str:file>", afterwards.export, name="export"),
+    path("export/<str:file>", exports.export, name="export"),
     path("settings/copy/", afterwards.copy, name="copy"),
     path("settings/erase/", afterwards.erase, name="erase"),
     path("print/", printing.print_room, name="print"),
@@ -92,15 +106,15 @@ urlpatterns = [
     path("password/", auth.PasswordChangeView.as_view(success_url="/"), name="password"),
     path("new/", events.new, name="new"),
     path("rehearse/", events.rehearse, name="rehearse"),
-    path("restore/", afterwards.restore, name="restore"),
-    path("backups/", afterwards.list_backups, name="backups"),
+    path("restore/", exports.restore, name="restore"),
+    path("backups/", backups.list_backups, name="backups"),
     path("new/plan/", events.plan_new, name="plan"),
     path("play/", play.play, name="play"),
-    path("dice/", play.dice, name="dice"),
-    path("classroom/", play.classroom, name="classroom"),
-    path("classroom/chart/", play.wall_chart, name="wall-chart"),
+    path("dice/", classroom.dice, name="dice"),
+    path("classroom/", classroom.classroom, name="classroom"),
+    path("classroom/chart/", classroom.wall_chart, name="wall-chart"),
     path("odds/", odds.odds_page, name="odds"),
-    path("blank/", charts.blank, name="blank"),
+    path("blank/", blank.blank, name="blank"),
     path("chart/", charts.editor, name="chart"),
     path("events/<slug:ref>/", include((ORGANISER, Role.ORGANISER.value))),
     path("helper/<slug:ref>/", include((HELPER, Role.HELPER.value))),

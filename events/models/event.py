@@ -1,7 +1,7 @@
 import json
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -11,6 +11,9 @@ from django.utils import timezone
 
 from events.models.keys import new_key, new_seed
 from scoring.rules import MOST_ROUNDS, Rules
+
+if TYPE_CHECKING:
+    from events.models.room import Player
 
 
 class Role(models.TextChoices):
@@ -99,6 +102,10 @@ class Event(models.Model):
         if self._parsed is None or self._parsed[0] is not self.rules_data:
             self._parsed = self.rules_data, _parse_rules(json.dumps(self.rules_data))
         return self._parsed[1]
+
+    @property
+    def playing(self) -> "models.QuerySet[Player]":
+        return self.players.filter(status="playing")
 
     def money(self, amount: Decimal | int) -> str:
         return f"{'−' if amount < 0 else ''}{self.currency}{abs(amount):,.2f}"

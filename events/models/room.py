@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q, UniqueConstraint
+from django.urls import reverse
 
 from events.models.event import Event
 from events.models.keys import new_code, new_key
@@ -20,6 +21,9 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"Table {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("captain:table", args=[self.key, self.number])
 
     @property
     def spaced_code(self) -> str:

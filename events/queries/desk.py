@@ -40,7 +40,7 @@ def desk_view(event: Event) -> dict[str, Any]:
         "round": round,
         "tables": tables,
         "waiting": waiting,
-        "playing": event.players.filter(status=Player.Status.PLAYING).count(),
+        "playing": event.playing.count(),
         "owed": owed_sheets(event),
         "leaders": board.rows[:LEADERS] if board.has_scores else [],
         "cards_missing": missing_cards(event).count() if event.on_paper else 0,
@@ -49,9 +49,7 @@ def desk_view(event: Event) -> dict[str, Any]:
         view["results"] = prize_results(event, board)
     elif seated and tables:
         view["proposal"] = propose_moves(event, seated)
-        view["joining"] = event.players.filter(status=Player.Status.PLAYING).exclude(
-            pk__in=seated.seats.values("player")
-        )
+        view["joining"] = event.playing.exclude(pk__in=seated.seats.values("player"))
     if round:
         view["note"] = event.rules.game.round_note(round.number)
     if round and round.is_open:

@@ -16,7 +16,7 @@ USUAL_CROWD = 40
 
 def crowd(event: Event) -> int:
     """How many to plan for. The event need not have been saved."""
-    added = event.players.filter(status="playing").count() if event.pk else 0
+    added = event.playing.count() if event.pk else 0
     known = max(added, event.expected_players or 0)
     return known if known > 1 else USUAL_CROWD
 

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db.models import Q
-from django.urls import reverse
 from django.utils.formats import date_format
 
 from beetledrive import network
-from events.models import Event, Player, Seat, Table
+from events.models import Event, Player, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.planning import event_plan
 from events.queries.rounds import seating_round
@@ -41,10 +40,6 @@ def font_path(owner_id: int) -> Path:
 
 def own_font(event: Event) -> Path | None:
     return path if (path := font_path(event.owner_id)).exists() else None
-
-
-def table_path(table: Table) -> str:
-    return reverse("captain:table", args=[table.key, table.number])
 
 
 @snapshot()
@@ -131,7 +126,7 @@ def _tables(event: Event, address: str) -> list[TableCard]:
             TableCard(
                 table.number,
                 table.spaced_code,
-                link=address and address + table_path(table),
+                link=address and address + table.get_absolute_url(),
                 moves=moves or ["Everyone stays here." if rules.lanes else rules.who_moves],
                 ghost=rules.ghost_note(len(at.seats), largest) if at else "",
                 sides=[[people[number] for number in side] for side in at.sides] if at else [],
@@ -143,7 +138,7 @@ def _tables(event: Event, address: str) -> list[TableCard]:
 def _results(event: Event) -> tuple[list[Placing], list[Honour]]:
     board = leaderboard(event)
     placings = [
-        Placing(row.label, _person(player), shown_rounds(row.record), row.total, "left" * (player.status == "left"))
+        Placing(row.label, _person(player), shown_rounds(row.record), row.total, "left" * player.has_left)
         for row, player in (board.rows if board.has_scores else [])
     ]
     honours = [

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.utils import timezone
 
-from events.models import Event, Round
+from events.models import Event, Player, Round
 from events.queries.rounds import current_round, progress, seating_round
 from events.queries.snapshot import snapshot
 from events.queries.standings import Leaderboard, leaderboard, prize_results
@@ -84,8 +85,8 @@ def _following(
 
 
 def _paged(kind: str, rows: list[Any], size: int) -> list[Slide]:
-    pages = [rows[start : start + size] for start in range(0, len(rows), size)]
-    return [Slide(kind, page, number, len(pages)) for number, page in enumerate(pages, 1)]
+    pages = Paginator(rows, size, allow_empty_first_page=False)
+    return [Slide(kind, list(page), page.number, pages.num_pages) for page in pages]
 
 
 def _directory(kind: str, places: list[tuple[int, int]], names: dict[int, str]) -> list[Slide]:
@@ -99,7 +100,8 @@ def _seats(event: Event, names: dict[int, str]) -> list[Slide]:
 
 
 def _moves(round: Round, names: dict[int, str]) -> list[Slide]:
-    seats = round.seats.filter(player__status="playing").values_list("player__number", "table__number", "moves_to")
+    playing = round.seats.filter(player__status=Player.Status.PLAYING)
+    seats = playing.values_list("player__number", "table__number", "moves_to")
     return _directory("moves", [(player, to) for player, table, to in seats if to and to != table], names)
 
 

@@ -21,6 +21,10 @@ class Entrant:
     status: str
     age_group: str
 
+    @property
+    def has_left(self) -> bool:
+        return self.status == Player.Status.LEFT
+
     def __str__(self) -> str:
         return Player.label(self.name, self.number, self.namesake)
 

@@ -1,7 +1,7 @@
 """The treasurer's sums. They are done in Python, since SQLite adds decimals as floating point."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -52,9 +52,10 @@ class Report:
         return self.cash_float + self.cash_in - self.cash_out
 
 
-def accounts(event: Event, players: Iterable[Player] | None = None) -> list[Account]:
+def accounts(event: Event, players: Collection[Player] | None = None) -> list[Account]:
+    payments = event.payments.exclude(player=None) if players is None else event.payments.filter(player__in=players)
     paid: dict[int, Decimal] = {}
-    for payer, amount in event.payments.filter(player__isnull=False).values_list("player", "amount"):
+    for payer, amount in payments.values_list("player", "amount"):
         paid[payer] = paid.get(payer, NOTHING) + amount
     usual = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
     found = []

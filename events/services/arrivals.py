@@ -5,7 +5,7 @@ from itertools import count
 from events.models import Event, Player, Role, Round
 from events.queries.rounds import progress, room, seating_round
 from events.queries.tables import sitting
-from events.services.chairs import ensure_tables
+from events.services.chairs import open_tables
 from events.services.seating import move_players, swap_players
 from scoring.game import MOST_AT_A_TABLE
 from scoring.seating import emptiest, with_room
@@ -22,8 +22,7 @@ def find_seats(event: Event, players: list[Player], at_once: bool = True, by: st
     newcomers = [player for player in players if player.number not in has_seat]
     busy = {table.number for table in progress(round) if table.is_in or not (at_once or round.is_planned)}
     chosen = _choose_tables(event, round, seated, newcomers, busy)
-    ensure_tables(event, set(chosen.values()))
-    event.tables.filter(number__in=set(chosen.values())).update(closed=False)
+    open_tables(event, set(chosen.values()))
     later = {player: table for player, table in chosen.items() if table in busy or not (at_once or round.is_planned)}
     for player, table in later.items():
         event.players.filter(number=player).update(joins=table)
@@ -50,7 +49,7 @@ def _choose_tables(
     """Their group's table, then the one on their card, then any free seat, then a new table, then an extra chair."""
     seats, closed = event.rules.seats, set(event.tables.filter(closed=True).values_list("number", flat=True))
     tables = {table: list(players) for table, players in seated.items() if table not in closed}
-    waiting = event.players.filter(status=Player.Status.PLAYING).exclude(pk__in=[player.pk for player in newcomers])
+    waiting = event.playing.exclude(pk__in=[player.pk for player in newcomers])
     for number, joins in waiting.exclude(joins=None).values_list("number", "joins"):
         if joins and joins not in closed:
             tables.setdefault(joins, []).append(number)

@@ -21,6 +21,11 @@ def ensure_tables(event: Event, numbers: Collection[int]) -> dict[int, int]:
     return dict(event.tables.values_list("number", "pk"))
 
 
+def open_tables(event: Event, numbers: Collection[int]) -> None:
+    ensure_tables(event, numbers)
+    event.tables.filter(number__in=numbers).update(closed=False)
+
+
 def write_seats(
     event: Event, round: Round, orders: Mapping[int, Sequence[int]], moves: Mapping[int, int] | None = None
 ) -> None:

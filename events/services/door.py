@@ -56,9 +56,11 @@ def check_in(event: Event, player: Player, by: str) -> None:
     with changing(event):
         if event.players.filter(pk=player.pk, arrived=False).update(arrived=True):
             log(event, f"Checked in {player.token}", by=by)
-        bring_back(event, player, by=by)
         player.refresh_from_db()
-        find_seats(event, [player], by=by)
+        if player.is_playing:
+            find_seats(event, [player], by=by)
+        else:
+            bring_back(event, player, by=by)
 
 
 def undo_check_in(event: Event, player: Player, by: str) -> None:
@@ -70,11 +72,12 @@ def undo_check_in(event: Event, player: Player, by: str) -> None:
 def take_payment(event: Event, player: Player, method: str, amount: Decimal | None, key: str, by: str) -> None:
     """With no amount, whatever they owe, so that a second tap takes nothing."""
     with changing(event):
-        account = accounts(event, event.players.filter(pk=player.pk))[0]
+        account = accounts(event, [event.players.get(pk=player.pk)])[0]
         if amount is not None or account.is_unpaid:
             event.players.filter(pk=player.pk).update(ticket=account.ticket)
             due = account.owes if amount is None else amount
-            record_payment(event, Payment(player=player, kind="tickets", amount=due, method=method, key=key), by)
+            payment = Payment(player=player, kind=Payment.Kind.TICKETS, amount=due, method=method, key=key)
+            record_payment(event, payment, by)
 
 
 def add_walk_ins(
@@ -97,11 +100,10 @@ def seat_arrivals(event: Event) -> None:
     """Before the start, leave out those who have not come, moving as few of the others as can be."""
     with changing(event):
         expect_round(event, 0)
-        playing = event.players.filter(status=Player.Status.PLAYING)
-        if playing.filter(arrived=True).count() < 2:
+        if event.playing.filter(arrived=True).count() < 2:
             raise RuleError("Check in at least two players first.")
-        absent = set(playing.filter(arrived=False).values_list("number", flat=True))
-        playing.filter(arrived=False).update(status=Player.Status.AWAY)
+        absent = set(event.playing.filter(arrived=False).values_list("number", flat=True))
+        event.playing.filter(arrived=False).update(status=Player.Status.AWAY)
         log(event, f"Left out {counted(len(absent), 'player')} who had not arrived")
         round = seating_round(event)
         if round is None or not (printed := room(round)):
@@ -111,7 +113,7 @@ def seat_arrivals(event: Event) -> None:
             event.players.filter(number__in=absent.intersection(players)).update(joins=table)
         present = {table: [number for number in players if number not in absent] for table, players in printed.items()}
         reseat(event, round, present)
-        fixed = {player.number for player in playing.all() if player.stays_put}
+        fixed = {player.number for player in event.playing if player.stays_put}
         move_players(event, 1, even_out(present, event.rules.seats, fixed))
         event.tables.exclude(number__in=room(round)).update(closed=True)
         routes.fill_gaps(event, round)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from events.models import Event, Player, Round, Seat
+from events.models import Event, Round, Seat
 from events.queries import sql
 from events.queries.rounds import round_exits
 from events.queries.tables import Sitting, sittings
@@ -66,7 +66,7 @@ def seat_next(event: Event, old: Round, new: Round) -> None:
     tables: dict[int, list[int]] = {n: [] for n in event.tables.filter(closed=False).values_list("number", flat=True)}
     seats = list(old.seats.values_list("player__number", "table__number", "position", "moves_to"))
     told = {player: to for player, _, _, to in seats}
-    playing = event.players.filter(status=Player.Status.PLAYING).values_list("number", "joins")
+    playing = event.playing.values_list("number", "joins")
     wanted = {player: told.get(player) or joins or 0 for player, joins in playing}
     if len(wanted) > MOST_AT_A_TABLE * len(tables):
         raise RuleError("There are too many players for the open tables. Add a table first.")

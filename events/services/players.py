@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from events.models import Event, Player, Role
+from events.models import Event, Player, Role, Round
 from events.queries.rounds import seating_round
 from events.services import routes
 from events.services.arrivals import find_seats, join_group
@@ -55,9 +55,7 @@ def update_player(event: Event, player: Player, by: str = Role.ORGANISER, **deta
 def withdraw_player(event: Event, player: Player) -> None:
     """They keep their scores, and their seat in a round that they have scored in."""
     with changing(event):
-        if event.players.filter(pk=player.pk, status=Player.Status.PLAYING).update(
-            status=Player.Status.LEFT, joins=None
-        ):
+        if event.playing.filter(pk=player.pk).update(status=Player.Status.LEFT, joins=None):
             if (round := seating_round(event)) and not event.finished:
                 unseat(event, round, player)
             log(event, f"{player.token} left")
@@ -65,11 +63,8 @@ def withdraw_player(event: Event, player: Player) -> None:
 
 def bring_back(event: Event, player: Player, at_once: bool = True, by: str = Role.ORGANISER) -> None:
     with changing(event):
-        if (
-            event.players.filter(pk=player.pk)
-            .exclude(status=Player.Status.PLAYING)
-            .update(status=Player.Status.PLAYING)
-        ):
+        absent = event.players.exclude(status=Player.Status.PLAYING)
+        if absent.filter(pk=player.pk).update(status=Player.Status.PLAYING):
             player.refresh_from_db()
             log(event, f"{player.token} joined in", by=by)
             find_seats(event, [player], at_once, by)
@@ -88,7 +83,7 @@ def remove_player(event: Event, player: Player) -> None:
 
 
 def has_played(player: Player) -> bool:
-    return player.scores.exists() or player.seats.filter(round__status="closed").exists()
+    return player.scores.exists() or player.seats.filter(round__status=Round.Status.CLOSED).exists()
 
 
 def mark_namesakes(event: Event) -> None:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from events.models import Event, Player, Revision, Role, Round, Score, Sheet
+from events.models import Event, Revision, Role, Round, Score, Sheet
 from events.models.keys import new_key
 from events.queries.rounds import current_round, progress
 from events.services import moves
@@ -28,8 +28,7 @@ class SheetsOwed(Exception):
 def start_event(event: Event) -> None:
     with changing(event):
         expect_round(event, 0)
-        playing = event.players.filter(status=Player.Status.PLAYING)
-        if not event.on_paper and (playing.count() < 2 or not playing.filter(seats__isnull=False).exists()):
+        if not event.on_paper and (event.playing.count() < 2 or not event.playing.filter(seats__isnull=False).exists()):
             seat_players(event, rng=Random())
         _open(event, 1)
 

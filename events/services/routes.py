@@ -39,7 +39,7 @@ def fill_gaps(event: Event, round: Round) -> None:
     if not MOVEMENTS[event.rules.movement].planned:
         return
     open_tables = list(event.tables.filter(closed=False).values_list("number", flat=True))
-    players = list(event.players.filter(status=Player.Status.PLAYING))
+    players = list(event.playing)
     changed = {}
     for number in map(str, range(round.number + 1, event.rules.rounds + 1) if open_tables else ()):
         tables: dict[int, list[int]] = {table: [] for table in open_tables}

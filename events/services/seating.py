@@ -8,7 +8,7 @@ from events.models import Event, Player, Role, Round
 from events.queries.rounds import current_round, room, seating_round
 from events.queries.tables import Sitting, sittings
 from events.services import routes
-from events.services.chairs import after_seats_change, reseat, write_seats
+from events.services.chairs import after_seats_change, open_tables, reseat, write_seats
 from events.services.changes import OutOfDate, changing, expect_round, log, wake_phones
 from scoring.errors import RuleError
 from scoring.seating import first_seating, table_sizes
@@ -19,7 +19,7 @@ def seat_players(event: Event, tables: int | None = None, rng: Random | None = N
     with changing(event):
         expect_round(event, 0)
         round, _ = event.rounds.get_or_create(number=1)
-        players = list(event.players.filter(status=Player.Status.PLAYING))
+        players = list(event.playing)
         sizes = dict(enumerate(table_sizes(len(players), event.rules.seats, tables), 1))
         groups = defaultdict(list)
         for player in players:
@@ -29,7 +29,7 @@ def seat_players(event: Event, tables: int | None = None, rng: Random | None = N
         orders = first_seating([player.number for player in players], sizes, list(groups.values()), placed, rng)
         round.seats.all().delete()
         write_seats(event, round, orders)
-        event.tables.filter(number__in=sizes).update(closed=False)
+        open_tables(event, sizes)
         event.tables.exclude(number__in=sizes).update(closed=True)
         event.players.update(joins=None)
         routes.plan(event, round, first=2)
@@ -52,7 +52,7 @@ def move_players(event: Event, number: int, moves: Mapping[int, int], by: str = 
         before = room(round)
         homes = {player: table for table, players in before.items() for player in players}
         moves = {player: table for player, table in moves.items() if homes.get(player) != table}
-        if event.players.filter(number__in=moves, status=Player.Status.PLAYING).count() < len(moves):
+        if event.playing.filter(number__in=moves).count() < len(moves):
             raise OutOfDate
         if not all(1 <= table <= event.tables.count() + len(moves) for table in set(moves.values())):
             raise RuleError("There is no such table.")
@@ -63,7 +63,7 @@ def move_players(event: Event, number: int, moves: Mapping[int, int], by: str = 
             log(event, f"Moved {{{player}}} in round {number}", _table(homes.get(player)), _table(table), by)
         reseat(event, round, after)
         event.players.filter(number__in=moves).update(joins=None)
-        event.tables.filter(number__in=moves.values()).update(closed=False)
+        open_tables(event, set(moves.values()))
         if round.is_planned and room(round).keys() != before.keys():
             routes.plan(event, round, first=2)
         routes.fill_gaps(event, round)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from events.models import Event, Table
 from events.models.keys import new_code, new_key
 from events.queries.rounds import progress, room
-from events.services.chairs import ensure_tables
+from events.services.chairs import open_tables
 from events.services.changes import OutOfDate, changing, log, wake_phones, writing
 from events.services.seating import move_players, round_to_change
 from scoring.errors import RuleError
@@ -26,8 +26,7 @@ def add_table(event: Event, round_number: int) -> None:
         opened = set(event.tables.filter(closed=False).values_list("number", flat=True))
         if opened <= in_use.keys():
             number = min(set(range(1, len(opened) + 2)) - opened)
-            ensure_tables(event, [number])
-            event.tables.filter(number=number).update(closed=False)
+            open_tables(event, [number])
             log(event, f"Added table {number}")
 
 

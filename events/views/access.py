@@ -7,9 +7,10 @@ key of a helper, display or table link. Which roles reach which views is all in 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
 from django.shortcuts import get_object_or_404, render
@@ -22,6 +23,15 @@ from scoring.errors import RuleError
 from scoring.words import whole_number
 
 View = Callable[..., HttpResponseBase]
+
+
+def wants_fragment(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def organiser(request: HttpRequest) -> User:
+    """For a view behind login_required."""
+    return cast(User, request.user)
 
 
 @dataclass
@@ -46,7 +56,7 @@ class Visit:
 
     @property
     def wants_fragment(self) -> bool:
-        return bool(getattr(self.request, "htmx", False))
+        return wants_fragment(self.request)
 
     def table(self, number: int) -> Table:
         if self.own_table is None:
@@ -126,6 +136,6 @@ def acting(back: str) -> Callable[[Callable[..., HttpResponseBase | None]], View
 
 
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
-    if getattr(request, "htmx", False):
+    if wants_fragment(request):
         return HttpResponse(status=403)
     return redirect_to_login(request.path)

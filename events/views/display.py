@@ -35,7 +35,7 @@ def standings(visit: Visit) -> HttpResponse:
 
 def _row(standing: Standing, player: Entrant) -> str:
     """Built here because a template is too slow for a thousand players' rounds. Only names are text."""
-    left = ' <span class="tag">left</span>' if player.status == "left" else ""
+    left = ' <span class="tag">left</span>' if player.has_left else ""
     wins = "".join([f"<td><b>{count}</b></td>" for count in standing.merit[:-1]])  # the last is the points
     rounds = "".join([f"<td>{score}</td>" for score in shown_rounds(standing.record)])
     name = f'<th scope="row"><bdi>{escape(str(player))}</bdi>{left}</th>'

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from events.forms import show_refusal
-from events.forms.money import ArrivalForm, WalkInForm
+from events.forms.door import ArrivalForm, WalkInForm
 from events.models import Payment, Player
 from events.queries.players import search
 from events.queries.seating import whereabouts

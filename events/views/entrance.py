@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
 from events.models import Event, Table
-from events.queries.printing import table_path
 from events.services.accounts import use_sign_in_link
 from events.services.guesses import code_limits, must_wait, note_wrong_guess
 from events.views.errors import problem
@@ -30,7 +29,7 @@ def join(request: HttpRequest) -> HttpResponse:
         refusal = "There have been too many wrong codes. Scan the square on your table's card, or wait five minutes."
         return render(request, "captain/join.html", {**context, "refusal": refusal}, status=429)
     if table := Table.objects.filter(code="".join(filter(str.isalnum, typed)).upper()).first():
-        return redirect(table_path(table))
+        return redirect(table)
     note_wrong_guess(limits)
     refusal = "No table has that code. Check it against the card on your table."
     return render(request, "captain/join.html", {**context, "refusal": refusal}, status=422)

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from events.forms import show_refusal
 from events.forms.players import WhoForm
-from events.models import Player, Round
+from events.models import Round
 from events.queries.rounds import seating_round
 from events.queries.tables import sitting
 from events.services.seating import say_who_is_there
@@ -21,7 +21,7 @@ def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
         return visit.go_to("table", number)
     listed = event.players.filter(pk__in=[player.pk for player in at.players])
     # Only those with no score yet, so that one table cannot undo another's sheet.
-    others = event.players.filter(status=Player.Status.PLAYING).exclude(pk__in=listed)
+    others = event.playing.exclude(pk__in=listed)
     others = others.exclude(pk__in=at.round.scores.values("player")).order_by("name")
     is_current = at.round == seating_round(event) and not event.finished
     form = WhoForm(visit.posted, listed, others if is_current else None)

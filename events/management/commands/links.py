@@ -5,7 +5,6 @@ from typing import Any
 from django.urls import reverse
 
 from events.management.base import DriveCommand, find_event
-from events.queries.printing import table_path
 from events.services.accounts import make_sign_in_link
 
 
@@ -22,6 +21,6 @@ class Command(DriveCommand):
             "helper": reverse("helper:home", args=[event.helper_key]),
             "display": reverse("display:home", args=[event.display_key]),
             "standings": reverse("display:standings", args=[event.display_key]),
-            "tables": [table_path(table) for table in event.tables.filter(closed=False)],
+            "tables": [table.get_absolute_url() for table in event.tables.filter(closed=False)],
         }
         self.stdout.write(json.dumps(links, indent=2))

@@ -1,12 +1,9 @@
 """Making, changing and deleting an event."""
 
 from copy import copy
-from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -20,16 +17,12 @@ from events.services import events
 from events.services.changes import changing
 from events.services.rehearsal import create_rehearsal
 from events.services.rules import change_rules, rules_are_locked
-from events.views.access import Visit, visiting
+from events.views.access import Visit, organiser, visiting
 from events.views.games import asked_game
 from scoring.errors import RuleError
 from scoring.games import GAMES
 from scoring.rules import Rules
-from scoring.words import counted, with_names
-
-
-def organiser(request: HttpRequest) -> User:
-    return cast(User, request.user)
+from scoring.words import counted
 
 
 @login_required
@@ -100,15 +93,3 @@ def delete(visit: Visit) -> HttpResponse:
     events.delete_event(event)
     messages.success(visit.request, f"Deleted {event}.")
     return redirect("home")
-
-
-@visiting
-def history(visit: Visit) -> HttpResponse:
-    page = Paginator(visit.event.log.reverse(), 100).get_page(visit.request.GET.get("page"))
-    names = {player.number: str(player) for player in visit.event.players.all()}
-    entries = list(page)
-    for entry in entries:
-        entry.action = with_names(entry.action, names)
-        if not entry.personal:
-            entry.before, entry.after = with_names(entry.before, names), with_names(entry.after, names)
-    return visit.page("organiser/history.html", page=page, entries=entries)

@@ -7,7 +7,7 @@ from events.forms import show_refusal
 from events.forms.bookings import ListForm
 from events.forms.players import PlayerForm
 from events.importing.bookings import read_bookings
-from events.models import Player
+from events.models import Player, Round
 from events.queries.rounds import current_round, seating_round
 from events.queries.seating import whereabouts
 from events.services import players as services
@@ -56,13 +56,14 @@ def player(visit: Visit, number: int) -> HttpResponse:
     if form.is_valid():
         services.update_player(visit.event, player, **form.cleaned_data)
         return visit.go_to("players", say=f"Saved {whereabouts(visit.event, [player]) or player}")
+    seats = player.seats.exclude(round__status=Round.Status.PLANNED)
     return visit.page(
         "organiser/player.html",
         422 if form.errors else 200,
         form=form,
         player=player,
         has_played=services.has_played(player),
-        seats=player.seats.exclude(round__status="planned").select_related("round", "table").order_by("round__number"),
+        seats=seats.select_related("round", "table").order_by("round__number"),
     )
 
 

@@ -3,7 +3,7 @@ from random import Random
 from django.contrib import messages
 from django.http import HttpResponse
 
-from events.models import Event, Player
+from events.models import Event
 from events.queries.rounds import current_round, progress, seating_round
 from events.queries.seating import propose_moves, whereabouts
 from events.queries.snapshot import snapshot
@@ -21,7 +21,7 @@ def seating(visit: Visit) -> HttpResponse:
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
     seats = {seat.player.number: seat for at in seated.values() for seat in at.seats}
     homes = {player.number: number for number, at in seated.items() for player in at.players}
-    playing = {player.number: player for player in event.players.filter(status=Player.Status.PLAYING)}
+    playing = {player.number: player for player in event.playing}
     pick = visit.request.GET.get("pick", "")
     picked = playing.get(int(pick)) if pick.isdecimal() and len(pick) < 9 else None
     proposal = propose_moves(event, round, use_empty_tables=True) if round and seated and not event.finished else None

@@ -1,4 +1,4 @@
-"""The chart editor, for an event or on its own, and printing without an event."""
+"""The chart editor, for an event or on its own."""
 
 import json
 from collections.abc import Callable
@@ -11,37 +11,14 @@ from django.urls import reverse
 from django.utils.text import slugify
 
 from events.forms.chart import ChartForm, read_chart
-from events.forms.printing import BlankForm
-from events.forms.rules import RulesForm
-from events.printing.coverage import unprintable
-from events.printing.job import Job
 from events.services.rules import change_rules
-from events.views.access import Visit, visiting
-from events.views.downloads import download, pdf_response
-from events.views.errors import problem
-from events.views.games import asked_game
+from events.views.access import Visit, visiting, wants_fragment
+from events.views.downloads import download
 from scoring.artwork import strokes
 from scoring.chart import Chart
 from scoring.creatures import CHARTS, TITLES
 from scoring.errors import RuleError
-from scoring.games import GAMES, Beetle
-from scoring.rules import Rules
-
-
-def blank(request: HttpRequest) -> HttpResponse:
-    data = request.GET if "document" in request.GET else None
-    options, form = BlankForm(data), RulesForm(data, Rules.usual(asked_game(request)))
-    if not (options.is_valid() and form.is_valid()):
-        return render(request, "tools/blank.html", {"options": options, "form": form, "games": GAMES.values()})
-    rules, chosen = form.cleaned_data["rules"], {name: value for name, value in options.cleaned_data.items() if value}
-    document = chosen.pop("document")
-    job = Job(rules, **{"title": f"{rules.game.name} Drive", **chosen}, poster=document == "poster")
-    if lacking := unprintable(job):
-        advice = (
-            f"“{lacking[0]}” has characters that need a font of your own. You can add one in an event's print room."
-        )
-        return problem(request, "That will not print", advice, 422)
-    return pdf_response(request, job, "cards" if document == "cards" else "chart", "blank")
+from scoring.games import Beetle
 
 
 def editor(request: HttpRequest) -> HttpResponse:
@@ -86,7 +63,7 @@ def _edit(
     except RuleError as error:
         chart, refusal = None, error.message
     return page(
-        "tools/_chart_preview.html" if getattr(request, "htmx", False) else "tools/chart.html",
+        "tools/_chart_preview.html" if wants_fragment(request) else "tools/chart.html",
         422 if refusal else 200,
         form=form,
         refusal=refusal,

@@ -1,0 +1,25 @@
+"""The laptop's backups."""
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.db import connection
+from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect, render
+
+from events.services import backups
+from events.services.accounts import local_organiser
+from events.views.access import organiser
+
+
+@login_required
+def list_backups(request: HttpRequest) -> HttpResponseBase:
+    """A backup holds every event, so it is only for a laptop's one organiser."""
+    if settings.SITE_URL or connection.vendor != "sqlite" or organiser(request) != local_organiser():
+        raise Http404
+    if request.method == "POST":
+        backups.make_backup("by-hand")
+        return redirect("backups")
+    found = {path.name: path for path in backups.list_backups()}
+    if path := found.get(request.GET.get("download", "")):
+        return FileResponse(path.open("rb"), as_attachment=True)
+    return render(request, "organiser/backups.html", {"backups": list(found), "folder": backups.folder()})
