@@ -15,7 +15,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () => (document.getElementById("offline").hidden = false));
 }
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  if (xhr.status) document.getElementById("offline").hidden = true;
+  // 502 and 504 are a proxy's way of saying that it cannot reach the app.
+  if (xhr.status) document.getElementById("offline").hidden = ![502, 504].includes(xhr.status);
   // The link was replaced, or the sign-in ran out: a reload shows the page that says so.
   if ([403, 404].includes(xhr.status) && requestConfig.verb === "get") location.reload();
 });

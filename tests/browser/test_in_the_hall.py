@@ -49,6 +49,14 @@ def test_an_unsent_sheet_is_sent_by_the_next_page_and_counts_once(hall):
     expect(desk.get_by_text("the scores of table 1")).to_have_count(1)
 
 
+def test_a_phone_says_when_a_proxy_cannot_reach_the_app(hall):
+    phone = hall.phone(hall.server.demo("--players", 4, "--played", 0)["tables"][0])
+    phone.route("**/changes/*", lambda route: route.fulfill(status=502))
+    sees(phone, "No connection")
+    phone.unroute("**/changes/*")
+    expect(phone.get_by_text("No connection")).to_be_hidden()
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_mended(hall):
     import resource
