@@ -66,6 +66,7 @@ class Job:
     cause: str = ""
     when_and_where: str = ""
     address: str = ""  # where phones go to type a code
+    hosted: bool = False  # so the address will be the same on the night
     on_paper: bool = False
     finished: bool = False
     people: Sequence[Person] = ()

@@ -50,8 +50,12 @@ def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     title, first, address, second, box = words.rows(10, 13, 12, 8, None, gap=1)
     pen.text(title, "Send your scores by phone", 19, bold=True)
     way = "Scan the square, or go" if table.link else "Go"
-    pen.text(first, f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:", 13)
-    pen.underline(address.inset(0, 1))
+    if job.hosted:
+        pen.text(first, f"{way} to this address:", 13)
+        pen.text(address, job.address.removeprefix("https://"), 20, bold=True)
+    else:
+        pen.text(first, f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:", 13)
+        pen.underline(address.inset(0, 1))
     pen.text(second, "and type this code:", 13)
     pen.box(box, 3, 1.4)
     pen.text(box.inset(3, 1), table.code, 48, bold=True, align="centre")

@@ -57,6 +57,7 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         cause=event.cause,
         when_and_where=" · ".join(filter(None, [date_format(event.date) if event.date else "", event.venue])),
         address=address,
+        hosted=bool(settings.SITE_URL),
         on_paper=event.on_paper,
         finished=event.finished,
         people=[] if options.order == "blank" else ordered,

@@ -114,6 +114,14 @@ def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(night,
     assert "First place goes to table 1." in page_texts(offline)[2]
 
 
+def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(night, desk, settings):
+    settings.SITE_URL = "https://drives.example"
+    cards = pdf(night, "tables")
+    assert "go to this address: drives.example and type this code" in page_texts(cards)[0]
+    assert ("Wi-Fi" in page_texts(cards)[0], overlaps(cards)) == (False, [])
+    assert "laptop" not in desk.get(url(night, "connect")).text
+
+
 @pytest.mark.parametrize("document", ["cards", "chart", "tables", "host"])
 def test_a_renumbered_chart_is_renumbered_on_every_document(night, document, monkeypatch):
     data = CHARTS["beetle"].to_data()

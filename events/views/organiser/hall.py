@@ -28,6 +28,7 @@ def connect(visit: Visit) -> HttpResponse:
         "organiser/connect.html",
         200,
         address=address,
+        hosted=bool(settings.SITE_URL),
         reachable=network.is_reachable(address),
         adapters=[] if settings.SITE_URL or not network.is_reachable(address) else network.adapters(),
         chosen=address.removeprefix("http://").partition(":")[0],
