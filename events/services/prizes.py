@@ -17,9 +17,9 @@ _PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "E
 def add_prize(event: Event, kind: str, title: str = "") -> None:
     with changing(event):
         offered = kinds(event.rules.game)
-        same = event.prizes.filter(kind=kind).count()
         if kind not in offered:
             raise RuleError("Choose a prize from the list.", "kind")
+        same = event.prizes.filter(kind=kind).count()
         if event.prizes.count() >= MOST_PRIZES or (kind == "place" and same >= len(_PLACES)):
             raise RuleError(f"There can be up to {MOST_PRIZES} prizes, and {len(_PLACES)} places.", "kind")
         if same and kind not in ("place", "judged"):

@@ -8,7 +8,7 @@ from events.services.events import call_interval, switch_scoring, update_event
 from events.services.prizes import add_prize
 from tests.events.routes import addresses, refs
 from tests.events.test_access import ANY_FORM
-from tests.nights import make_night, play_round, send
+from tests.nights import make_night, play_round, send, url
 
 MARKUP = "<script>&\"'{1}{{x}}%s"
 NAMES = [f"{MARKUP}{letter}".ljust(60, "W") for letter in "ABCDEFG"]
@@ -62,3 +62,8 @@ def test_every_page_answers_and_text_stays_text(state, desk):
             refused = {403} if name == "sign-in" else {404} if "/1/" in address or name == "replace-code" else set()
             assert response.status_code in {200, 204, 405, 422} | refused, (name, data)
             assert b"<script>" not in response.content or "text/html" not in response["Content-Type"], name
+
+
+def test_a_prize_that_is_not_on_the_list_is_refused(night, desk):
+    page = desk.post(url(night, "add-prize"), {"kind": "\0"}, follow=True)  # PostgreSQL cannot even search for this
+    assert "Choose a prize from the list." in page.text
