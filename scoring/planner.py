@@ -58,7 +58,7 @@ def round_rolls(rules: Rules, players: int) -> tuple[float, float]:
     sizes, ghosts = table_sizes(players, rules.seats), rules.stops_room and not rules.partners
     full = min(sizes[0], rules.seats) if ghosts else 0
     tables = Counter((len(side_chairs(size, rules.partners)), max(0, full - size)) for size in sizes)
-    if rules.stops_room and not rules.game.one_finisher:  # the head table alone sets the pace
+    if rules.has_bell:
         tables = Counter([next(iter(tables))])
     curves = {_still_playing(rules.game, *table): count for table, count in tables.items()}
     going_on = []

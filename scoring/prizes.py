@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scoring.game import Game
 from scoring.rules import Rules
 from scoring.standings import Standing
+from scoring.words import counted
 
 Measure = Callable[[Standing], tuple[int, ...] | int | None]  # higher is better; None is not known
 
@@ -26,6 +27,7 @@ class Award:
     winners: tuple[int, ...] = ()
     how: str = ""
     undecided: tuple[int, ...] = ()  # those between whom the organiser must choose
+    doubtful: bool = False  # the organiser chose, but should look again
 
 
 def kinds(game: Game) -> dict[str, str]:
@@ -106,6 +108,8 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing]) -> Award:
         top = best(values)
         field = [row for row, value in zip(field, values) if value == top]
         if len(field) == 1:
+            if not index and claim.kind == "place" and field[0].shared:
+                return Award(_players(field), "Level with the place above, but lost that tie.")
             return Award(_players(field), f"A tie, decided by {name}." if index else f"Decided by {name}.")
     return _choice(claim, field, "A tie, decided by a roll-off.") or Award(how=TIED, undecided=_players(field))
 
@@ -114,7 +118,13 @@ def _confirm_booby(claim: Claim, field: list[Standing]) -> Award:
     """A card's total cannot show that its owner played every round, so the organiser has to say."""
     lowest_first = field[::-1]
     asking = Award(how="Choose the lowest card of someone who played every round.", undecided=_players(lowest_first))
-    return _choice(claim, field, "Confirmed by the organiser.") or asking
+    if (confirmed := _choice(claim, field, "Confirmed by the organiser.")) is None:
+        return asking
+    chosen = max(row.merit for row in field if row.record.player in claim.chosen)
+    if lower := sum(row.merit < chosen and row.record.player not in claim.chosen for row in field):
+        how = f"Confirmed, but with {counted(lower, 'lower card')}. Choose again, unless that is from missing a round."
+        return Award(claim.chosen, how, doubtful=True)
+    return confirmed
 
 
 def _choice(claim: Claim, field: list[Standing], how: str) -> Award | None:

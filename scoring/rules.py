@@ -53,12 +53,23 @@ class Rules:
         return self.game.races and self.stop == "room"
 
     @property
+    def has_bell(self) -> bool:
+        """Whether the first table alone stops the room."""
+        return self.stops_room and not self.game.one_finisher
+
+    @property
     def who_moves(self) -> str:
         return MOVEMENTS[self.movement].summary
 
     @property
     def lanes(self) -> tuple[Lane, ...]:
         return MOVEMENTS[self.movement].lanes
+
+    @property
+    def ranked_by(self) -> list[str]:
+        """Headings for the counts that come before points in the standings."""
+        names = self.game.tally_names()
+        return ["Won", *(names[key] for key in self.game.asked_tallies)] if self.ranking == "wins" else []
 
     def ghost_note(self, players: int, largest_table: int) -> str:
         if not self.game.races:

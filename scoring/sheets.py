@@ -39,8 +39,10 @@ def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, int]:
     return place, int(place == 1 and points != game.worst)
 
 
-def remark_on_round(rules: Rules, tables_finished: Sequence[int], all_in: bool) -> str:
+def remark_on_round(rules: Rules, tables_finished: Sequence[int], all_in: bool, first_table: int = 1) -> str:
     """What the desk should point out about a round, though it is allowed."""
+    if rules.has_bell and all_in and first_table not in tables_finished:
+        return f"Nobody at table {first_table} scored enough to ring the bell, though that is what ends the round."
     if not (rules.stops_room and rules.game.one_finisher):
         return ""
     if len(tables_finished) > 1:

@@ -47,6 +47,11 @@ class Standing:
     shared: bool
 
     @property
+    def counts(self) -> tuple[int, ...]:
+        """One for each of Rules.ranked_by."""
+        return self.merit[:-1]
+
+    @property
     def label(self) -> str:
         return f"{self.place}=" if self.shared else str(self.place)
 

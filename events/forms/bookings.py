@@ -40,7 +40,9 @@ class PreviewForm(forms.Form):
 
     rows = forms.CharField(widget=forms.HiddenInput)
     last_number = forms.IntegerField(widget=forms.HiddenInput)
-    method = forms.ChoiceField(label="These amounts were paid by", choices=Payment.Method.choices[::-1])
+    method = forms.ChoiceField(
+        label="Unless the list says otherwise, these amounts were paid by", choices=Payment.Method.choices[::-1]
+    )
 
     def clean_rows(self) -> list[Row]:
         try:

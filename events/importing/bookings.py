@@ -32,6 +32,7 @@ class Booking:
     paid: Decimal | None = None
     notes: str = ""
     ticket: str = ""
+    method: str = ""
 
 
 @dataclass
@@ -129,11 +130,14 @@ def _read_row(reading: Reading, line: int, cell: dict[str, str], bookers: dict[s
         reading.notes.append(f"Line {line}: only the first {LONGEST_NOTE} letters of the note are kept.")
     if "family" in ticket.lower() and len(people) == 1:
         reading.notes.append(f"Line {line}: {booker}'s family ticket counts as one player. Add the others at the door.")
+    method = values.payment_method(cell.get("method", ""))
+    if paid and "method" in cell and not method:
+        reading.notes.append(f"Line {line}: “{cell['method'][:40]}” is not cash, card or bank, so was not used.")
     each, odd = divmod(int((paid or 0) * 100), len(people))
     for index, (name, age) in enumerate(people):
         name = name or f"{GUEST_OF}{booker}"[:LONGEST_NAME]
         share = None if paid is None else Decimal(each + (index < odd)).scaleb(-2)
-        reading.bookings.append(Booking(line, name, age, share, "" if index else notes[:LONGEST_NOTE], ticket))
+        reading.bookings.append(Booking(line, name, age, share, "" if index else notes[:LONGEST_NOTE], ticket, method))
 
 
 def _names(cell: dict[str, str], plural: bool) -> list[str]:

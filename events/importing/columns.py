@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from events.importing.values import age_group, is_amount, is_cancelled
+from events.importing.values import age_group, is_amount, is_cancelled, payment_method
 
 ROLES = {
     "name": "Name",
@@ -17,6 +17,7 @@ ROLES = {
     "adults": "Number of adults",
     "children": "Number of children",
     "paid": "Amount paid",
+    "method": "How it was paid",
     "notes": "Notes",
     "status": "Status of the booking",
     "cancelled": "Cancelled? (yes or no)",
@@ -53,6 +54,7 @@ _PATTERNS = [
     ("ticket", r"^(ticket|type|category|description|(order |line )?items)$"),
     ("paid", r"^(total|amount|amt) paid|^paid( amount)?( gbp| eur| usd)?$"),
     ("paid", r"^(order |ticket )?(total|amount|payment|price|cost|value|gross sales)( gbp| eur| usd)?$"),
+    ("method", r"^(payment|pay) (method|type)$|^method( of payment)?$|^(paid|paying) (by|with|via)$|^how .*\bpa(y|id)"),
     ("notes", r"\b(notes?|comments?|allerg\w+|dietary|access\w* (needs|requirements))\b"),
     ("order", r"^(order|booking)( (id|no|number|ref|reference|#))?$"),
 ]  # fmt: skip
@@ -81,6 +83,8 @@ def from_headings(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Col
                 role = "ticket"
             if role in ("adults", "children") and all(len(value) > 2 and not value[0].isdigit() for value in values):
                 role = "guests" if role == "adults" else "young"
+            if role == "method" and not any(map(payment_method, values)):  # "Paid by" can be a person
+                continue
             no_amounts = role == "paid" and not any(map(is_amount, values))
             candidates.append((no_amounts, bool(re.search(_OTHER_PERSON, heading)), rank, index, role))
     columns: Columns = {}

@@ -9,6 +9,11 @@ ADULT_FROM = 18
 _CURRENCY = r"[£€$¥₹]|\b(gbp|eur|usd|aud|cad|nzd)\b|\b[a-z]{1,2}\$"
 _NUMBER_WORDS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _EXTRAS = r"donation|raffle|supper|meal|drink|fee"
+_METHODS = {
+    "cash": "cash",
+    "card": "card|contactless|visa|mastercard|amex",
+    "bank": "bank|transfer|bacs|online|paypal|stripe|cheque",
+}
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a"}  # not "na" or "null", which are surnames
 
 
@@ -52,6 +57,12 @@ def age_group(text: str) -> str:
     )
     adult = re.search(r"\b(adults?|seniors?|oaps?|parents?|grown[ -]?ups?)\b|^a$", text.lower())
     return "" if bool(child) == bool(adult) else "child" if child else "adult"
+
+
+def payment_method(text: str) -> str:
+    """`cash`, `card`, `bank`, or nothing if the text says none of them or several."""
+    found = [method for method, words in _METHODS.items() if re.search(rf"\b({words})\b", text.lower())]
+    return found[0] if len(found) == 1 else ""
 
 
 def items(order: str) -> list[tuple[int, str]]:

@@ -7,6 +7,7 @@ from events.printing.job import Job
 from events.printing.layout import heading
 from events.printing.pen import Page, Pen
 from events.printing.pictures import picture_key
+from scoring.movement import MOVEMENTS
 from scoring.words import counted, listed
 
 
@@ -38,7 +39,7 @@ def _to_bring(job: Job) -> list[str]:
     return [
         f"For each table{tables}: {listed(filter(None, [counted(dice, 'die', 'dice'), extras, 'its table card']))}.",
         f"For each player{players}: a pencil and a score card. Bring spares.",
-        "The prizes, the cash float, and the laptop with its charger.",
+        f"The prizes, the cash float, {'a bell for table 1, ' * job.rules.has_bell}and the laptop with its charger.",
     ]
 
 
@@ -56,7 +57,10 @@ def _who_moves(job: Job) -> list[str]:
     rules = job.rules
     lines = [rules.who_moves]
     if rules.lanes:
-        lines.append("Up is the next higher number, and the last table leads round to table 1. For a tie, roll off.")
+        ring = "Up is the next higher number, and the last table leads round to table 1. "
+        lines.append(f"{'' if MOVEMENTS[rules.movement].head_table else ring}For a tie, roll off.")
+    if rules.partners:
+        lines.append("Then change partners, so that nobody plays with the same person twice running.")
     if rules.stops_room:
         lines.append(f"Short tables. {rules.ghost_note(rules.seats - 1, rules.seats)}")
     return lines

@@ -37,7 +37,7 @@ class Person:
 @dataclass(frozen=True)
 class TableCard:
     number: int
-    code: str
+    code: str  # empty on a night that has only ever been on paper
     link: str  # empty when no phone could reach it
     moves: Sequence[str]
     ghost: str = ""
@@ -51,6 +51,7 @@ class Placing:
     rounds: Sequence[str]
     total: int
     note: str = ""
+    counts: Sequence[int] = ()  # one for each of Rules.ranked_by
 
 
 @dataclass(frozen=True)

@@ -64,8 +64,11 @@ def _results(
     if placings:
         rounds = [(str(number), 1.0) for number in range(1, len(placings[0].rounds) + 1)]
         noted = [("", 1.9)] if any(placing.note for placing in job.placings) else []
-        columns = [("Place", 1.4), ("Name", 6.5), *rounds, ("Total", 1.6), *noted]
-        lines: list[list[str | Person]] = [[p.place, p.person, *p.rounds, str(p.total), p.note] for p in placings]
+        counts = [(heading, 1.8) for heading in job.rules.ranked_by]
+        columns = [("Place", 1.4), ("Name", 6.5), *counts, *rounds, ("Total", 1.6), *noted]
+        lines: list[list[str | Person]] = [
+            [p.place, p.person, *map(str, p.counts), *p.rounds, str(p.total), p.note] for p in placings
+        ]
         ruled_list(pen, body, columns, lines, RESULT_LINE)
     elif not prizes:
         pen.text(body, "There are no scores yet.", 13, top=True)

@@ -12,7 +12,7 @@ from events.printing.pen import Page, Pen
 def pages(job: Job) -> list[Page]:
     usual = 2 if job.rules.partners else job.rules.seats
     sheets = []
-    for table in job.tables:
+    for table in (table for table in job.tables if table.code):
         lines = max(usual, len(table.sides))
         each_page = 12 if lines <= 5 else 6
         for rounds in batches(range(1, job.rules.rounds + 1), each_page):

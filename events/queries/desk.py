@@ -16,7 +16,7 @@ from events.queries.rounds import (
 )
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
-from events.queries.standings import leaderboard, prize_results
+from events.queries.standings import leaderboard, prize_results, scored_since_reveal
 from events.queries.tables import sittings
 from scoring.movement import name_exits
 from scoring.sheets import remark_on_round
@@ -47,15 +47,20 @@ def desk_view(event: Event) -> dict[str, Any]:
     }
     if event.finished:
         view["results"] = prize_results(event, board)
+        view["scored_since_reveal"] = scored_since_reveal(event)
     elif seated and tables:
         view["proposal"] = propose_moves(event, seated)
         view["joining"] = event.playing.exclude(pk__in=seated.seats.values("player"))
+    if round is None and not event.on_paper:
+        view["arrived"] = event.playing.filter(arrived=True).count()
     if round:
         view["note"] = event.rules.game.round_note(round.number)
     if round and round.is_open:
         view["finish"], view["real_pace"] = expected_finish(event, round)
     if round and round.is_open and tables:
-        view["remark"] = remark_on_round(event.rules, tables_with_a_finisher(event, round), not waiting)
+        view["remark"] = remark_on_round(
+            event.rules, tables_with_a_finisher(event, round), not waiting, tables[0].number
+        )
     return view
 
 

@@ -11,7 +11,7 @@ from django.utils.formats import date_format
 from beetledrive import network
 from events.models import Event, Player, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
-from events.queries.planning import event_plan
+from events.queries.planning import crowd, event_plan
 from events.queries.rounds import seating_round
 from events.queries.snapshot import snapshot
 from events.queries.sql import free_to_move
@@ -19,7 +19,9 @@ from events.queries.standings import Entrant, leaderboard, prize_results, shown_
 from events.queries.tables import sittings
 from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
-from scoring.movement import MOVEMENTS, name_exits
+from scoring.movement import MOVEMENTS, Exit, name_exits
+from scoring.rules import Rules
+from scoring.seating import table_sizes
 from scoring.words import counted
 
 
@@ -114,13 +116,13 @@ def _paid(event: Event, account: Account) -> str:
 
 def _tables(event: Event, address: str) -> list[TableCard]:
     rules, round = event.rules, seating_round(event)
+    if event.on_paper and not event.tables.exists():
+        return _numbered_tables(event)
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
     all_exits = MOVEMENTS[rules.movement].all_exits(free_to_move(round) if round else {})
     largest = max((len(at.seats) for at in seated.values()), default=0)
     cards = []
     for table in event.tables.filter(closed=False):
-        exits = all_exits.get(table.number, [])
-        moves = [f"{who} goes to table {way.to}." for who, way in zip(name_exits(exits), exits)]
         at = seated.get(table.number)
         people = {player.number: Person(player.number, player.name) for player in at.players} if at else {}
         cards.append(
@@ -128,7 +130,7 @@ def _tables(event: Event, address: str) -> list[TableCard]:
                 table.number,
                 table.spaced_code,
                 link=address and address + table.get_absolute_url(),
-                moves=moves or ["Everyone stays here." if rules.lanes else rules.who_moves],
+                moves=_moves(rules, all_exits.get(table.number, [])),
                 ghost=rules.ghost_note(len(at.seats), largest) if at else "",
                 sides=[[people[number] for number in side] for side in at.sides] if at else [],
             )
@@ -136,10 +138,23 @@ def _tables(event: Event, address: str) -> list[TableCard]:
     return cards
 
 
+def _numbered_tables(event: Event) -> list[TableCard]:
+    """Seats are not tracked on paper, but players still need to find the next table."""
+    rules = event.rules
+    free = dict(enumerate(table_sizes(crowd(event), rules.seats), 1))
+    exits = MOVEMENTS[rules.movement].all_exits(free)
+    return [TableCard(number, code="", link="", moves=_moves(rules, ways)) for number, ways in exits.items()]
+
+
+def _moves(rules: Rules, exits: list[Exit]) -> list[str]:
+    moves = [f"{who} goes to table {way.to}." for who, way in zip(name_exits(exits), exits)]
+    return moves or ["Everyone stays here." if rules.lanes else rules.who_moves]
+
+
 def _results(event: Event) -> tuple[list[Placing], list[Honour]]:
     board = leaderboard(event)
     placings = [
-        Placing(row.label, _person(player), shown_rounds(row.record), row.total, "left" * player.has_left)
+        Placing(row.label, _person(player), shown_rounds(row.record), row.total, "left" * player.has_left, row.counts)
         for row, player in (board.rows if board.has_scores else [])
     ]
     honours = [

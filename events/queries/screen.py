@@ -52,7 +52,8 @@ def screen(event: Event) -> dict[str, Any]:
             "seconds": seconds,
             "clock": f"{seconds // 60}:{seconds % 60:02}",
         }
-    slides = _chosen(event, board, names) or _following(event, round, board, names, all_in=bool(tables) and not waiting)
+    context["all_in"] = bool(tables) and not waiting
+    slides = _chosen(event, board, names) or _following(event, round, board, names, context["all_in"])
     if slides[0].kind in ("leaders", "rules") and tables:
         tiles = tables if len(tables) <= MOST_TILES else waiting[:MOST_TILES]
         context.update(tables=tables, tiles=tiles, waiting=[table.number for table in waiting])
@@ -81,7 +82,17 @@ def _following(
     if event.finished:
         return _prizes(event, board, names)
     leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
-    return (_moves(round, names) if all_in else []) or leaders or [Slide("rules")]
+    if all_in and (moves := _moves(round, names)):
+        return moves
+    return _unshown_moves(event, round, names) + (leaders or [Slide("rules")])
+
+
+def _unshown_moves(event: Event, round: Round, names: dict[int, str]) -> list[Slide]:
+    """If the last round closed with a sheet owed, its moves were never shown. They are now, until scores come in."""
+    previous = event.rounds.filter(number=round.number - 1).first()
+    if event.on_paper or previous is None or round.scores.exists() or all(each.is_in for each in progress(previous)):
+        return []
+    return _moves(previous, names)
 
 
 def _paged(kind: str, rows: list[Any], size: int) -> list[Slide]:

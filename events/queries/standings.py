@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from django.db.models import Min
+
 from events.models import Event, Player, Prize, Round, Seat
 from events.queries.rounds import unscored_seats
 from events.queries.snapshot import snapshot
@@ -47,6 +49,7 @@ class Result:
     winners: list[Entrant]
     undecided: list[Entrant]
     how: str
+    doubtful: bool
 
 
 @snapshot()
@@ -92,14 +95,18 @@ def prize_results(event: Event, board: Leaderboard) -> list[Result]:
     claims = [Claim(prize.kind, tuple(prize.chosen)) for prize in prizes]
     children = {number for number, player in board.players.items() if player.age_group == Player.AgeGroup.CHILD}
     awards = award(event.rules, board.standings, claims, children, event.one_prize_each, event.on_paper)
-    results = [
-        Result(prize, [board.players[n] for n in each.winners], [board.players[n] for n in each.undecided], each.how)
-        for prize, each in zip(prizes, awards)
-    ]
-    for result in results:
-        if result.prize.kind == "judged":  # by name, so that the scores do not sway the choice
-            result.undecided.sort(key=lambda player: folded(player.name))
+    results = []
+    for prize, each in zip(prizes, awards):
+        winners, undecided = ([board.players[number] for number in group] for group in (each.winners, each.undecided))
+        if prize.kind == "judged":  # by name, so that the scores do not sway the choice
+            undecided.sort(key=lambda player: folded(player.name))
+        results.append(Result(prize, winners, undecided, each.how, each.doubtful))
     return results
+
+
+def scored_since_reveal(event: Event) -> bool:
+    first = event.prizes.aggregate(at=Min("revealed_at"))["at"]
+    return bool(event.finished and first and event.scores.filter(revision__at__gt=first).exists())
 
 
 def shown_rounds(record: Record) -> list[str]:

@@ -24,22 +24,24 @@ def save_card(
     base: int,
     key: str,
     by: str,
-) -> None:
-    """An unsaved `player` is a walk-in, who is added only if their card is accepted."""
+) -> int:
+    """Returns what the card comes to. An unsaved `player` is a walk-in, who is added only if it is accepted."""
     with changing(event):
         if not event.on_paper:
             raise RuleError("This night is scored at the tables. Switch it to paper to type in cards.")
-        if player.pk is None and event.scores.filter(revision__key=key).exists():
-            return
         sent = table_points(player) if player.pk else {}
         rounds = {number: value for number, value in rounds.items() if number not in sent}
         card = judge_card(event.rules, player.name, rounds, whole, sent)
+        points = [*sent.values(), *(outcome.points for outcome in card.rounds.values())]
+        total = sum(points) if card.total is None else card.total
         if player.pk is None:
+            if event.scores.filter(revision__key=key).exists():
+                return total
             add_players(event, [player], by=by)
         sheet, _ = Sheet.objects.get_or_create(player=player)
         latest, payload = sheet.revisions.order_by("number").last(), _payload(card)
         if latest and latest.payload == payload:
-            return
+            return total
         if base != (latest.number if latest else 0):
             raise SavedSince
         revision = sheet.revisions.create(number=base + 1, key=key, payload=payload, author=by)
@@ -55,6 +57,7 @@ def save_card(
             )
         before = card_in_words(latest.payload) if latest else ""
         log(event, f"Typed in the card of {player.token}", before, card_in_words(payload), by)
+        return total
 
 
 def card_in_words(payload: Mapping[str, Mapping[str, int]]) -> str:

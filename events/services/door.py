@@ -45,7 +45,9 @@ def import_bookings(
         ]
         added = add_players(event, players) if players else []
         Payment.objects.bulk_create(
-            Payment(event=event, player=player, kind=Payment.Kind.TICKETS, amount=each.paid, method=method)
+            Payment(
+                event=event, player=player, kind=Payment.Kind.TICKETS, amount=each.paid, method=each.method or method
+            )
             for player, each in zip(added, bookings)
             if each.paid is not None
         )

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from urllib.parse import urlencode
 
@@ -11,6 +11,8 @@ from scoring import words
 from scoring.creatures import built_in_key
 from scoring.game import Game
 from scoring.games import Beetle
+from scoring.rules import Rules
+from scoring.standings import Standing
 
 register = template.Library()
 register.filter("listed", words.listed)
@@ -46,5 +48,13 @@ def game_query(game: Game) -> str:
 
 
 @register.filter
-def item(values: Sequence[object], index: int) -> object:
+def item(values: Sequence[object] | Mapping[int, object], index: int) -> object:
     return values[index]
+
+
+@register.filter
+def counts_in_words(standing: Standing, rules: Rules) -> str:
+    """Such as "2 won, 1 Bunco"."""
+    wins, *tallies = standing.counts
+    others = (words.counted(count, name.removesuffix("s"), name) for count, name in zip(tallies, rules.ranked_by[1:]))
+    return ", ".join([f"{wins} won", *others])

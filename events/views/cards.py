@@ -34,8 +34,9 @@ def card(visit: Visit, number: int | None = None) -> HttpResponse:
         if not number:
             player = Player(name=data["name"], age_group=data["age_group"])
         try:
-            save_card(event, player, form.round_scores(), form.whole_card(), data["base"], data["key"], visit.role)
-            return visit.go_to("cards", say=f"Saved the card of {player}.")
+            rounds, whole = form.round_scores(), form.whole_card()
+            total = save_card(event, player, rounds, whole, data["base"], data["key"], visit.role)
+            return visit.go_to("cards", say=f"Saved the card of {player}: {total:,} in all.")
         except RuleError as error:
             show_refusal(form, error)
         except SavedSince:

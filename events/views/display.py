@@ -26,17 +26,16 @@ def standings(visit: Visit) -> HttpResponse:
     event = visit.event
     if visit.role == Role.DISPLAY and queries.leaderboard_is_hidden(event, current_round(event)):
         return visit.page("display/standings.html", hidden=True)
-    board, game = leaderboard(event), event.rules.game
-    ranked_by = ["Won", *(game.tally_names()[key] for key in game.asked_tallies)] * (event.rules.ranking == "wins")
+    board = leaderboard(event)
     rows = SafeString("".join(_row(standing, player) for standing, player in board.rows))
     owed = owed_sheets(event) if visit.is_organiser else []
-    return visit.page("display/standings.html", board=board, rows=rows, ranked_by=ranked_by, owed=owed)
+    return visit.page("display/standings.html", board=board, rows=rows, owed=owed)
 
 
 def _row(standing: Standing, player: Entrant) -> str:
     """Built here because a template is too slow for a thousand players' rounds. Only names are text."""
     left = ' <span class="tag">left</span>' if player.has_left else ""
-    wins = "".join([f"<td><b>{count}</b></td>" for count in standing.merit[:-1]])  # the last is the points
+    wins = "".join([f"<td><b>{count}</b></td>" for count in standing.counts])
     rounds = "".join([f"<td>{score}</td>" for score in shown_rounds(standing.record)])
     name = f'<th scope="row"><bdi>{escape(str(player))}</bdi>{left}</th>'
     return f"<tr><td>{standing.label}</td>{name}{wins}<td><b>{standing.total}</b></td>{rounds}</tr>"

@@ -36,7 +36,7 @@ def test_the_leaderboard_can_be_hidden_for_the_last_rounds(night, client):
     send(night, 1, 9, 7, 5, 3)
     assert "leaders" in slides(client, night)
     rounds.next_round(night, 1, movers={})
-    assert slides(client, night) == ["rules"]
+    assert slides(client, night) == ["moves", "rules"]
     assert "secret" in client.get(f"/screen/{night.display_key}/standings/").text
 
 
@@ -56,6 +56,28 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
     assert shown == [("Booby prize", "D"), ("Best drawing", "C"), ("First place", "B")]
     desk.post(url(night, "reveal"), {"results": ""})
     assert slides(desk, night) == ["winners", "leaders"]
+
+
+def test_moves_are_shown_late_if_the_round_went_on_with_a_sheet_owed(night, client):
+    send(night, 1, 9, 7, 5, 3)
+    rounds.next_round(night, 1, movers={})
+    assert "<bdi>A</bdi> <b>2</b>" in screen(client, night)
+    assert "All tables are in" not in screen(client, night)
+    send(night, 1, 9, 7, 5, 3)
+    assert "moves" not in slides(client, night)
+
+
+def test_the_organiser_is_warned_of_a_sheet_that_comes_after_a_reveal(night, desk):
+    send(night, 1, 9, 7, 5, 3)
+    rounds.finish_event(night, 1, allow_owed=True)
+
+    def warnings():
+        return ["may not be those you announced" in desk.get(url(night, page)).text for page in ("home", "prizes")]
+
+    desk.post(url(night, "reveal"), {"show": night.prizes.first().pk})
+    assert warnings() == [False, False]
+    send(night, 2, 13, 7, 5, 3)
+    assert warnings() == [True, True]
 
 
 def test_short_names_grow_only_where_they_would_clash():

@@ -58,3 +58,11 @@ def test_a_typed_name_or_a_booking_of_nothing_owes_the_usual_price(priced, desk)
     desk.post(url(priced, "arrival", 2), {"name": "B", "exempt": "on", "key": "sample"})
     owing = {account.player.name: account.owes for account in report(priced).unpaid}
     assert owing == {**dict.fromkeys("ACDEFGHIJK", Decimal("4.10")), "L": Decimal("2.20")}
+
+
+def test_the_desk_points_out_no_shows_only_if_the_door_is_in_use(priced, desk):
+    assert "have checked in" not in desk.get(url(priced, "home")).text
+    for name in "ABC":
+        check_in(priced, player(priced, name), "helper")
+    assert "Only 3 of 11 have checked in" in desk.get(url(priced, "home")).text
+    assert desk.get(url(priced, "seating")).text.count("not here yet") == 8

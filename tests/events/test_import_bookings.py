@@ -1,5 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from events.queries.takings import report
 from events.services.archive import export_event
 from events.services.players import update_player
 from tests.events.test_commands import run
@@ -60,3 +61,13 @@ def test_the_command_imports_only_with_into(db):
     for _ in range(2):
         run("players", LISTS / "plain.csv", "--into", night.slug)
     assert len(names(night)) == 4
+
+
+def test_each_booking_keeps_how_it_was_paid(desk):
+    night = make_night([], start=False)
+    rows = "Ann,1,CASH", "Bo,2,Debit card", "Cy,4,Bank transfer", "Di,8,", "Ed,16,cash and card"
+    page, form = upload(desk, night, "\n".join(["Name,Paid,Payment method", *rows]))
+    assert ["come to £31.00" in page.text, "Line 6: “cash and card” is not cash" in page.text] == [True, True]
+    desk.post(url(night, "import"), form)
+    assert report(night).by_method == {"Cash": 1, "Card": 2, "Online or bank": 28}
+    assert "method" not in upload(desk, night, "Name,Paid,Paid by\nFay,5,Her aunt")[1]["column"]

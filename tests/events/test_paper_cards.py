@@ -79,3 +79,8 @@ def test_ranking_by_rounds_won_asks_for_each_card_s_wins(db, desk):
     card(desk, paper, 1, total=30, wins=1)
     card(desk, paper, 2, total=10, wins=2)
     assert list(totals(paper)) == ["B", "A"]
+
+
+def test_saving_says_what_the_card_came_to(paper, desk):
+    assert "Siân Sample: 17 in all." in desk.get(card(desk, paper, 1, round_1=13, round_3=4).url).text
+    assert "Tom Sample: 30 in all." in desk.get(card(desk, paper, 2, total=30).url).text

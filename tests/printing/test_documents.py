@@ -114,6 +114,11 @@ def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(night,
     assert "First place goes to table 1." in page_texts(offline)[2]
 
 
+def test_a_paper_night_has_table_cards_though_it_has_no_seats(db):
+    cards = page_texts(pdf(make_night(on_paper=True), "tables"))
+    assert (len(cards), "First place goes to table 1." in cards[2], "code" in cards[2]) == (3, True, False)
+
+
 def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(night, desk, settings):
     settings.SITE_URL = "https://drives.example"
     cards = pdf(night, "tables")

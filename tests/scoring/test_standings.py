@@ -63,3 +63,13 @@ def test_one_prize_each_passes_it_down():
 def test_a_tie_break_without_its_data_is_skipped():
     records = [Record(1, [Gap.OWED], None, None, card_total=13), Record(2, [13], 1, {"finished": 1})]
     assert prizes(records, "place")[0].undecided == (1, 2)
+
+
+def test_a_confirmed_booby_prize_is_doubted_if_a_card_is_lower():
+    lowest, higher = (prizes(LEVEL, Claim("booby", (player,)), paper=True)[0] for player in (5, 4))
+    assert (lowest.doubtful, higher.doubtful) == (False, True)
+    assert "1 lower card" in higher.how
+
+
+def test_the_loser_of_a_tie_is_told_so():
+    assert prizes(LEVEL[:2], "place", "place")[1].how == "Level with the place above, but lost that tie."

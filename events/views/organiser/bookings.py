@@ -30,6 +30,7 @@ def preview(visit: Visit, rows: list[Row], reading: Reading, notes: Sequence[str
         bookings=list(zip(reading.bookings, matched)),
         matched=sum(matched),
         new=matched.count(False),
+        paid=sum(booking.paid or 0 for booking in reading.bookings),
     )
 
 

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from events.models import Event
 from events.queries.players import missing_cards
 from events.queries.rounds import owed_sheets
-from events.queries.standings import leaderboard, prize_results
+from events.queries.standings import leaderboard, prize_results, scored_since_reveal
 from events.services import prizes as services
 from events.services.events import update_event
 from events.views.access import Visit, acting, visiting
@@ -14,13 +14,15 @@ from scoring.prizes import TIED, kinds
 
 @visiting
 def prizes(visit: Visit) -> HttpResponse:
-    event = visit.event
-    results = prize_results(event, leaderboard(event))
+    event, board = visit.event, leaderboard(visit.event)
+    results = prize_results(event, board)
     return visit.page(
         "organiser/prizes.html",
         results=results,
         kinds=kinds(event.rules.game),
         tied=TIED,
+        totals={row.record.player: row.total for row in board.standings},
+        scored_since_reveal=scored_since_reveal(event),
         unsettled=any(result.undecided for result in results),
         # From the bottom of the list, so that first place comes last.
         next_up=next((each.prize for each in reversed(results) if each.winners and not each.prize.revealed_at), None),
