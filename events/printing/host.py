@@ -18,7 +18,7 @@ def pages(job: Job) -> list[Page]:
 def _draw(job: Job, pen: Pen, frame: Frame) -> None:
     game = job.rules.drawing_game
     body = heading(pen, frame, job, "Host's sheet")
-    bring, rules, key, moves, order = body.rows(36, None, 36 if game else 0, 36, 60, gap=2)
+    bring, rules, key, moves, order = body.rows(36, None, 36 if game else 0, 36 if game else 48, 60, gap=2)
     for box, title, items in [
         (bring, "What to bring", _to_bring(job)),
         (rules, "Read this out", _to_read_out(job)),
