@@ -113,7 +113,8 @@ def _close(event: Event, round: Round, allow_owed: bool) -> None:
     if not allow_owed and not event.on_paper and not all(table.is_in for table in progress(round)):
         raise SheetsOwed
     _set_status(round, Round.Status.CLOSED)
-    transaction.on_commit(lambda: _back_up(event), robust=event.rehearsal)  # which has nothing worth a warning
+    # A rehearsal plays on if its backup fails, since it has nothing to lose.
+    transaction.on_commit(lambda: _back_up(event), robust=event.rehearsal)
 
 
 def _back_up(event: Event) -> None:
