@@ -30,9 +30,9 @@ def schedule(
     number_between(rounds, 0, MOST_ROUNDS, "Rounds", "rounds")
     if not sizes or any(type(size) is not int or size < 1 for size in sizes):
         raise RuleError("Every table needs at least one player.", "sizes")
-    fixed = fixed or {}
+    fixed, players = fixed or {}, sum(sizes)
     for player, table in fixed.items():
-        if not (0 <= player < sum(sizes) and 0 <= table < len(sizes)):
+        if not (0 <= player < players and 0 <= table < len(sizes)):
             raise RuleError("A fixed player or their table is not in the room.", "fixed")
     if any(count > sizes[table] for table, count in Counter(fixed.values()).items()):
         raise RuleError("A table has more fixed players than seats.", "fixed")
@@ -51,8 +51,8 @@ class _Search:
         played: Sequence[Sequence[Sequence[int]]],
     ) -> None:
         self.sizes, self.rng, self.fixed = sizes, rng, fixed
-        self.players = sum(sizes)
-        self.is_short = [size < max(sizes) for size in sizes]
+        self.players, largest = sum(sizes), max(sizes)
+        self.is_short = [size < largest for size in sizes]
         self.short_turns = [0] * self.players
         self.met: list[bytearray | Counter[int]] = [
             bytearray(self.players) if self.players <= MOST_IN_A_GRID else Counter() for _ in range(self.players)

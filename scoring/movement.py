@@ -36,19 +36,21 @@ class Movement:
     parts_pairs: bool = True  # whether two at a table end up apart
 
     def exits(self, table: int, free: Mapping[int, int]) -> list[Exit]:
-        return self.all_exits(free).get(table, [])
+        return self.all_exits(free, only=table)[table]
 
-    def all_exits(self, free: Mapping[int, int]) -> dict[int, list[Exit]]:
+    def all_exits(self, free: Mapping[int, int], only: int | None = None) -> dict[int, list[Exit]]:
         """Where each table sends players, given how many at each are free to move.
 
         The rings do not depend on anyone's result, so a table can be told as soon as its own sheet is in.
         """
-        exits: dict[int, list[Exit]] = {table: [] for table in free}
+        exits: dict[int, list[Exit]] = {table: [] for table in (free if only is None else [only])}
         head = min(free) if free and self.head_table else None
         for already_sent, lane in enumerate(self.lanes):
             ring = sorted(table for table, count in free.items() if count > already_sent)
             for index, table in enumerate(ring if len(ring) > 1 else []):
-                exits[table].append(Exit(lane.best and table != head, lane.step, ring[(index + lane.step) % len(ring)]))
+                if table in exits:
+                    to = ring[(index + lane.step) % len(ring)]
+                    exits[table].append(Exit(lane.best and table != head, lane.step, to))
         return exits
 
 

@@ -52,6 +52,10 @@ def progress(round: Round) -> list[TableProgress]:
     return [TableProgress(number, not blank) for number, blank in tables.order_by("table__number")]
 
 
+def tables_in(round: Round | None) -> set[int]:
+    return {table.number for table in progress(round) if table.is_in} if round else set()
+
+
 def unscored_seats(event: Event) -> QuerySet[Seat]:
     """Seats in rounds that have started, with neither a score nor a card to stand in for one."""
     has_card = Exists(Score.objects.filter(round=None, player=OuterRef("player")))

@@ -89,10 +89,10 @@ def _following(
 
 def _unshown_moves(event: Event, round: Round, names: dict[int, str]) -> list[Slide]:
     """If the last round closed with a sheet owed, its moves were never shown. They are now, until scores come in."""
-    previous = event.rounds.filter(number=round.number - 1).first()
-    if event.on_paper or previous is None or round.scores.exists() or all(each.is_in for each in progress(previous)):
+    if event.on_paper or round.number == 1 or round.scores.exists():
         return []
-    return _moves(previous, names)
+    previous = event.rounds.get(number=round.number - 1)
+    return [] if all(table.is_in for table in progress(previous)) else _moves(previous, names)
 
 
 def _paged(kind: str, rows: list[Any], size: int) -> list[Slide]:

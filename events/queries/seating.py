@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from events.models import Event, Player, Round
-from events.queries.rounds import progress, room, seating_round
+from events.queries.rounds import room, seating_round, tables_in
 from events.queries.snapshot import snapshot
 from scoring.seating import even_out, is_lopsided
 from scoring.words import listed
@@ -20,7 +20,7 @@ class Proposal:
 @snapshot()
 def propose_moves(event: Event, round: Round, use_empty_tables: bool = False) -> Proposal | None:
     """The fewest moves among the tables that are still playing. Those whose sheets are in are left alone."""
-    done = {table.number for table in progress(round) if table.is_in}
+    done = tables_in(round)
     seated, seats = room(round), event.rules.seats
     all_tables = dict(event.tables.values_list("number", "closed"))
     tables = {number: seated.get(number, []) for number, closed in all_tables.items() if not closed}

@@ -8,7 +8,7 @@ from events.models import Event, Player, Role, Round
 from events.queries.rounds import current_round, room, seating_round
 from events.queries.tables import Sitting, sittings
 from events.services import routes
-from events.services.chairs import after_seats_change, open_tables, reseat, write_seats
+from events.services.chairs import after_seats_change, reseat, write_seats
 from events.services.changes import OutOfDate, changing, expect_round, log, wake_phones
 from scoring.errors import RuleError
 from scoring.seating import first_seating, table_sizes
@@ -29,7 +29,7 @@ def seat_players(event: Event, tables: int | None = None, rng: Random | None = N
         orders = first_seating([player.number for player in players], sizes, list(groups.values()), placed, rng)
         round.seats.all().delete()
         write_seats(event, round, orders)
-        open_tables(event, sizes)
+        event.tables.filter(number__in=sizes).update(closed=False)
         event.tables.exclude(number__in=sizes).update(closed=True)
         event.players.update(joins=None)
         routes.plan(event, round, first=2)
@@ -63,7 +63,7 @@ def move_players(event: Event, number: int, moves: Mapping[int, int], by: str = 
             log(event, f"Moved {{{player}}} in round {number}", _table(homes.get(player)), _table(table), by)
         reseat(event, round, after)
         event.players.filter(number__in=moves).update(joins=None)
-        open_tables(event, set(moves.values()))
+        event.tables.filter(number__in=moves.values()).update(closed=False)
         if round.is_planned and room(round).keys() != before.keys():
             routes.plan(event, round, first=2)
         routes.fill_gaps(event, round)

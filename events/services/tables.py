@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from events.models import Event, Table
 from events.models.keys import new_code, new_key
-from events.queries.rounds import progress, room
+from events.queries.rounds import room, tables_in
 from events.services.chairs import open_tables
 from events.services.changes import OutOfDate, changing, log, wake_phones, writing
 from events.services.seating import move_players, round_to_change
@@ -40,7 +40,7 @@ def close_table(event: Event, round_number: int, number: int) -> None:
         others = {n: seated.get(n, []) for n in event.tables.filter(closed=False).values_list("number", flat=True)}
         if sum(MOST_AT_A_TABLE - len(players) for players in others.values()) < max(1, len(seated.get(number, []))):
             raise RuleError("The other tables do not have room. Add a table first.")
-        done = {table.number for table in progress(round) if table.is_in}
+        done = tables_in(round)
         playing = {table: players for table, players in others.items() if table not in done}
         moves = {}
         for player in seated.get(number, []) if playing and number not in done else []:

@@ -18,6 +18,7 @@ from django.urls import reverse
 
 from events.models import Event, Role, Table
 from events.queries import sql
+from events.queries.tables import Sitting, sitting
 from events.views.errors import problem
 from scoring.errors import RuleError
 from scoring.words import whole_number
@@ -64,6 +65,9 @@ class Visit:
         if self.own_table.number != number:
             raise Http404
         return self.own_table
+
+    def sitting(self, table: Table, round_number: int) -> Sitting:
+        return sitting(get_object_or_404(self.event.rounds, number=round_number), table)
 
     def number(self, name: str) -> int:
         """A whole number that the page put in its form."""

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django_htmx.http import replace_url, trigger_client_event
 
 from events.forms.sheet import SheetForm
@@ -40,14 +39,14 @@ def changes(visit: Visit, number: int) -> HttpResponse:
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = visit.table(number)
     if visit.posted is None:
-        return _show(visit, table, _sitting(visit, table, round_number), correcting="correct" in visit.request.GET)
+        return _show(visit, table, visit.sitting(table, round_number), correcting="correct" in visit.request.GET)
     form = SheetForm(visit.posted, visit.event.rules, "keys" in visit.request.GET)
     try:
         if "change" in visit.posted:
-            return _unsaved(visit, form, _sitting(visit, table, round_number), None)
+            return _unsaved(visit, form, visit.sitting(table, round_number), None)
         at = save_sheet(visit.event, table, round_number, form.submission(), visit.role)
     except (Question, SavedSince, RuleError) as reason:
-        return _unsaved(visit, form, _sitting(visit, table, round_number), reason)
+        return _unsaved(visit, form, visit.sitting(table, round_number), reason)
     address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
     if not visit.wants_fragment:
         return HttpResponseRedirect(address)
@@ -66,10 +65,6 @@ def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | Non
         form.fault, context = reason.player, {"refusal": reason.message}
         state = "closed" if isinstance(reason, RoundClosed) else state
     return _page(visit, at.table, at, state, 422, form=form, **context)
-
-
-def _sitting(visit: Visit, table: Table, round_number: int) -> Sitting:
-    return sitting(get_object_or_404(visit.event.rounds, number=round_number), table)
 
 
 def _show(visit: Visit, table: Table, at: Sitting | None, correcting: bool = False) -> HttpResponse:

@@ -1,13 +1,11 @@
 """Saying who is really at a table."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 
 from events.forms import show_refusal
 from events.forms.players import WhoForm
 from events.models import Round
 from events.queries.rounds import seating_round
-from events.queries.tables import sitting
 from events.services.seating import say_who_is_there
 from events.views.access import Visit, visiting
 from scoring.errors import RuleError
@@ -16,7 +14,7 @@ from scoring.errors import RuleError
 @visiting
 def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
     event, table = visit.event, visit.table(number)
-    at = sitting(get_object_or_404(event.rounds, number=round_number), table)
+    at = visit.sitting(table, round_number)
     if at.round.status == Round.Status.CLOSED and at.is_in:
         return visit.go_to("table", number)
     listed = event.players.filter(pk__in=[player.pk for player in at.players])

@@ -3,8 +3,7 @@ from random import Random
 from django.contrib import messages
 from django.http import HttpResponse
 
-from events.models import Event
-from events.queries.rounds import current_round, progress, seating_round
+from events.queries.rounds import current_round, seating_round, tables_in
 from events.queries.seating import propose_moves, whereabouts
 from events.queries.snapshot import snapshot
 from events.queries.tables import sittings
@@ -57,20 +56,15 @@ def seat_arrivals(visit: Visit) -> HttpResponse:
 @acting("seating")
 def move(visit: Visit) -> HttpResponse:
     event, round, posted = visit.event, visit.number("round"), visit.request.POST
-    were_in = _tables_in(event)
+    were_in = tables_in(seating_round(event))
     if "swap" in posted:
         services.swap_players(event, round, visit.number("player"), visit.number("swap"), posted.get("chair", ""))
     else:
         services.move_players(event, round, dict(zip(visit.numbers("player"), visit.numbers("table"))))
-    if reopened := sorted(were_in - _tables_in(event)):
+    if reopened := sorted(were_in - tables_in(seating_round(event))):
         messages.warning(visit.request, f"The sheet for table {listed(reopened)} now needs its new player's score.")
     moved = event.players.filter(number__in=[*visit.numbers("player"), *visit.numbers("swap")])
     return visit.go_to("seating", say=whereabouts(event, list(moved[:12])))
-
-
-def _tables_in(event: Event) -> set[int]:
-    round = seating_round(event)
-    return {table.number for table in progress(round) if table.is_in} if round else set()
 
 
 @acting("seating")
