@@ -22,11 +22,16 @@ def create_environment() -> None:
     ready = VENV / "created"
     if ready.exists() and PYTHON.exists():
         return
-    print("Setting up beetledrive. This needs the internet, but only this once.", flush=True)
+    print(
+        "Setting up beetledrive. This needs the internet, but only this once.",
+        flush=True,
+    )
     try:
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Could not make {VENV}: {error}\nOn Debian or Ubuntu, install python3-venv and try again.")
+        sys.exit(
+            f"Could not make {VENV}: {error}\nOn Debian or Ubuntu, install python3-venv and try again."
+        )
     ready.touch()
 
 
@@ -37,9 +42,18 @@ def install(requirements: str) -> None:
     if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
     print(f"Installing {requirements} ...", flush=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+    ]
     if subprocess.call([*pip, "-r", str(ROOT / requirements)]):
-        sys.exit("The packages could not be installed. Check the internet connection, then try again.")
+        sys.exit(
+            "The packages could not be installed. Check the internet connection, then try again."
+        )
     stamp.write_text(wanted, encoding="ascii")
 
 
@@ -50,14 +64,18 @@ def run(*arguments: str, folder: "Path | None" = None) -> int:
         os.execv(PYTHON, command)  # so that stopping this process stops the app
     process = subprocess.Popen(command, cwd=folder)
     while process.poll() is None:
-        with contextlib.suppress(KeyboardInterrupt):  # the app gets Ctrl+C too, and stops by itself
+        with contextlib.suppress(
+            KeyboardInterrupt
+        ):  # the app gets Ctrl+C too, and stops by itself
             process.wait()
     return process.returncode
 
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file must explain itself to an older Python
-        sys.exit("beetledrive needs Python 3.11 or later, from https://www.python.org/downloads/")
+        sys.exit(
+            "beetledrive needs Python 3.11 or later, from https://www.python.org/downloads/"
+        )
     create_environment()
     install("requirements.txt")
     if arguments[:1] == ["test"]:

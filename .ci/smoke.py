@@ -7,7 +7,9 @@ import sys
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 program = sys.argv[1]
-slug = subprocess.check_output([program, "demo", "--players", "8", "--played", "1"], text=True).split()[-1]
+slug = subprocess.check_output(
+    [program, "demo", "--players", "8", "--played", "1"], text=True
+).split()[-1]
 links = json.loads(subprocess.check_output([program, "links", slug]))
 with socket.create_server(("127.0.0.1", 0)) as probe:
     port = probe.getsockname()[1]
@@ -25,7 +27,10 @@ with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
             ("/static/django_htmx/htmx-2.min.js", b"htmx"),
             (f"/events/{slug}/print/pack.pdf", b"%PDF"),
         ]:
-            assert expected in browser.open(f"http://127.0.0.1:{port}{path}", timeout=60).read(), path
+            assert (
+                expected
+                in browser.open(f"http://127.0.0.1:{port}{path}", timeout=60).read()
+            ), path
     finally:
         server.terminate()
 print("The installed wheel works.")

@@ -10,7 +10,11 @@ from filelock import FileLock
 
 def data_folder() -> Path:
     named = os.environ.get("BEETLEDRIVE_DATA")
-    return Path(named).expanduser().resolve() if named else platformdirs.user_data_path("beetledrive", appauthor=False)
+    return (
+        Path(named).expanduser().resolve()
+        if named
+        else platformdirs.user_data_path("beetledrive", appauthor=False)
+    )
 
 
 def secret_key(folder: Path) -> str:

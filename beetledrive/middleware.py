@@ -7,14 +7,18 @@ from django.http.request import split_domain_port, validate_host
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-CONTENT_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+CONTENT_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 
 
 def check_host(get_response: Handler) -> Handler:
     """Refuse unknown names, which a web page elsewhere could point at this laptop. Addresses carry no such risk."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        name, _ = split_domain_port(request.META.get("HTTP_HOST") or request.META["SERVER_NAME"])
+        name, _ = split_domain_port(
+            request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
+        )
         if _is_address(name) or validate_host(name, settings.HOST_NAMES):
             return get_response(request)
         return HttpResponseBadRequest(
@@ -29,8 +33,12 @@ def check_host(get_response: Handler) -> Handler:
 def protect_pages(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Cache-Control", "no-store")  # Back must not show a round that has gone
-        if response.get("Content-Type") != "application/pdf":  # the policy stops some browsers' viewers
+        response.headers.setdefault(
+            "Cache-Control", "no-store"
+        )  # Back must not show a round that has gone
+        if (
+            response.get("Content-Type") != "application/pdf"
+        ):  # the policy stops some browsers' viewers
             response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
         return response
 

@@ -8,7 +8,20 @@ import ifaddr
 from django.conf import settings
 
 DEFAULT_PORT = 8000
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wsl", "vpn")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtual",
+    "vmnet",
+    "vmware",
+    "tun",
+    "tap",
+    "wsl",
+    "vpn",
+)
 
 
 @dataclass(frozen=True)
@@ -23,19 +36,30 @@ def adapters() -> list[Adapter]:
         Adapter(adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
+        if isinstance(ip.ip, str)
+        and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
-    return sorted(found, key=lambda each: (_is_virtual(each.name), not each.address.startswith("192.168.")))
+    return sorted(
+        found,
+        key=lambda each: (
+            _is_virtual(each.name),
+            not each.address.startswith("192.168."),
+        ),
+    )
 
 
 def note_listening(host: str, port: int) -> None:
     """Kept in the data folder, so that other commands can print links to the running app."""
-    (settings.DATA_FOLDER / "listening.json").write_text(json.dumps([host, port]), encoding="utf-8")
+    (settings.DATA_FOLDER / "listening.json").write_text(
+        json.dumps([host, port]), encoding="utf-8"
+    )
 
 
 def listening() -> tuple[str, int]:
     try:
-        host, port = json.loads((settings.DATA_FOLDER / "listening.json").read_text(encoding="utf-8"))
+        host, port = json.loads(
+            (settings.DATA_FOLDER / "listening.json").read_text(encoding="utf-8")
+        )
     except (OSError, ValueError):
         return "0.0.0.0", DEFAULT_PORT
     return host, port
@@ -48,8 +72,16 @@ def own_url() -> str:
 
 def phone_url(preferred: str = "") -> str:
     host, port = listening()
-    addresses = [adapter.address for adapter in adapters()] if host == "0.0.0.0" and not settings.SITE_URL else []
-    return _url(preferred if preferred in addresses else addresses[0], port) if addresses else own_url()
+    addresses = (
+        [adapter.address for adapter in adapters()]
+        if host == "0.0.0.0" and not settings.SITE_URL
+        else []
+    )
+    return (
+        _url(preferred if preferred in addresses else addresses[0], port)
+        if addresses
+        else own_url()
+    )
 
 
 def is_reachable(url: str) -> bool:

@@ -17,7 +17,9 @@ LARGEST_REQUEST = 64 * 1024 * 1024
 def listen(host: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     if sys.platform == "win32":
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)  # or two programs could share the port
+        listener.setsockopt(
+            socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1
+        )  # or two programs could share the port
     else:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
@@ -43,7 +45,9 @@ class Lanes(ThreadedTaskDispatcher):
         self.captains.set_thread_count(1)
 
     def add_task(self, task: Any) -> None:
-        if getattr(task.requests[0], "path", "").startswith("/t/"):  # a malformed request has no path
+        if getattr(task.requests[0], "path", "").startswith(
+            "/t/"
+        ):  # a malformed request has no path
             self.captains.add_task(task)
         else:
             super().add_task(task)
@@ -55,7 +59,9 @@ class Lanes(ThreadedTaskDispatcher):
 
 def build(listener: socket.socket) -> Any:
     _allow_open_files()
-    sys.setswitchinterval(0.001)  # or the thread that holds the write lock waits 5 ms for its turn after every query
+    sys.setswitchinterval(
+        0.001
+    )  # or the thread that holds the write lock waits 5 ms for its turn after every query
     behind_proxy: dict[str, Any] = {
         "trusted_proxy": "*",
         "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
@@ -64,7 +70,9 @@ def build(listener: socket.socket) -> Any:
         get_wsgi_application(),
         sockets=[listener],
         threads=THREADS,
-        _dispatcher=None if settings.SITE_URL else Lanes(),  # a site's events must not wait for each other
+        _dispatcher=None
+        if settings.SITE_URL
+        else Lanes(),  # a site's events must not wait for each other
         connection_limit=CONNECTIONS,
         channel_timeout=5,
         cleanup_interval=1,
@@ -81,4 +89,6 @@ def _allow_open_files() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < 1024:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (1024 if hard < 0 else min(1024, hard), hard))
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (1024 if hard < 0 else min(1024, hard), hard)
+            )

@@ -48,10 +48,18 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # The wheel carries the templates inside the package.
-        "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
+        "DIRS": [
+            PACKAGE / "templates"
+            if (PACKAGE / "templates").is_dir()
+            else PACKAGE.parent / "templates"
+        ],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "events.templatetags.drive", "events.templatetags.pictures"],
+            "builtins": [
+                "django.templatetags.static",
+                "events.templatetags.drive",
+                "events.templatetags.pictures",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
@@ -88,13 +96,20 @@ DATE_FORMAT = "j F Y"
 
 LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 12},
+    },
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "events.views.errors.expired_form"
-SECURE_REFERRER_POLICY = "same-origin"  # links are secrets, so other sites are never told them
-SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None  # browsers log an error for it over plain HTTP
+SECURE_REFERRER_POLICY = (
+    "same-origin"  # links are secrets, so other sites are never told them
+)
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = (
+    None  # browsers log an error for it over plain HTTP
+)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 5 MB list, carried by its preview
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 6000  # a tick for each of its players
 
@@ -102,7 +117,9 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "beetledrive.logs.DiscreetFormatter"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "discreet"}
+    },
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -26,14 +26,30 @@ def show(headings, rows):
     print(flush=True)
 
 
-parser = argparse.ArgumentParser(description="Measure beetledrive on loopback, and print Markdown tables.")
+parser = argparse.ArgumentParser(
+    description="Measure beetledrive on loopback, and print Markdown tables."
+)
 parser.add_argument("--players", type=int, nargs="*", default=[100, 1000])
 sizes = parser.parse_args().players
 with TemporaryDirectory() as folder:
-    columns = [night.floor(Path(folder, "floor")), *(night.measure(Path(folder, str(size)), size) for size in sizes)]
+    columns = [
+        night.floor(Path(folder, "floor")),
+        *(night.measure(Path(folder, str(size)), size) for size in sizes),
+    ]
 show(
     ["", "Target at 1,000", "Bare Django", *(f"{size:,} players" for size in sizes)],
-    [[*about, *(column.get(key, "") for column in columns)] for key, about in ROWS.items()],
+    [
+        [*about, *(column.get(key, "") for column in columns)]
+        for key, about in ROWS.items()
+    ],
 )
-show(["Mixer: players, rounds", "Target repeats", "Seeds 1, 2, 3", "Slowest (target 3 s)"], core.mixer_rows())
+show(
+    [
+        "Mixer: players, rounds",
+        "Target repeats",
+        "Seeds 1, 2, 3",
+        "Slowest (target 3 s)",
+    ],
+    core.mixer_rows(),
+)
 show(["Odds", "Target", "Time"], core.odds_rows())

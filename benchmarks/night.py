@@ -41,7 +41,11 @@ def measure(folder, players):
     event = server.demo("--players", players, "--rounds", 24, "--played", PLAYED)
     try:
         starts = [start_up(server, event) for _ in range(3)]
-        return {"start": f"{median(starts):.2f} s", **Night(server, event).figures(), "memory": memory(server.process)}
+        return {
+            "start": f"{median(starts):.2f} s",
+            **Night(server, event).figures(),
+            "memory": memory(server.process),
+        }
     finally:
         server.stop()
 
@@ -71,9 +75,17 @@ class Night:
         polls = median(timed(self.phone, poll, expect=204) for _ in range(300))
         weight, saves, rounds = self.page_weight(), [], []
         for number in range(PLAYED + 1, PLAYED + 4):
-            saves += [timed(self.phone, *self.sheet(table)) for table in self.event["tables"]]
-            rounds.append(timed(self.desk, f"{self.home}next-round/", {"round": number}, expect=302))
-        waits, redraws, lost = zip(*map(self.burst, range(PLAYED + 4, PLAYED + 4 + BURSTS)))
+            saves += [
+                timed(self.phone, *self.sheet(table)) for table in self.event["tables"]
+            ]
+            rounds.append(
+                timed(
+                    self.desk, f"{self.home}next-round/", {"round": number}, expect=302
+                )
+            )
+        waits, redraws, lost = zip(
+            *map(self.burst, range(PLAYED + 4, PLAYED + 4 + BURSTS))
+        )
         return {
             "save": f"{median(saves):.1f} ms",
             "standings": f"{standings:.0f} ms",
@@ -94,14 +106,20 @@ class Night:
 
     def page_weight(self):
         page = Phone(self.server).request(self.event["tables"][0])[1]
-        assets = [self.phone.request(asset)[1] for asset in re.findall(r'"(/static/.*?)"', page)]
+        assets = [
+            self.phone.request(asset)[1]
+            for asset in re.findall(r'"(/static/.*?)"', page)
+        ]
         return sum(len(text.encode()) for text in [page, *assets])
 
     def burst(self, round):
         """Each phone sends at its own moment within one second, while they, the desk and the big screen all poll."""
         tables = self.event["tables"][:BURST]
         moments = [index / len(tables) for index in range(len(tables))]
-        addresses, sheets = list(map(self.poll_address, tables)), list(map(self.sheet, tables))
+        addresses, sheets = (
+            list(map(self.poll_address, tables)),
+            list(map(self.sheet, tables)),
+        )
         gun, done = threading.Barrier(2 * len(tables) + 2), threading.Event()
 
         def keep_polling(address, moment):
@@ -131,14 +149,21 @@ class Night:
 
         with ThreadPoolExecutor(gun.parties) as pool:
             polls = pool.map(keep_polling, addresses, moments)
-            redraws = pool.map(keep_redrawing, [self.home, self.event["display"]], [2, 1])
+            redraws = pool.map(
+                keep_redrawing, [self.home, self.event["display"]], [2, 1]
+            )
             try:
                 times = list(pool.map(send, sheets, moments))
             finally:
                 done.set()
             list(polls)
         lost = sum("Saved." not in self.phone.request(table)[1] for table in tables)
-        timed(self.desk, f"{self.home}next-round/", {"round": round, "go_on": ""}, expect=302)
+        timed(
+            self.desk,
+            f"{self.home}next-round/",
+            {"round": round, "go_on": ""},
+            expect=302,
+        )
         return quantiles(times, n=20)[-1] / 1000, max(redraws), lost
 
     def cards(self):
@@ -149,5 +174,10 @@ class Night:
         with ThreadPoolExecutor(1) as pool:
             printing = pool.submit(timed, self.desk, address)
             while not printing.done():
-                saves.append(timed(self.phone, *self.phone.fill_in(sheet, [10 + len(saves) % 2, 7, 5, 3, 1])))
+                saves.append(
+                    timed(
+                        self.phone,
+                        *self.phone.fill_in(sheet, [10 + len(saves) % 2, 7, 5, 3, 1]),
+                    )
+                )
         return {"cards": f"{alone / 1000:.2f} s", "printing": f"{max(saves):.0f} ms"}

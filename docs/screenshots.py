@@ -21,17 +21,33 @@ def picture(page):
 def save(name, *pictures):
     """Side by side, at one height."""
     height = min(each.height for each in pictures)
-    scaled = [each.resize((each.width * height // each.height, height), Image.LANCZOS) for each in pictures]
-    sheet, x = Image.new("RGB", (sum(each.width + GAP for each in scaled) + GAP, height + 2 * GAP), "#d9d6cd"), GAP
+    scaled = [
+        each.resize((each.width * height // each.height, height), Image.LANCZOS)
+        for each in pictures
+    ]
+    sheet, x = (
+        Image.new(
+            "RGB",
+            (sum(each.width + GAP for each in scaled) + GAP, height + 2 * GAP),
+            "#d9d6cd",
+        ),
+        GAP,
+    )
     for each in scaled:
         sheet.paste(each, (x, GAP))
         x += each.width + GAP
-    sheet.quantize(128, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
+    sheet.quantize(128, dither=Image.Dither.NONE).save(
+        IMAGES / f"{name}.png", optimize=True
+    )
 
 
 def printed(server, slug, document):
     server.output("pdf", slug, document, "-o", server.folder / "page.pdf")
-    return pypdfium2.PdfDocument((server.folder / "page.pdf").read_bytes())[0].render(scale=1.2).to_pil()
+    return (
+        pypdfium2.PdfDocument((server.folder / "page.pdf").read_bytes())[0]
+        .render(scale=1.2)
+        .to_pil()
+    )
 
 
 def tap(side, **counts):
@@ -40,7 +56,9 @@ def tap(side, **counts):
 
 
 with TemporaryDirectory() as folder, Hall(Server(folder)) as hall:
-    event = hall.server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
+    event = hall.server.demo(
+        "--players", 40, "--played", 2, "--movement", "up-and-down"
+    )
     phone = hall.phone(event["tables"][3], width=375)
     sides = phone.locator("details.side").all()
     tap(sides[0], body=1, head=1, leg=4, eye=2, feeler=1)
@@ -54,6 +72,17 @@ with TemporaryDirectory() as folder, Hall(Server(folder)) as hall:
     press(phone, "Send scores")
     sees(phone, "Saved.")
     save("phones", entering, picture(phone))
-    save("overview", entering, picture(hall.laptop(event["display"])), printed(hall.server, event["slug"], "cards"))
+    save(
+        "overview",
+        entering,
+        picture(hall.laptop(event["display"])),
+        printed(hall.server, event["slug"], "cards"),
+    )
     save("desk", picture(hall.laptop(event["desk"], 1200, 680)))
-    save("printing", *(printed(hall.server, event["slug"], each) for each in ("cards", "chart", "slips")))
+    save(
+        "printing",
+        *(
+            printed(hall.server, event["slug"], each)
+            for each in ("cards", "chart", "slips")
+        ),
+    )

@@ -13,7 +13,12 @@ def as_csv(rows: Rows) -> str:
     """CSV cannot mark a cell as text, so an apostrophe goes before anything that would run as a formula."""
     output = io.StringIO()
     csv.writer(output, lineterminator="\n").writerows(
-        [f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell for cell in row]
+        [
+            f"'{cell}"
+            if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS)
+            else cell
+            for cell in row
+        ]
         for row in rows
     )
     return output.getvalue()
@@ -26,9 +31,18 @@ def as_xlsx(rows: Rows, title: str) -> bytes:
 
     book, output = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes, sheet.column_dimensions["B"].width = title, "A2", 32
+    sheet.title, sheet.freeze_panes, sheet.column_dimensions["B"].width = (
+        title,
+        "A2",
+        32,
+    )
     for row in rows:
-        sheet.append([ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell for cell in row])
+        sheet.append(
+            [
+                ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell
+                for cell in row
+            ]
+        )
     for cell in (cell for cells in sheet.iter_rows() for cell in cells):
         if isinstance(cell.value, str):
             cell.data_type = "s"

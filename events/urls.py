@@ -41,7 +41,10 @@ STAFF = [
     path("door/<int:number>/", door.arrival, name="arrival"),
 ]
 HELPER = [path("", staff.helper_home, name="home"), *STAFF]
-DISPLAY = [path("", display.screen, name="home"), path("standings/", display.standings, name="standings")]
+DISPLAY = [
+    path("", display.screen, name="home"),
+    path("standings/", display.standings, name="standings"),
+]
 ORGANISER = [
     *STAFF,
     path("", desk.desk, name="home"),
@@ -101,9 +104,13 @@ urlpatterns = [
     path("join/", entrance.join, name="join"),
     path("healthz", entrance.health, name="health"),
     path("sign-in/<slug:key>/", entrance.sign_in, name="sign-in"),
-    path("login/", auth.LoginView.as_view(authentication_form=SignInForm), name="login"),
+    path(
+        "login/", auth.LoginView.as_view(authentication_form=SignInForm), name="login"
+    ),
     path("logout/", auth.LogoutView.as_view(), name="logout"),
-    path("password/", auth.PasswordChangeView.as_view(success_url="/"), name="password"),
+    path(
+        "password/", auth.PasswordChangeView.as_view(success_url="/"), name="password"
+    ),
     path("new/", events.new, name="new"),
     path("rehearse/", events.rehearse, name="rehearse"),
     path("restore/", exports.restore, name="restore"),

@@ -7,7 +7,13 @@ _PLURALS = {"body": "bodies", "tooth": "teeth"}
 
 def _chart(name: str, artwork: str, *parts: tuple[str, int, int, str]) -> Chart:
     rows = [
-        {"key": key, "face": face, "count": count, "needs": needs.split(), "plural": _PLURALS.get(key)}
+        {
+            "key": key,
+            "face": face,
+            "count": count,
+            "needs": needs.split(),
+            "plural": _PLURALS.get(key),
+        }
         for key, face, count, needs in parts
     ]
     return Chart.from_data({"name": name, "artwork": artwork, "parts": rows})
@@ -53,10 +59,20 @@ CHARTS = {
 }
 # fmt: on
 
-_TITLES = {"beetle-wings": "Beetle with wings", "beetle-head-first": "Beetle, head first"}
+_TITLES = {
+    "beetle-wings": "Beetle with wings",
+    "beetle-head-first": "Beetle, head first",
+}
 TITLES = {key: _TITLES.get(key, chart.name) for key, chart in CHARTS.items()}
 
 
 def built_in_key(chart: Chart) -> str | None:
     """The key of the built-in chart that is this one, word for word."""
-    return next((key for key, each in CHARTS.items() if each == chart and each.to_data() == chart.to_data()), None)
+    return next(
+        (
+            key
+            for key, each in CHARTS.items()
+            if each == chart and each.to_data() == chart.to_data()
+        ),
+        None,
+    )

@@ -1,7 +1,9 @@
 class RuleError(ValueError):
     """What is wrong, in a player's words. `field` and `player` say where, when that is known."""
 
-    def __init__(self, message: str, field: str | None = None, player: int | None = None) -> None:
+    def __init__(
+        self, message: str, field: str | None = None, player: int | None = None
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.field = field

@@ -44,7 +44,9 @@ class Grid:
     rows: Sequence[str]
 
 
-def option(default: object, label: str, allowed: range | Mapping[str, str] | None = None) -> Any:
+def option(
+    default: object, label: str, allowed: range | Mapping[str, str] | None = None
+) -> Any:
     """A rule on which groups differ. Forms are built from these. Without `allowed` it is a yes or no."""
     return field(default=default, metadata={"label": label, "allowed": allowed})
 
@@ -57,8 +59,12 @@ class Game(ABC):
     unit: ClassVar[str] = "points"
     lowest_wins: ClassVar[bool] = False
     races: ClassVar[bool] = False  # whether one table's finish can stop the room
-    one_finisher: ClassVar[bool] = True  # whether reaching the finish stops everyone else short of it
-    asked_tallies: ClassVar[tuple[str, ...]] = ()  # counted for each player, on the sheet
+    one_finisher: ClassVar[bool] = (
+        True  # whether reaching the finish stops everyone else short of it
+    )
+    asked_tallies: ClassVar[
+        tuple[str, ...]
+    ] = ()  # counted for each player, on the sheet
     drive_defaults: ClassVar[Mapping[str, object]] = {}
     usual_prizes: ClassVar[tuple[str, ...]] = ("place", "booby")
 
@@ -66,14 +72,26 @@ class Game(ABC):
         for name, about in self.option_specs().items():
             value, allowed = getattr(self, name), about["allowed"]
             if isinstance(allowed, range):
-                number = number_between(value, allowed[0], allowed[-1], f"“{about['label']}”", name)
+                number = number_between(
+                    value, allowed[0], allowed[-1], f"“{about['label']}”", name
+                )
                 object.__setattr__(self, name, number)
-            elif not (isinstance(value, bool) if allowed is None else isinstance(value, str) and value in allowed):
-                raise RuleError(f"{name} must be {listed(allowed or [True, False], 'or')}.", name)
+            elif not (
+                isinstance(value, bool)
+                if allowed is None
+                else isinstance(value, str) and value in allowed
+            ):
+                raise RuleError(
+                    f"{name} must be {listed(allowed or [True, False], 'or')}.", name
+                )
 
     @classmethod
     def option_specs(cls) -> dict[str, Mapping[str, Any]]:
-        return {each.name: {**each.metadata, "default": each.default} for each in fields(cls) if each.metadata}
+        return {
+            each.name: {**each.metadata, "default": each.default}
+            for each in fields(cls)
+            if each.metadata
+        }
 
     def options(self) -> dict[str, Any]:
         """What `load` needs, beside the key, to make this game again."""
@@ -104,7 +122,13 @@ class Game(ABC):
 
     def card_grids(self, rounds: int) -> list[Grid]:
         rows = [str(number) for number in range(1, rounds + 1)]
-        return [Grid(["Round", "Table", "Working", self.unit.capitalize(), "Won?"], [1, 1, 5, 1.5, 1], rows)]
+        return [
+            Grid(
+                ["Round", "Table", "Working", self.unit.capitalize(), "Won?"],
+                [1, 1, 5, 1.5, 1],
+                rows,
+            )
+        ]
 
     # Its referee.
 
@@ -112,17 +136,29 @@ class Game(ABC):
     def start(self, players: int) -> State: ...
 
     def replay(self, players: int, moves: Iterable[str]) -> State:
-        state = self.start(number_between(players, 1, MOST_AT_A_TABLE, "The number of players", "players"))
+        state = self.start(
+            number_between(
+                players, 1, MOST_AT_A_TABLE, "The number of players", "players"
+            )
+        )
         for move in moves:
             state = state.play(move)
         return state
 
-    def rehearse(self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool) -> list[list[Entry]]:
+    def rehearse(
+        self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
+    ) -> list[list[Entry]]:
         """Play round `number` of a drive. Takes each table's side sizes; gives an entry for each player."""
         entries: list[list[Entry]] = []
         for sides in tables:
             *_, state = self.start(len(sides)).played_sensibly(rng)
-            entries.append([{"total": score} for score, size in zip(state.drive_scores(), sides) for _ in range(size)])
+            entries.append(
+                [
+                    {"total": score}
+                    for score, size in zip(state.drive_scores(), sides)
+                    for _ in range(size)
+                ]
+            )
         return entries
 
     def sample_length(self, sides: int, rng: Random) -> int:
@@ -154,18 +190,30 @@ class Game(ABC):
         """Accept one player's entry or refuse it. `has` starts the refusal: "Tom has"."""
         if entry.get("total", "") in ("", None):
             raise RuleError(f"{has} no score yet.", "total")
-        total = whole_number(entry["total"], f"{has} a score that is not a whole number.", "total")
+        total = whole_number(
+            entry["total"], f"{has} a score that is not a whole number.", "total"
+        )
         if total not in self.totals:
-            raise RuleError(f"{has} {total:,}, but {self.why_impossible(total)}.", "total")
+            raise RuleError(
+                f"{has} {total:,}, but {self.why_impossible(total)}.", "total"
+            )
         tallies = {
-            key: whole_number(entry.get(key) or 0, f"{has} a count that is not a whole number.", key)
+            key: whole_number(
+                entry.get(key) or 0, f"{has} a count that is not a whole number.", key
+            )
             for key in self.asked_tallies
         }
-        return Outcome({"total": total, **tallies}, total, {key: count for key, count in tallies.items() if count})
+        return Outcome(
+            {"total": total, **tallies},
+            total,
+            {key: count for key, count in tallies.items() if count},
+        )
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
         """Refuse results that are possible one by one but not together."""
-        finishers = [" & ".join(side.names) for side in sides if self.finishes(side.points)]
+        finishers = [
+            " & ".join(side.names) for side in sides if self.finishes(side.points)
+        ]
         if self.one_finisher and len(finishers) > 1:
             raise RuleError(
                 f"{listed(finishers)} cannot {'both' if len(finishers) == 2 else 'all'} have finished: "
@@ -173,9 +221,14 @@ class Game(ABC):
             )
 
     def read_card_total(self, value: object, rounds: int, has: str) -> int:
-        total = whole_number(value, f"{has} a total that is not a whole number.", "total")
+        total = whole_number(
+            value, f"{has} a total that is not a whole number.", "total"
+        )
         if not _is_sum(total, self.totals, rounds):
-            raise RuleError(f"{has} {total:,}, which nobody can score in {counted(rounds, 'round')}.", "total")
+            raise RuleError(
+                f"{has} {total:,}, which nobody can score in {counted(rounds, 'round')}.",
+                "total",
+            )
         return total
 
 

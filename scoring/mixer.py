@@ -11,10 +11,14 @@ from scoring.words import number_between
 
 Plan = list[list[list[int]]]  # rounds -> tables -> players
 
-MOST_STEPS = 44_000  # a count and not a clock, so that a seed always gives the same plan
+MOST_STEPS = (
+    44_000  # a count and not a clock, so that a seed always gives the same plan
+)
 STEPS_A_SEAT = 500  # a small room needs far fewer
 BOLDNESS = 0.08  # the chance of taking a swap that adds one repeat, which gets the search out of dead ends
-MOST_IN_A_GRID = 1200  # a byte for every pair is quickest, but grows with the square of the room
+MOST_IN_A_GRID = (
+    1200  # a byte for every pair is quickest, but grows with the square of the room
+)
 NEARBY = 16  # tables looked at in one step, which keeps a large room quick
 
 
@@ -33,7 +37,9 @@ def schedule(
     fixed, players = fixed or {}, sum(sizes)
     for player, table in fixed.items():
         if not (0 <= player < players and 0 <= table < len(sizes)):
-            raise RuleError("A fixed player or their table is not in the room.", "fixed")
+            raise RuleError(
+                "A fixed player or their table is not in the room.", "fixed"
+            )
     if any(count > sizes[table] for table, count in Counter(fixed.values()).items()):
         raise RuleError("A table has more fixed players than seats.", "fixed")
     return _Search(sizes, rounds, Random(seed), fixed, played).run()
@@ -55,9 +61,12 @@ class _Search:
         self.is_short = [size < largest for size in sizes]
         self.short_turns = [0] * self.players
         self.met: list[bytearray | Counter[int]] = [
-            bytearray(self.players) if self.players <= MOST_IN_A_GRID else Counter() for _ in range(self.players)
+            bytearray(self.players) if self.players <= MOST_IN_A_GRID else Counter()
+            for _ in range(self.players)
         ]
-        self.repeated: dict[tuple[int, int], None] = {}  # a set that keeps its order, and so the seed's meaning
+        self.repeated: dict[
+            tuple[int, int], None
+        ] = {}  # a set that keeps its order, and so the seed's meaning
         self.repeats = 0  # a third meeting counts double, so that unavoidable repeats are spread out
         for tables in played:
             self._record(tables)
@@ -65,7 +74,10 @@ class _Search:
             self.met[one][other] = self.met[other][one] = 1
         self.repeated.clear()
         self.plan = [self._deal() for _ in range(rounds)]
-        self.where = [{player: at for at, table in enumerate(tables) for player in table} for tables in self.plan]
+        self.where = [
+            {player: at for at, table in enumerate(tables) for player in table}
+            for tables in self.plan
+        ]
 
     def run(self) -> Plan:
         fewest, since_best = self.repeats, list[tuple[int, int, int]]()
@@ -117,7 +129,11 @@ class _Search:
         rng, met = self.rng, self.met
         pair = rng.choice(list(islice(self.repeated, 200)))
         player = rng.choice(pair)
-        together = [number for number, where in enumerate(self.where) if where[pair[0]] == where[pair[1]]]
+        together = [
+            number
+            for number, where in enumerate(self.where)
+            if where[pair[0]] == where[pair[1]]
+        ]
         if player in self.fixed or not together:
             return None
         number = rng.choice(together)
@@ -125,7 +141,11 @@ class _Search:
         company = [other for other in tables[home] if other != player]
         leaving = sum([mine[other] for other in company])
         least, best = 99, []
-        for at in rng.sample(range(len(tables)), NEARBY) if len(tables) > NEARBY else range(len(tables)):
+        for at in (
+            rng.sample(range(len(tables)), NEARBY)
+            if len(tables) > NEARBY
+            else range(len(tables))
+        ):
             if at == home:
                 continue
             table = tables[at]
@@ -135,7 +155,10 @@ class _Search:
             shift = self.is_short[at] - self.is_short[home]
             for rival in table:
                 # A short table changes hands only when that leaves the shares as even as they were.
-                if rival in self.fixed or (shift and self.short_turns[rival] - self.short_turns[player] != shift):
+                if rival in self.fixed or (
+                    shift
+                    and self.short_turns[rival] - self.short_turns[player] != shift
+                ):
                     continue
                 theirs, change = met[rival], joining - mine[rival]
                 for other in company:
@@ -146,7 +169,11 @@ class _Search:
                     least, best = change, [rival]
                 elif change == least:
                     best.append(rival)
-        return (number, player, rng.choice(best)) if best and (least <= 0 or rng.random() < BOLDNESS**least) else None
+        return (
+            (number, player, rng.choice(best))
+            if best and (least <= 0 or rng.random() < BOLDNESS**least)
+            else None
+        )
 
     def _swap(self, number: int, one: int, other: int) -> None:
         tables, where = self.plan[number], self.where[number]

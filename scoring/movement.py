@@ -31,37 +31,58 @@ class Movement:
     title: str
     summary: str
     lanes: tuple[Lane, ...] = ()
-    head_table: bool = False  # the first table sends its worst where the others send their best
+    head_table: bool = (
+        False  # the first table sends its worst where the others send their best
+    )
     planned: bool = False
     parts_pairs: bool = True  # whether two at a table end up apart
 
     def exits(self, table: int, free: Mapping[int, int]) -> list[Exit]:
         return self.all_exits(free, only=table)[table]
 
-    def all_exits(self, free: Mapping[int, int], only: int | None = None) -> dict[int, list[Exit]]:
+    def all_exits(
+        self, free: Mapping[int, int], only: int | None = None
+    ) -> dict[int, list[Exit]]:
         """Where each table sends players, given how many at each are free to move.
 
         The rings do not depend on anyone's result, so a table can be told as soon as its own sheet is in.
         """
-        exits: dict[int, list[Exit]] = {table: [] for table in (free if only is None else [only])}
+        exits: dict[int, list[Exit]] = {
+            table: [] for table in (free if only is None else [only])
+        }
         head = min(free) if free and self.head_table else None
         for already_sent, lane in enumerate(self.lanes):
-            ring = sorted(table for table, count in free.items() if count > already_sent)
+            ring = sorted(
+                table for table, count in free.items() if count > already_sent
+            )
             for index, table in enumerate(ring if len(ring) > 1 else []):
                 if table in exits:
                     to = ring[(index + lane.step) % len(ring)]
-                    exits[table].append(Exit(lane.best and table != head, lane.step, to))
+                    exits[table].append(
+                        Exit(lane.best and table != head, lane.step, to)
+                    )
         return exits
 
 
 MOVEMENTS = {
-    "whist": Movement("Whist", "The top two move up a table.", (Lane(True, UP), Lane(True, UP)), parts_pairs=False),
-    "winner-up": Movement("Winner up", "The top score moves up a table.", (Lane(True, UP),)),
+    "whist": Movement(
+        "Whist",
+        "The top two move up a table.",
+        (Lane(True, UP), Lane(True, UP)),
+        parts_pairs=False,
+    ),
+    "winner-up": Movement(
+        "Winner up", "The top score moves up a table.", (Lane(True, UP),)
+    ),
     "up-and-down": Movement(
-        "Up and down", "The top score moves up a table, and the lowest moves down.", (Lane(True, UP), Lane(False, DOWN))
+        "Up and down",
+        "The top score moves up a table, and the lowest moves down.",
+        (Lane(True, UP), Lane(False, DOWN)),
     ),
     "split": Movement(
-        "Split", "The top score moves up a table, and the second moves down.", (Lane(True, UP), Lane(True, DOWN))
+        "Split",
+        "The top score moves up a table, and the second moves down.",
+        (Lane(True, UP), Lane(True, DOWN)),
     ),
     "losers-move": Movement(
         "Losers move",
@@ -75,7 +96,11 @@ MOVEMENTS = {
         head_table=True,
         parts_pairs=False,
     ),
-    "mixer": Movement("Mixer", "Everyone follows their own route, to meet as many others as they can.", planned=True),
+    "mixer": Movement(
+        "Mixer",
+        "Everyone follows their own route, to meet as many others as they can.",
+        planned=True,
+    ),
     "stay": Movement("Stay put", "Everyone stays at their table.", parts_pairs=False),
 }
 MOST_LANES = max(len(movement.lanes) for movement in MOVEMENTS.values())
@@ -83,31 +108,47 @@ MOST_LANES = max(len(movement.lanes) for movement in MOVEMENTS.values())
 
 def find_movement(key: str) -> Movement:
     if key not in MOVEMENTS:
-        raise RuleError(f"There is no movement called “{key}”. Choose {listed(MOVEMENTS, 'or')}.", "movement")
+        raise RuleError(
+            f"There is no movement called “{key}”. Choose {listed(MOVEMENTS, 'or')}.",
+            "movement",
+        )
     return MOVEMENTS[key]
 
 
 def name_exits(exits: Sequence[Exit]) -> list[str]:
     """Who takes each exit, in words."""
-    names = {True: ["First place", "Second place"], False: ["Last place", "Next to last"]}
+    names = {
+        True: ["First place", "Second place"],
+        False: ["Last place", "Next to last"],
+    }
     return [names[way.best].pop(0) for way in exits]
 
 
-def send(ranked: Sequence[P], exits: Sequence[Exit], fixed: Collection[P]) -> dict[P, int]:
+def send(
+    ranked: Sequence[P], exits: Sequence[Exit], fixed: Collection[P]
+) -> dict[P, int]:
     """Which of one table's players, ranked best first, leave for which table."""
     waiting = [player for player in ranked if player not in fixed]
     return {waiting.pop(0 if way.best else -1): way.to for way in exits}
 
 
-def move(movement: str, tables: Sequence[Sequence[P]], fixed: Collection[P] = ()) -> list[list[P]]:
+def move(
+    movement: str, tables: Sequence[Sequence[P]], fixed: Collection[P] = ()
+) -> list[list[P]]:
     """The next round's tables, from this round's tables ranked best first."""
     chosen = find_movement(movement)
     if chosen.planned:
-        raise RuleError("The mixer is planned beforehand, whatever the results: use mixer.schedule.", "movement")
+        raise RuleError(
+            "The mixer is planned beforehand, whatever the results: use mixer.schedule.",
+            "movement",
+        )
     everyone = [player for table in tables for player in table]
     if len(set(everyone)) != len(everyone):
         raise RuleError("A player cannot have two seats.", "tables")
-    free = {index: sum(player not in fixed for player in table) for index, table in enumerate(tables)}
+    free = {
+        index: sum(player not in fixed for player in table)
+        for index, table in enumerate(tables)
+    }
     after: list[list[P]] = [[] for _ in tables]
     for table, (index, exits) in zip(tables, chosen.all_exits(free).items()):
         leaving = send(table, exits, fixed)

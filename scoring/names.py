@@ -11,7 +11,11 @@ def short_names(names: Mapping[int, str]) -> dict[int, str]:
     shown: dict[int, str] = {}
     letters = 1
     while len(shown) < len(names):
-        trial = {number: _shortened(name, letters) for number, name in names.items() if number not in shown}
+        trial = {
+            number: _shortened(name, letters)
+            for number, name in names.items()
+            if number not in shown
+        }
         rivals: dict[str, set[str]] = {}
         for number, short in trial.items():
             rivals.setdefault(short.casefold(), set()).add(names[number].casefold())
@@ -22,7 +26,10 @@ def short_names(names: Mapping[int, str]) -> dict[int, str]:
                 shown[number] = names[number]
         letters += 1
     counts = Counter(short.casefold() for short in shown.values())
-    return {n: short if counts[short.casefold()] == 1 else f"{short} (no. {n})" for n, short in shown.items()}
+    return {
+        n: short if counts[short.casefold()] == 1 else f"{short} (no. {n})"
+        for n, short in shown.items()
+    }
 
 
 def _shortened(name: str, letters: int) -> str:
@@ -32,4 +39,8 @@ def _shortened(name: str, letters: int) -> str:
     if not others:
         return name
     last = others[-1]
-    return f"{first} {last}" if len(last) <= letters or last.isdigit() else f"{first} {last[:letters]}."
+    return (
+        f"{first} {last}"
+        if len(last) <= letters or last.isdigit()
+        else f"{first} {last[:letters]}."
+    )

@@ -26,7 +26,11 @@ class Pairings:
     def staleness(self, sides: list[Side]) -> tuple[int, int, int]:
         pairs = [frozenset(side) for side in sides if len(side) == 2]
         alone = sum(self.times[frozenset(side)] for side in sides if len(side) == 1)
-        return sum(pair in self.latest for pair in pairs), alone, sum(self.times[pair] for pair in pairs)
+        return (
+            sum(pair in self.latest for pair in pairs),
+            alone,
+            sum(self.times[pair] for pair in pairs),
+        )
 
 
 def side_chairs(players: int, partners: bool) -> list[tuple[int, ...]]:
@@ -37,15 +41,26 @@ def side_chairs(players: int, partners: bool) -> list[tuple[int, ...]]:
     return [tuple(range(chair, players, half)) for chair in range(half)]
 
 
-def take_chairs(players: Sequence[int], chairs: Mapping[int, int], pairings: Pairings | None = None) -> list[int]:
+def take_chairs(
+    players: Sequence[int], chairs: Mapping[int, int], pairings: Pairings | None = None
+) -> list[int]:
     """The players in chair order. Those in `chairs` keep theirs where they can. Give `pairings` for partners."""
     slots = side_chairs(len(players), pairings is not None)
     if pairings is None or len(players) < 3:
         return _arrange([(player,) for player in players], slots, chairs)
     options = list(_ways_to_pair(list(players)))
     freshest = min(map(pairings.staleness, options))
-    orders = [_arrange(sides, slots, chairs) for sides in options if pairings.staleness(sides) == freshest]
-    return max(orders, key=lambda order: sum(chairs.get(player) == chair for chair, player in enumerate(order)))
+    orders = [
+        _arrange(sides, slots, chairs)
+        for sides in options
+        if pairings.staleness(sides) == freshest
+    ]
+    return max(
+        orders,
+        key=lambda order: sum(
+            chairs.get(player) == chair for chair, player in enumerate(order)
+        ),
+    )
 
 
 def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:
@@ -61,11 +76,19 @@ def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:
             yield [(first,), *others]
 
 
-def _arrange(sides: list[Side], slots: list[tuple[int, ...]], chairs: Mapping[int, int]) -> list[int]:
+def _arrange(
+    sides: list[Side], slots: list[tuple[int, ...]], chairs: Mapping[int, int]
+) -> list[int]:
     def keeps(side: Side, slot: tuple[int, ...]) -> int:
         return sum(chairs.get(player) == chair for player, chair in zip(side, slot))
 
-    fits = [(way, slot) for side in sides for way in (side, side[::-1]) for slot in slots if len(slot) == len(side)]
+    fits = [
+        (way, slot)
+        for side in sides
+        for way in (side, side[::-1])
+        for slot in slots
+        if len(slot) == len(side)
+    ]
     seated: dict[int, int] = {}
     for side, slot in sorted(fits, key=lambda fit: -keeps(*fit)):
         if slot[0] not in seated and side[0] not in seated.values():

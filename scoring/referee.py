@@ -19,7 +19,9 @@ class Choice:
     move: str
     label: str
     worth: int | None = None
-    shown_as: Literal["button", "dice", "board"] = "button"  # dice are tapped; the game's own board draws the last
+    shown_as: Literal["button", "dice", "board"] = (
+        "button"  # dice are tapped; the game's own board draws the last
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,13 +97,18 @@ class State(ABC):
         if not set(words) <= set("123456"):
             raise RuleError("A die shows a number from 1 to 6.", "move")
         if len(words) not in self.dice():
-            raise RuleError(f"You cannot throw {counted(len(words), 'die', 'dice')} now. {self._advice()}", "move")
+            raise RuleError(
+                f"You cannot throw {counted(len(words), 'die', 'dice')} now. {self._advice()}",
+                "move",
+            )
         return tuple(sorted(map(int, words)))
 
     def _advice(self) -> str:
         ways = list(dict.fromkeys(choice.move.split()[0] for choice in self.choices()))
         if dice := self.dice():
-            ways.append(f"throw {listed(dice, 'or')} {'die' if max(dice) == 1 else 'dice'}")
+            ways.append(
+                f"throw {listed(dice, 'or')} {'die' if max(dice) == 1 else 'dice'}"
+            )
         return f"You may {listed(ways, 'or')}."
 
     # Helpers for the games.
@@ -114,7 +121,9 @@ class State(ABC):
     def next_turn(self) -> int:
         return (self.turn + 1) % len(self.scores)
 
-    def after_only_turn(self, score: int, best: Callable[[tuple[int, ...]], int] = max) -> Self:
+    def after_only_turn(
+        self, score: int, best: Callable[[tuple[int, ...]], int] = max
+    ) -> Self:
         """Bank a score in a game of one turn each, which ends when the last player has had theirs."""
         scores = self.scores_with(score)
         winners = () if self.next_turn else holders(scores, best(scores))
@@ -126,7 +135,9 @@ class State(ABC):
 
 def handfuls(faces: Faces) -> dict[str, Faces]:
     """Every different way to keep some of these dice, by its move."""
-    picks = (pick for count in range(len(faces) + 1) for pick in combinations(faces, count))
+    picks = (
+        pick for count in range(len(faces) + 1) for pick in combinations(faces, count)
+    )
     return {" ".join(["keep", *map(str, pick)]): pick for pick in picks}
 
 

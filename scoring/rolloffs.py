@@ -19,7 +19,9 @@ class RollOff:
 @dataclass(frozen=True)
 class Settlement:
     moves: dict[int, int]
-    answers: list[int]  # for each roll-off so far, the first player of the side that it picked
+    answers: list[
+        int
+    ]  # for each roll-off so far, the first player of the side that it picked
     pending: RollOff | None = None
 
 
@@ -34,8 +36,20 @@ def settle(
     used: list[int] = []
     while tie := _next_tie(ranking, exits, fixed):
         picked = tie.sides[0]
-        if len({frozenset(_endings(_split(ranking, tie, side), exits, fixed)) for side in tie.sides}) > 1:
-            given = [side for side in tie.sides if side[0] in answers[len(used) : len(used) + 1]]
+        if (
+            len(
+                {
+                    frozenset(_endings(_split(ranking, tie, side), exits, fixed))
+                    for side in tie.sides
+                }
+            )
+            > 1
+        ):
+            given = [
+                side
+                for side in tie.sides
+                if side[0] in answers[len(used) : len(used) + 1]
+            ]
             if given:
                 picked = given[0]
             elif rng:
@@ -51,7 +65,9 @@ def _players(ranking: Ranking) -> list[int]:
     return [player for group in ranking for side in group for player in side]
 
 
-def _next_tie(ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]) -> RollOff | None:
+def _next_tie(
+    ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
+) -> RollOff | None:
     unavailable = set(fixed)
     for way, mover in zip(exits, send(_players(ranking), exits, fixed)):
         group = next(group for group in ranking if any(mover in side for side in group))
@@ -69,7 +85,9 @@ def _split(ranking: Ranking, tie: RollOff, picked: Side) -> Ranking:
     return [*ranking[:index], *halves, *ranking[index + 1 :]]
 
 
-def _endings(ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]) -> Iterator[frozenset[tuple[int, int]]]:
+def _endings(
+    ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
+) -> Iterator[frozenset[tuple[int, int]]]:
     """Every way that the moves could still turn out."""
     if tie := _next_tie(ranking, exits, fixed):
         for side in tie.sides:

@@ -14,7 +14,10 @@ from scoring.words import number_between
 VERSION = 1
 MOST_PLAYERS = 5000
 MOST_ROUNDS = 24
-STOPS = {"room": "The first shout stops the whole room", "table": "Each table plays to a finish"}
+STOPS = {
+    "room": "The first shout stops the whole room",
+    "table": "Each table plays to a finish",
+}
 RANKINGS = {"points": "Total points", "wins": "Rounds won, then points"}
 
 
@@ -29,19 +32,39 @@ class Rules:
     ranking: str = "points"
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "seats", number_between(self.seats, 2, 8, "Seats at a table", "seats"))
-        object.__setattr__(self, "rounds", number_between(self.rounds, 1, MOST_ROUNDS, "Rounds", "rounds"))
-        if self.stop not in STOPS or self.ranking not in RANKINGS or not isinstance(self.partners, bool):
+        object.__setattr__(
+            self, "seats", number_between(self.seats, 2, 8, "Seats at a table", "seats")
+        )
+        object.__setattr__(
+            self,
+            "rounds",
+            number_between(self.rounds, 1, MOST_ROUNDS, "Rounds", "rounds"),
+        )
+        if (
+            self.stop not in STOPS
+            or self.ranking not in RANKINGS
+            or not isinstance(self.partners, bool)
+        ):
             raise RuleError("These rules are not ones that a drive can be played by.")
         if self.partners and self.seats != 4:
             raise RuleError("Partners play at tables of four.", "seats")
         if not find_movement(self.movement).parts_pairs and self.seats == 2:
-            raise RuleError("At tables of two, that would keep the same two together all night.", "movement")
+            raise RuleError(
+                "At tables of two, that would keep the same two together all night.",
+                "movement",
+            )
 
     @classmethod
     def usual(cls, game: Game, **changes: Any) -> "Rules":
         """The night that this game usually gets."""
-        return cls(game, **{"stop": "room" if game.races else "table", **game.drive_defaults, **changes})
+        return cls(
+            game,
+            **{
+                "stop": "room" if game.races else "table",
+                **game.drive_defaults,
+                **changes,
+            },
+        )
 
     @property
     def drawing_game(self) -> Beetle | None:
@@ -69,24 +92,44 @@ class Rules:
     def ranked_by(self) -> list[str]:
         """Headings for the counts that come before points in the standings."""
         names = self.game.tally_names()
-        return ["Won", *(names[key] for key in self.game.asked_tallies)] if self.ranking == "wins" else []
+        return (
+            ["Won", *(names[key] for key in self.game.asked_tallies)]
+            if self.ranking == "wins"
+            else []
+        )
 
     def ghost_note(self, players: int, largest_table: int) -> str:
         if not self.game.races:
             return ""
-        return ghost_note(players, min(largest_table, self.seats) if self.stops_room else 0, self.partners)
+        return ghost_note(
+            players,
+            min(largest_table, self.seats) if self.stops_room else 0,
+            self.partners,
+        )
 
     def scores_like(self, other: "Rules") -> bool:
         """Whether scores entered under the other rules mean the same under these."""
-        return all(getattr(self, name) == getattr(other, name) for name in ("game", "partners", "stop", "ranking"))
+        return all(
+            getattr(self, name) == getattr(other, name)
+            for name in ("game", "partners", "stop", "ranking")
+        )
 
     def to_data(self) -> dict[str, Any]:
         drive = {each.name: getattr(self, each.name) for each in fields(self)}
-        return {**drive, "version": VERSION, "game": self.game.key, "options": self.game.options()}
+        return {
+            **drive,
+            "version": VERSION,
+            "game": self.game.key,
+            "options": self.game.options(),
+        }
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Rules":
         if data.get("version") != VERSION:
-            raise RuleError("These rules come from a newer version of beetledrive. Update it, then try again.")
-        drive = {each.name: data[each.name] for each in fields(cls) if each.name != "game"}
+            raise RuleError(
+                "These rules come from a newer version of beetledrive. Update it, then try again."
+            )
+        drive = {
+            each.name: data[each.name] for each in fields(cls) if each.name != "game"
+        }
         return cls(load(data["game"], **data["options"]), **drive)

@@ -27,11 +27,17 @@ class Record:
 
     @property
     def played_every_round(self) -> bool:
-        return self.card_total is not None or not any(isinstance(score, Gap) for score in self.rounds)
+        return self.card_total is not None or not any(
+            isinstance(score, Gap) for score in self.rounds
+        )
 
     @property
     def losses(self) -> int | None:
-        played = len(self.rounds) if self.card_total is not None else sum(type(s) is int for s in self.rounds)
+        played = (
+            len(self.rounds)
+            if self.card_total is not None
+            else sum(type(s) is int for s in self.rounds)
+        )
         return None if self.wins is None else played - self.wins
 
     def tally(self, key: str) -> int | None:
@@ -58,12 +64,17 @@ class Standing:
 
 def rank(rules: Rules, records: Iterable[Record]) -> list[Standing]:
     totalled = [(record, _total(record, rules.game.worst)) for record in records]
-    rated = [(_merit(rules, record, total), record, total) for record, total in totalled]
+    rated = [
+        (_merit(rules, record, total), record, total) for record, total in totalled
+    ]
     rated.sort(key=lambda row: row[0], reverse=True)
     standings: list[Standing] = []
     for merit, rows in groupby(rated, key=lambda row: row[0]):
         equal, place = list(rows), len(standings) + 1
-        standings += [Standing(record, total, merit, place, len(equal) > 1) for _, record, total in equal]
+        standings += [
+            Standing(record, total, merit, place, len(equal) > 1)
+            for _, record, total in equal
+        ]
     return standings
 
 
@@ -78,4 +89,8 @@ def _merit(rules: Rules, record: Record, total: int) -> tuple[int, ...]:
     points = -total if rules.game.lowest_wins else total
     if rules.ranking == "points":
         return (points,)
-    return (record.wins or 0, *(record.tally(key) or 0 for key in rules.game.asked_tallies), points)
+    return (
+        record.wins or 0,
+        *(record.tally(key) or 0 for key in rules.game.asked_tallies),
+        points,
+    )

@@ -27,15 +27,26 @@ class ThrowOff(State):
     def after_roll(self, faces: Faces) -> Self:
         scores, news = self.scores_with(faces[0]), f"{self.who} throws {faces[0]}."
         if self.turn != self.rivals[-1]:
-            return replace(self, scores=scores, turn=self.rivals[self.rivals.index(self.turn) + 1], news=news)
+            return replace(
+                self,
+                scores=scores,
+                turn=self.rivals[self.rivals.index(self.turn) + 1],
+                news=news,
+            )
         highest = holders(scores, max(scores))
         if len(highest) == 1:
             return replace(self, scores=scores, winners=highest, news=news)
         again = self.between(highest, len(scores))
-        return replace(again, faces=faces, news=f"{news} A tie: those with {max(scores)} throw again.")
+        return replace(
+            again,
+            faces=faces,
+            news=f"{news} A tie: those with {max(scores)} throw again.",
+        )
 
 
-def play_out(game: Game, names: Sequence[str], moves: Sequence[str]) -> tuple[list[str], State]:
+def play_out(
+    game: Game, names: Sequence[str], moves: Sequence[str]
+) -> tuple[list[str], State]:
     """The players in the order that the state numbers them, and the state."""
     throw_off: State = ThrowOff.between(range(len(names)), len(names))
     for used, move in enumerate(moves, 1):

@@ -26,7 +26,9 @@ def capitalised(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without case or accents, for sorting and searching: Émile is found with the other Es."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(str.maketrans("łøđħı’", "lodhi'"))
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(
+        str.maketrans("łøđħı’", "lodhi'")
+    )
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -37,7 +39,9 @@ def has(names: Sequence[str]) -> str:
 
 def with_names(text: str, names: Mapping[int, str]) -> str:
     """Replace each {7} with player 7's name, so that stored text need hold no names."""
-    return re.sub(r"\{(\d+)\}", lambda found: names.get(int(found[1]), f"Player {found[1]}"), text)
+    return re.sub(
+        r"\{(\d+)\}", lambda found: names.get(int(found[1]), f"Player {found[1]}"), text
+    )
 
 
 def whole_number(value: object, refusal: str, field: str | None = None) -> int:
@@ -48,7 +52,9 @@ def whole_number(value: object, refusal: str, field: str | None = None) -> int:
     raise RuleError(refusal, field)
 
 
-def number_between(value: object, low: int, high: int, what: str, field: str | None = None) -> int:
+def number_between(
+    value: object, low: int, high: int, what: str, field: str | None = None
+) -> int:
     refusal = f"{what} must be a whole number from {low:,} to {high:,}."
     number = whole_number(value, refusal, field)
     if not low <= number <= high:

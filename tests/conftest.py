@@ -6,7 +6,9 @@ from events.services.accounts import local_organiser
 from tests.nights import make_night
 from tests.servers import Server
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
+)
 settings.load_profile("seeded")
 
 

@@ -16,7 +16,12 @@ from scoring.rules import Rules
 
 
 def make_night(names="ABCDEFGHIJK", start=True, on_paper=False, owner=None, **rules):
-    event = create_event(owner or local_organiser(), "Sample Drive", Rules(**{"rounds": 3, **rules}), on_paper=on_paper)
+    event = create_event(
+        owner or local_organiser(),
+        "Sample Drive",
+        Rules(**{"rounds": 3, **rules}),
+        on_paper=on_paper,
+    )
     add_players(event, [Player(name=name) for name in names])
     if len(names) > 1 and not on_paper:
         seat_players(event)
@@ -31,7 +36,10 @@ def player(event, name):
 
 def seats(event):
     names = dict(event.players.values_list("number", "name"))
-    return " ".join("".join(sorted(names[n] for n in table)) for table in room(seating_round(event)).values())
+    return " ".join(
+        "".join(sorted(names[n] for n in table))
+        for table in room(seating_round(event)).values()
+    )
 
 
 def totals(event):
@@ -42,8 +50,18 @@ def send(event, table, *scores, round=None, by=Role.CAPTAIN, **answers):
     """Save one total for each side, in seat order."""
     played = event.rounds.get(number=round) if round else seating_round(event)
     at = sitting(played, event.tables.get(number=table))
-    entries = {number: {"total": score} for side, score in zip(at.sides, scores) for number in side}
-    return save_sheet(event, at.table, played.number, Submission(entries, **{"base": at.revision, **answers}), by)
+    entries = {
+        number: {"total": score}
+        for side, score in zip(at.sides, scores)
+        for number in side
+    }
+    return save_sheet(
+        event,
+        at.table,
+        played.number,
+        Submission(entries, **{"base": at.revision, **answers}),
+        by,
+    )
 
 
 def play_round(event):
@@ -57,10 +75,19 @@ def url(event, name, *args):
 
 
 def captain_url(event, table, name="table", *args):
-    return reverse(f"captain:{name}", args=[event.tables.get(number=table).key, table, *args])
+    return reverse(
+        f"captain:{name}", args=[event.tables.get(number=table).key, table, *args]
+    )
 
 
 def sheet_form(scores, /, **fields):
     """What a phone posts, from {player number: total}."""
     typed = {f"p{number}-total": total for number, total in scores.items()}
-    return {"base": 0, "key": "sample", "by_totals": "on", "side": list(scores), **typed, **fields}
+    return {
+        "base": 0,
+        "key": "sample",
+        "by_totals": "on",
+        "side": list(scores),
+        **typed,
+        **fields,
+    }

@@ -17,9 +17,23 @@ MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
 class Server:
     def __init__(self, folder, **environment):
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("BEETLEDRIVE_")}
-        self.environment = {**inherited, "BEETLEDRIVE_DATA": str(folder), "BEETLEDRIVE_HOSTS": "hall.test"}
-        self.environment.update({"DJANGO_SETTINGS_MODULE": "beetledrive.settings", "DATABASE_URL": "", **environment})
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith("BEETLEDRIVE_")
+        }
+        self.environment = {
+            **inherited,
+            "BEETLEDRIVE_DATA": str(folder),
+            "BEETLEDRIVE_HOSTS": "hall.test",
+        }
+        self.environment.update(
+            {
+                "DJANGO_SETTINGS_MODULE": "beetledrive.settings",
+                "DATABASE_URL": "",
+                **environment,
+            }
+        )
         self.folder, self.process = Path(folder), None
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
@@ -27,7 +41,13 @@ class Server:
 
     def run(self, *arguments):
         command = [*MANAGE, *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, encoding="utf-8", timeout=900)
+        return subprocess.run(
+            command,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=900,
+        )
 
     def output(self, *arguments):
         done = self.run(*arguments)
@@ -43,8 +63,18 @@ class Server:
 
     def start(self):
         """Returns what the console says."""
-        command = [*MANAGE, "serve", "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
-        self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8")
+        command = [
+            *MANAGE,
+            "serve",
+            "--host",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+            "--no-browser",
+        ]
+        self.process = subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8"
+        )
         said = self.process.stdout.readline()
         while "is running" in said and "Your data" not in said:
             said += self.process.stdout.readline()
@@ -72,12 +102,22 @@ class Phone:
         return self.answer()
 
     def send(self, path, form=None):
-        headers = {"Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()), **self.headers}
+        headers = {
+            "Cookie": "; ".join(
+                f"{name}={each.value}" for name, each in self.cookies.items()
+            ),
+            **self.headers,
+        }
         if form is not None:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-            form = urlencode({**form, "csrfmiddlewaretoken": self.cookies["csrftoken"].value}, doseq=True).encode()
+            form = urlencode(
+                {**form, "csrfmiddlewaretoken": self.cookies["csrftoken"].value},
+                doseq=True,
+            ).encode()
         try:
-            self.connection.request("GET" if form is None else "POST", path, form, headers)
+            self.connection.request(
+                "GET" if form is None else "POST", path, form, headers
+            )
         except OSError:
             self.connection.close()
             raise
@@ -93,6 +133,10 @@ class Phone:
         """Open a table's page. Returns where its sheet is sent, and the form with these scores."""
         page = self.request(table)[1]
         sides = re.findall(r'name="side" value="(\d+)"', page)
-        form = dict(re.findall(r'name="(base|key)" value="(.*?)"', page), side=sides, by_totals="on")
+        form = dict(
+            re.findall(r'name="(base|key)" value="(.*?)"', page),
+            side=sides,
+            by_totals="on",
+        )
         form.update({f"p{side}-total": score for side, score in zip(sides, scores)})
         return re.search(r'id="sheet" method="post" action="(.*?)"', page)[1], form

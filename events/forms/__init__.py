@@ -5,7 +5,9 @@ from django import forms
 from scoring.errors import RuleError
 
 if not TYPE_CHECKING:
-    forms.ModelForm.__class_getitem__ = classmethod(lambda cls, _: cls)  # lets annotations name the model
+    forms.ModelForm.__class_getitem__ = classmethod(
+        lambda cls, _: cls
+    )  # lets annotations name the model
 
 
 def show_refusal(form: forms.BaseForm, error: RuleError) -> None:

@@ -22,12 +22,16 @@ class ListForm(forms.Form):
         help_text="CSV or xlsx, from Eventbrite, Ticket Tailor, an online form or your own sheet.",
         required=False,
     )
-    next_round = forms.BooleanField(label="They start from the next round", required=False)
+    next_round = forms.BooleanField(
+        label="They start from the next round", required=False
+    )
 
     def clean(self) -> None:
         file, names = self.cleaned_data.get("file"), self.cleaned_data.get("names")
         if not self.errors and bool(file) == bool(names):
-            raise forms.ValidationError("Type some names or choose a file, one at a time.")
+            raise forms.ValidationError(
+                "Type some names or choose a file, one at a time."
+            )
         try:
             data = file.read(LARGEST_FILE + 1) if file else (names or "").encode()
             self.cleaned_data["rows"], self.cleaned_data["notes"] = read_rows(data)
@@ -41,7 +45,8 @@ class PreviewForm(forms.Form):
     rows = forms.CharField(widget=forms.HiddenInput)
     last_number = forms.IntegerField(widget=forms.HiddenInput)
     method = forms.ChoiceField(
-        label="Unless the list says otherwise, these amounts were paid by", choices=Payment.Method.choices[::-1]
+        label="Unless the list says otherwise, these amounts were paid by",
+        choices=Payment.Method.choices[::-1],
     )
 
     def clean_rows(self) -> list[Row]:
@@ -51,10 +56,18 @@ class PreviewForm(forms.Form):
             raise forms.ValidationError("Choose the list again.") from None
 
     @classmethod
-    def carrying(cls, rows: list[Row], last_number: int, method: str = "") -> "PreviewForm":
+    def carrying(
+        cls, rows: list[Row], last_number: int, method: str = ""
+    ) -> "PreviewForm":
         packed = signing.dumps(rows, salt=__name__, compress=True)
-        return cls(initial={"rows": packed, "last_number": last_number, "method": method})
+        return cls(
+            initial={"rows": packed, "last_number": last_number, "method": method}
+        )
 
 
 def chosen_columns(data: QueryDict) -> Columns:
-    return {role: index for index, role in enumerate(data.getlist("column")) if role in ROLES}
+    return {
+        role: index
+        for index, role in enumerate(data.getlist("column"))
+        if role in ROLES
+    }

@@ -6,8 +6,18 @@ from events.models import Event
 class PlanForm(forms.ModelForm[Event]):
     class Meta:
         model = Event
-        fields = ["expected_players", "starts_at", "ends_by", "seconds_a_roll", "minutes_between", "interval_minutes"]
-        widgets = {name: forms.TimeInput({"type": "time"}, "%H:%M") for name in ("starts_at", "ends_by")}
+        fields = [
+            "expected_players",
+            "starts_at",
+            "ends_by",
+            "seconds_a_roll",
+            "minutes_between",
+            "interval_minutes",
+        ]
+        widgets = {
+            name: forms.TimeInput({"type": "time"}, "%H:%M")
+            for name in ("starts_at", "ends_by")
+        }
 
     def clean(self) -> None:
         for name in "seconds_a_roll", "minutes_between", "interval_minutes":
@@ -22,7 +32,10 @@ class DetailsForm(PlanForm):
         labels = {"name": "Name of the event"}
         help_texts = {"cause": "Such as “the playground fund”."}
         error_messages = {"name": {"required": "Give the event a name."}}
-        widgets = {**PlanForm.Meta.widgets, "date": forms.DateInput({"type": "date"}, "%Y-%m-%d")}
+        widgets = {
+            **PlanForm.Meta.widgets,
+            "date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        }
 
 
 class NewEventForm(DetailsForm):

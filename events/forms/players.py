@@ -19,10 +19,17 @@ class PlayerForm(forms.ModelForm[Player]):
 
 
 class WhoForm(forms.Form):
-    def __init__(self, data: QueryDict | None, listed: QuerySet[Player], others: QuerySet[Player] | None) -> None:
+    def __init__(
+        self,
+        data: QueryDict | None,
+        listed: QuerySet[Player],
+        others: QuerySet[Player] | None,
+    ) -> None:
         super().__init__(data)
         shared: dict[str, Any] = {"required": False, "to_field_name": "number"}
-        shared["error_messages"] = {"invalid_choice": "Things have just changed. Choose again."}
+        shared["error_messages"] = {
+            "invalid_choice": "Things have just changed. Choose again."
+        }
         self.fields["missing"] = forms.ModelChoiceField(
             listed,
             label="Who is not at the table?",

@@ -5,7 +5,11 @@ from events.queries.printing import PrintOptions
 
 MOST_SPARES = 500
 LARGEST_FONT = 40 * 1024 * 1024
-LAYOUTS = [("full", "One on each page"), ("half", "Two on each page, to cut"), ("large", "Large print")]
+LAYOUTS = [
+    ("full", "One on each page"),
+    ("half", "Two on each page, to cut"),
+    ("large", "Large print"),
+]
 
 
 class PrintForm(forms.Form):
@@ -13,16 +17,24 @@ class PrintForm(forms.Form):
     layout = forms.ChoiceField(label="Cards", choices=LAYOUTS, required=False)
     order = forms.ChoiceField(
         label="Names on cards",
-        choices=[("table", "In table order"), ("name", "In name order"), ("blank", "No names")],
+        choices=[
+            ("table", "In table order"),
+            ("name", "In name order"),
+            ("blank", "No names"),
+        ],
         required=False,
     )
-    spares = forms.IntegerField(label="Numbered spare cards", min_value=0, max_value=MOST_SPARES, required=False)
+    spares = forms.IntegerField(
+        label="Numbered spare cards", min_value=0, max_value=MOST_SPARES, required=False
+    )
     poster = forms.BooleanField(label="The chart as an A3 poster", required=False)
     children = forms.BooleanField(label="A certificate for every child", required=False)
     player = forms.IntegerField(min_value=1, required=False, widget=forms.HiddenInput)
 
     def options(self) -> PrintOptions:
-        return PrintOptions(**{name: value for name, value in self.cleaned_data.items() if value})
+        return PrintOptions(
+            **{name: value for name, value in self.cleaned_data.items() if value}
+        )
 
 
 class BlankForm(forms.Form):
@@ -30,7 +42,9 @@ class BlankForm(forms.Form):
     cause = forms.CharField(label="In aid of", max_length=80, required=False)
     paper = PrintForm.base_fields["paper"]
     layout = PrintForm.base_fields["layout"]
-    document = forms.ChoiceField(choices=[(key, key) for key in ("cards", "chart", "poster")])
+    document = forms.ChoiceField(
+        choices=[(key, key) for key in ("cards", "chart", "poster")]
+    )
 
 
 class FontForm(forms.Form):
@@ -41,5 +55,7 @@ class FontForm(forms.Form):
 
     def clean_font(self) -> bytes:
         if self.cleaned_data["font"].size > LARGEST_FONT:
-            raise forms.ValidationError("That file is over 40 MB. Choose a font with a single weight.")
+            raise forms.ValidationError(
+                "That file is over 40 MB. Choose a font with a single weight."
+            )
         return bytes(self.cleaned_data["font"].read())

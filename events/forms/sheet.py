@@ -63,10 +63,14 @@ class SheetForm(forms.Form):
 
     at: Sitting  # needed only for showing the form, so a sheet that saves never has it looked up
 
-    def __init__(self, data: QueryDict | None, rules: Rules, keyboard: bool = False) -> None:
+    def __init__(
+        self, data: QueryDict | None, rules: Rules, keyboard: bool = False
+    ) -> None:
         super().__init__(data)
         self.rules, self.keyboard = rules, keyboard
-        self.values = {name: str(data[name]) for name in data} if data is not None else {}
+        self.values = (
+            {name: str(data[name]) for name in data} if data is not None else {}
+        )
         self.values.setdefault("key", new_key())
         self.fault: int | None = None
 
@@ -76,7 +80,10 @@ class SheetForm(forms.Form):
         form.at, form.values["base"] = at, str(at.revision)
         for player, score in at.scores.items():
             form.values.update(
-                {f"p{player}-{key}": str(n) for key, n in {**score.entry, "total": score.points}.items()}
+                {
+                    f"p{player}-{key}": str(n)
+                    for key, n in {**score.entry, "total": score.points}.items()
+                }
             )
             if "total" in score.entry:
                 form.values["by_totals"] = "on"
@@ -90,22 +97,38 @@ class SheetForm(forms.Form):
     @property
     def total_buttons(self) -> list[str]:
         totals = self.rules.game.totals
-        return [] if self.keyboard or len(totals) > MOST_BUTTONS else [str(total) for total in sorted(totals)]
+        return (
+            []
+            if self.keyboard or len(totals) > MOST_BUTTONS
+            else [str(total) for total in sorted(totals)]
+        )
 
     def sides(self) -> list[SideFields]:
         players = {player.number: player for player in self.at.players}
-        return [self._side([players[number] for number in side]) for side in self.at.sides]
+        return [
+            self._side([players[number] for number in side]) for side in self.at.sides
+        ]
 
     def submission(self) -> Submission:
         if not self.is_valid() or not isinstance(self.data, QueryDict):
             raise RuleError(OUT_OF_DATE)
-        sides = [[whole_number(n, OUT_OF_DATE) for n in side.split("+")] for side in self.data.getlist("side")]
+        sides = [
+            [whole_number(n, OUT_OF_DATE) for n in side.split("+")]
+            for side in self.data.getlist("side")
+        ]
         return Submission(
-            entries={player: self._entry(side[0], player) for side in sides for player in side},
+            entries={
+                player: self._entry(side[0], player)
+                for side in sides
+                for player in side
+            },
             base=self.cleaned_data["base"],
             key=self.cleaned_data["key"],
             confirmed=self.cleaned_data["confirmed"],
-            roll_offs=tuple(whole_number(answer, OUT_OF_DATE) for answer in self.data.getlist("roll_off")),
+            roll_offs=tuple(
+                whole_number(answer, OUT_OF_DATE)
+                for answer in self.data.getlist("roll_off")
+            ),
             dice=Random() if self.cleaned_data["roll_for_us"] else None,
             moved_already=self.cleaned_data["moved_already"],
         )
@@ -113,8 +136,12 @@ class SheetForm(forms.Form):
     def sent(self) -> list[tuple[str, int | str]]:
         """Each player's points as sent, for showing beside the saved ones."""
         entries = self.submission().entries
-        players = Player.objects.filter(event=self.at.round.event_id, number__in=entries)
-        return [(str(player), self._points(entries[player.number])) for player in players]
+        players = Player.objects.filter(
+            event=self.at.round.event_id, number__in=entries
+        )
+        return [
+            (str(player), self._points(entries[player.number])) for player in players
+        ]
 
     def _points(self, entry: Entry) -> int | str:
         try:
@@ -128,23 +155,51 @@ class SheetForm(forms.Form):
 
     def _entry(self, first: int, player: int) -> dict[str, str]:
         game = self.rules.drawing_game
-        shared = [part.key for part in game.chart.parts] if game and not self.cleaned_data["by_totals"] else ["total"]
+        shared = (
+            [part.key for part in game.chart.parts]
+            if game and not self.cleaned_data["by_totals"]
+            else ["total"]
+        )
         names = {key: f"p{first}-{key}" for key in shared}
         names.update({key: f"p{player}-{key}" for key in self.rules.game.asked_tallies})
-        return {key: value for key, name in names.items() if (value := self.values.get(name, "").strip())}
+        return {
+            key: value
+            for key, name in names.items()
+            if (value := self.values.get(name, "").strip())
+        }
 
     def _side(self, players: list[Player]) -> SideFields:
-        first, game, names = players[0].number, self.rules.drawing_game, self.rules.game.tally_names()
+        first, game, names = (
+            players[0].number,
+            self.rules.drawing_game,
+            self.rules.game.tally_names(),
+        )
         counts = [
-            Count(part, name, self.values.get(name, ""), game.needs(part), game.worth(part))
+            Count(
+                part,
+                name,
+                self.values.get(name, ""),
+                game.needs(part),
+                game.worth(part),
+            )
             for part in (game.chart.parts if game and self.by_parts else ())
             for name in [f"p{first}-{part.key}"]
             if game
         ]
         tallies = [
-            (f"{player}: {names[key]}" if len(players) > 1 else names[key], name, self.values.get(name, ""))
+            (
+                f"{player}: {names[key]}" if len(players) > 1 else names[key],
+                name,
+                self.values.get(name, ""),
+            )
             for key in self.rules.game.asked_tallies
             for player in players
             for name in [f"p{player.number}-{key}"]
         ]
-        return SideFields(players, self.values.get(f"p{first}-total", ""), counts, tallies, self.fault == first)
+        return SideFields(
+            players,
+            self.values.get(f"p{first}-total", ""),
+            counts,
+            tallies,
+            self.fault == first,
+        )

@@ -7,13 +7,20 @@ from events.services.guesses import must_wait, note_wrong_guess, password_limits
 
 
 class SignInForm(AuthenticationForm):
-    error_messages = {**AuthenticationForm.error_messages, "invalid_login": "That name and password do not match."}
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": "That name and password do not match.",
+    }
 
     def clean(self) -> dict[str, Any]:
         assert self.request
-        limits = password_limits(self.request.META["REMOTE_ADDR"], self.cleaned_data.get("username", ""))
+        limits = password_limits(
+            self.request.META["REMOTE_ADDR"], self.cleaned_data.get("username", "")
+        )
         if must_wait(limits):
-            raise ValidationError("There have been too many wrong passwords. Wait five minutes, then try again.")
+            raise ValidationError(
+                "There have been too many wrong passwords. Wait five minutes, then try again."
+            )
         try:
             return super().clean()
         except ValidationError:

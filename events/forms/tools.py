@@ -12,7 +12,11 @@ class NamesField(forms.CharField):
     widget = forms.Textarea({"rows": 6})
 
     def __init__(self, most: int, label: str) -> None:
-        super().__init__(label=label, max_length=most * 200, help_text=f"From 2 to {most} names, one on each line.")
+        super().__init__(
+            label=label,
+            max_length=most * 200,
+            help_text=f"From 2 to {most} names, one on each line.",
+        )
         self.most = most
 
     def clean(self, value: object) -> list[str]:
@@ -22,7 +26,9 @@ class NamesField(forms.CharField):
             raise forms.ValidationError(error.message) from None
         if not 2 <= len(reading.bookings) <= self.most or reading.skipped:
             raise forms.ValidationError(
-                reading.refusal or " ".join(reading.skipped) or f"Type from 2 to {self.most} names."
+                reading.refusal
+                or " ".join(reading.skipped)
+                or f"Type from 2 to {self.most} names."
             )
         return [booking.name for booking in reading.bookings]
 
@@ -33,15 +39,26 @@ class PlayersForm(forms.Form):
 
 class ClassForm(forms.Form):
     names = NamesField(300, "The class list")
-    seats = forms.IntegerField(label="Seats at a table", min_value=2, max_value=8, initial=4)
+    seats = forms.IntegerField(
+        label="Seats at a table", min_value=2, max_value=8, initial=4
+    )
 
 
 class RollerForm(forms.Form):
-    dice = forms.TypedChoiceField(choices=[(n, n) for n in range(1, 7)], coerce=int, required=False, empty_value=None)
+    dice = forms.TypedChoiceField(
+        choices=[(n, n) for n in range(1, 7)],
+        coerce=int,
+        required=False,
+        empty_value=None,
+    )
     roll = forms.IntegerField(min_value=1, max_value=10**6, required=False)
 
 
 class RaceForm(forms.Form):
     players = forms.IntegerField(
-        label="Players in the race", min_value=1, max_value=MOST_PLAYERS, initial=4, required=False
+        label="Players in the race",
+        min_value=1,
+        max_value=MOST_PLAYERS,
+        initial=4,
+        required=False,
     )

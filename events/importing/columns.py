@@ -66,7 +66,9 @@ def header_score(cells: Sequence[str]) -> int:
     if len(filled) == 1:
         plain = r"((your|full|first|player|attendee|guest)s? )?names?|players?|attendees?|guests|e ?mail( address)?"
         return int(bool(re.fullmatch(plain, filled[0])))
-    if any("@" in cell or (is_amount(cell) and re.search(r"\d", cell)) for cell in cells):
+    if any(
+        "@" in cell or (is_amount(cell) and re.search(r"\d", cell)) for cell in cells
+    ):
         return 0
     roles = [found[0] for cell in filled if (found := _role(cell))]
     score = len(roles) + sum(bool(re.search(_IGNORED, cell)) for cell in filled)
@@ -76,21 +78,34 @@ def header_score(cells: Sequence[str]) -> int:
 def from_headings(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
     candidates = []
     for index, heading in enumerate(map(_words, headings)):
-        values = [value for value in _column(rows, index) if value.lower() != "anonymous"]
+        values = [
+            value for value in _column(rows, index) if value.lower() != "anonymous"
+        ]
         if values and (found := _role(heading)):
             role, rank = found
-            if role == "quantity" and not any(re.search(r"\d", value) for value in values):
+            if role == "quantity" and not any(
+                re.search(r"\d", value) for value in values
+            ):
                 role = "ticket"
-            if role in ("adults", "children") and all(len(value) > 2 and not value[0].isdigit() for value in values):
+            if role in ("adults", "children") and all(
+                len(value) > 2 and not value[0].isdigit() for value in values
+            ):
                 role = "guests" if role == "adults" else "young"
-            if role == "method" and not any(map(payment_method, values)):  # "Paid by" can be a person
+            if role == "method" and not any(
+                map(payment_method, values)
+            ):  # "Paid by" can be a person
                 continue
             no_amounts = role == "paid" and not any(map(is_amount, values))
-            candidates.append((no_amounts, bool(re.search(_OTHER_PERSON, heading)), rank, index, role))
+            candidates.append(
+                (no_amounts, bool(re.search(_OTHER_PERSON, heading)), rank, index, role)
+            )
     columns: Columns = {}
     for *_, index, role in sorted(candidates):
         columns.setdefault(role, index)
-    whole, first = (_words(headings[columns[role]]) if role in columns else "" for role in ("name", "first"))
+    whole, first = (
+        _words(headings[columns[role]]) if role in columns else ""
+        for role in ("name", "first")
+    )
     if (
         whole
         and first
@@ -111,16 +126,32 @@ def from_contents(rows: Sequence[Sequence[str]]) -> Columns:
         values = _column(rows, index)
         if not values or any("@" in value[1:] and "." in value for value in values):
             continue
-        if all(age_group(value) and len(value.split()) == 1 and not value.isdigit() for value in values):
+        if all(
+            age_group(value) and len(value.split()) == 1 and not value.isdigit()
+            for value in values
+        ):
             columns.setdefault("age", index)
-        elif all(is_cancelled(value) or value.lower() in ("attending", "confirmed", "completed") for value in values):
+        elif all(
+            is_cancelled(value)
+            or value.lower() in ("attending", "confirmed", "completed")
+            for value in values
+        ):
             columns.setdefault("status", index)
-        elif all(map(is_amount, values)) and not all(value.rstrip(".").isdigit() for value in values):
+        elif all(map(is_amount, values)) and not all(
+            value.rstrip(".").isdigit() for value in values
+        ):
             columns.setdefault("paid", index)
-        elif sum(bool(re.search(r"[^\W\d]", value)) for value in values) * 2 > len(rows):
+        elif sum(bool(re.search(r"[^\W\d]", value)) for value in values) * 2 > len(
+            rows
+        ):
             texts.append(index)
-    single_words = len(texts) > 1 and sum(" " not in value for value in _column(rows, texts[0])) * 2 > len(rows)
-    return {**dict(zip(["first", "last"] if single_words else ["name"], texts)), **columns}
+    single_words = len(texts) > 1 and sum(
+        " " not in value for value in _column(rows, texts[0])
+    ) * 2 > len(rows)
+    return {
+        **dict(zip(["first", "last"] if single_words else ["name"], texts)),
+        **columns,
+    }
 
 
 def _column(rows: Sequence[Sequence[str]], index: int) -> list[str]:
@@ -134,7 +165,9 @@ def _words(heading: str) -> str:
 
 def _role(heading: str) -> tuple[str, int] | None:
     for rank, (role, pattern) in enumerate(_PATTERNS):
-        if role in ("name", "first", "last", "guests", "young") and re.search(f"{_NOT_A_PERSON}|{_IGNORED}", heading):
+        if role in ("name", "first", "last", "guests", "young") and re.search(
+            f"{_NOT_A_PERSON}|{_IGNORED}", heading
+        ):
             continue
         if re.search(pattern, heading):
             return role, rank

@@ -25,10 +25,14 @@ class DriveCommand(BaseCommand):
             raise CommandError(error.message) from None
         except (DatabaseError, sqlite3.Error) as error:
             if advice := advice_for(error):
-                raise CommandError(f"{advice} (The data folder is {settings.DATA_FOLDER})") from None
+                raise CommandError(
+                    f"{advice} (The data folder is {settings.DATA_FOLDER})"
+                ) from None
             raise
         except OSError as error:
-            raise CommandError(f"Could not use {error.filename or 'a file'}: {error.strerror}.") from None
+            raise CommandError(
+                f"Could not use {error.filename or 'a file'}: {error.strerror}."
+            ) from None
 
     def needs_database(self, options: dict[str, Any]) -> bool:
         return True
@@ -39,5 +43,6 @@ def find_event(slug: str) -> Event:
         return event
     latest = Event.objects.order_by("-pk").values_list("slug", flat=True)[:10]
     raise RuleError(
-        f"There is no event “{slug}”. " + (f"Try {listed(latest, 'or')}." if latest else "There are none yet.")
+        f"There is no event “{slug}”. "
+        + (f"Try {listed(latest, 'or')}." if latest else "There are none yet.")
     )

@@ -5,7 +5,9 @@ from django.utils import timezone
 
 class SignInLink(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    digest = models.CharField(max_length=64, unique=True)  # not the link itself, so that a backup lets nobody in
+    digest = models.CharField(
+        max_length=64, unique=True
+    )  # not the link itself, so that a backup lets nobody in
     destination = models.CharField(max_length=200)
     expires = models.DateTimeField()
 

@@ -28,13 +28,25 @@ def _parse_rules(text: str) -> Rules:
     return Rules.from_data(json.loads(text))
 
 
-def money_field(label: str | None = None, **options: Any) -> "models.DecimalField[Any, Decimal]":
-    return models.DecimalField(label, max_digits=9, decimal_places=2, validators=[MinValueValidator(0)], **options)
+def money_field(
+    label: str | None = None, **options: Any
+) -> "models.DecimalField[Any, Decimal]":
+    return models.DecimalField(
+        label,
+        max_digits=9,
+        decimal_places=2,
+        validators=[MinValueValidator(0)],
+        **options,
+    )
 
 
-def bounded_field(label: str, low: int, high: int, **options: Any) -> "models.PositiveSmallIntegerField[Any, int]":
+def bounded_field(
+    label: str, low: int, high: int, **options: Any
+) -> "models.PositiveSmallIntegerField[Any, int]":
     limits = [MinValueValidator(low), MaxValueValidator(high)]
-    return models.PositiveSmallIntegerField(label, blank=True, validators=limits, **options)
+    return models.PositiveSmallIntegerField(
+        label, blank=True, validators=limits, **options
+    )
 
 
 class Event(models.Model):
@@ -48,7 +60,9 @@ class Event(models.Model):
         A4 = "a4", "A4"
         LETTER = "letter", "US Letter"
 
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="events")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="events"
+    )
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=80)
     date = models.DateField(null=True, blank=True)
@@ -61,17 +75,27 @@ class Event(models.Model):
 
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
-    address = models.CharField(max_length=40, blank=True)  # the adapter that phones use, if one was picked
-    paper_size = models.CharField(max_length=10, choices=PaperSize, default=PaperSize.A4)
+    address = models.CharField(
+        max_length=40, blank=True
+    )  # the adapter that phones use, if one was picked
+    paper_size = models.CharField(
+        max_length=10, choices=PaperSize, default=PaperSize.A4
+    )
 
-    screen = models.CharField("show", max_length=10, choices=Screen, default=Screen.FOLLOW)
+    screen = models.CharField(
+        "show", max_length=10, choices=Screen, default=Screen.FOLLOW
+    )
     full_names = models.BooleanField("show full names", default=False)
     hidden_rounds = models.PositiveSmallIntegerField(
-        "hide the leaderboard for this many last rounds", default=0, validators=[MaxValueValidator(MOST_ROUNDS)]
+        "hide the leaderboard for this many last rounds",
+        default=0,
+        validators=[MaxValueValidator(MOST_ROUNDS)],
     )
     interval_ends = models.DateTimeField(null=True, blank=True)
     one_prize_each = models.BooleanField(default=False)
-    results_shown = models.BooleanField(default=False)  # the big screen has gone on from the prizes
+    results_shown = models.BooleanField(
+        default=False
+    )  # the big screen has gone on from the prizes
 
     expected_players = bounded_field("players expected", 2, 5000, null=True)
     starts_at = models.TimeField("round 1 starts at", null=True, blank=True)
@@ -83,11 +107,17 @@ class Event(models.Model):
     currency = models.CharField("currency sign", max_length=4, default="£")
     cash_float = money_field("cash float in the tin", default=0)
     target = money_field("target to raise", null=True, blank=True)
-    show_raised = models.BooleanField("show the total raised on the big screen", default=False)
+    show_raised = models.BooleanField(
+        "show the total raised on the big screen", default=False
+    )
 
     seed = models.PositiveIntegerField(default=new_seed)
-    last_player_number = models.PositiveIntegerField(default=0)  # never reused, as cards and the log carry them
-    version = models.PositiveIntegerField(default=0)  # goes up with every change, for pages that poll
+    last_player_number = models.PositiveIntegerField(
+        default=0
+    )  # never reused, as cards and the log carry them
+    version = models.PositiveIntegerField(
+        default=0
+    )  # goes up with every change, for pages that poll
 
     _parsed: tuple[object, Rules] | None = None
 
@@ -115,7 +145,9 @@ class Prize(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
     kind = models.CharField(max_length=30)
     title = models.CharField(max_length=60)
-    chosen = models.JSONField(default=list, blank=True)  # player numbers, where the organiser had to choose
+    chosen = models.JSONField(
+        default=list, blank=True
+    )  # player numbers, where the organiser had to choose
     revealed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -134,7 +166,9 @@ class LogEntry(models.Model):
     action = models.TextField()
     before = models.TextField(blank=True)
     after = models.TextField(blank=True)
-    personal = models.BooleanField(default=False)  # before and after hold typed text, which erasing must clear
+    personal = models.BooleanField(
+        default=False
+    )  # before and after hold typed text, which erasing must clear
 
     class Meta:
         ordering = ["pk"]

@@ -34,17 +34,27 @@ class Payment(models.Model):
         BANK = "bank", "Online or bank"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="payments")
-    player = models.ForeignKey("Player", models.SET_NULL, null=True, blank=True, related_name="payments")
+    player = models.ForeignKey(
+        "Player", models.SET_NULL, null=True, blank=True, related_name="payments"
+    )
     kind = models.CharField("for", max_length=20, choices=Kind, default=Kind.RAFFLE)
     amount = money_field()
-    method = models.CharField("paid by", max_length=10, choices=Method, default=Method.CASH)
+    method = models.CharField(
+        "paid by", max_length=10, choices=Method, default=Method.CASH
+    )
     note = models.CharField(max_length=80, blank=True)
-    key = models.CharField(max_length=40, blank=True)  # made with the form, so that a double tap counts once
+    key = models.CharField(
+        max_length=40, blank=True
+    )  # made with the form, so that a double tap counts once
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["pk"]
-        constraints = [models.CheckConstraint(condition=models.Q(amount__gte=0), name="amounts_are_not_negative")]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(amount__gte=0), name="amounts_are_not_negative"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {self.event.money(self.amount)}, {self.get_method_display().lower()}"

@@ -9,15 +9,23 @@ from events.models.keys import new_code, new_key
 class Table(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
-    key = models.CharField(max_length=40, unique=True, default=new_key)  # in the QR code's link
-    code = models.CharField(max_length=10, unique=True, default=new_code)  # typed at the join page
+    key = models.CharField(
+        max_length=40, unique=True, default=new_key
+    )  # in the QR code's link
+    code = models.CharField(
+        max_length=10, unique=True, default=new_code
+    )  # typed at the join page
     closed = models.BooleanField(default=False)
-    version = models.PositiveIntegerField(default=0)  # its own, so that one score does not redraw every phone
+    version = models.PositiveIntegerField(
+        default=0
+    )  # its own, so that one score does not redraw every phone
     last_heard = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["number"]
-        constraints = [UniqueConstraint(fields=["event", "number"], name="one_table_per_number")]
+        constraints = [
+            UniqueConstraint(fields=["event", "number"], name="one_table_per_number")
+        ]
 
     def __str__(self) -> str:
         return f"Table {self.number}"
@@ -49,17 +57,31 @@ class Player(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     fixed = models.BooleanField("stays at one table", default=False)
     group = models.CharField("stays together with", max_length=30, blank=True)
-    booked_as = models.CharField(max_length=60, blank=True)  # their name in the imported list
-    added_with = models.CharField(max_length=40, blank=True)  # the door form's key, so that a retry counts once
+    booked_as = models.CharField(
+        max_length=60, blank=True
+    )  # their name in the imported list
+    added_with = models.CharField(
+        max_length=40, blank=True
+    )  # the door form's key, so that a retry counts once
     arrived = models.BooleanField(default=False)
-    ticket = models.ForeignKey("Ticket", models.SET_NULL, null=True, blank=True, related_name="players")
-    exempt = models.BooleanField(default=False)  # they come free, or on someone else's family ticket
-    joins = models.PositiveSmallIntegerField(null=True, blank=True)  # the table for next round, if they have no seat
-    route = models.JSONField(default=dict, blank=True)  # under the mixer: round number -> table number
+    ticket = models.ForeignKey(
+        "Ticket", models.SET_NULL, null=True, blank=True, related_name="players"
+    )
+    exempt = models.BooleanField(
+        default=False
+    )  # they come free, or on someone else's family ticket
+    joins = models.PositiveSmallIntegerField(
+        null=True, blank=True
+    )  # the table for next round, if they have no seat
+    route = models.JSONField(
+        default=dict, blank=True
+    )  # under the mixer: round number -> table number
 
     class Meta:
         ordering = ["number"]
-        constraints = [UniqueConstraint(fields=["event", "number"], name="one_player_per_number")]
+        constraints = [
+            UniqueConstraint(fields=["event", "number"], name="one_player_per_number")
+        ]
 
     def __str__(self) -> str:
         return self.label(self.name, self.number, self.namesake)
@@ -91,14 +113,18 @@ class Round(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNED)
-    movement = models.CharField(max_length=20, blank=True)  # held once any table has been told where to go
+    movement = models.CharField(
+        max_length=20, blank=True
+    )  # held once any table has been told where to go
     started = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["number"]
         constraints = [
             UniqueConstraint(fields=["event", "number"], name="one_round_per_number"),
-            UniqueConstraint(fields=["event"], condition=Q(status="open"), name="one_open_round"),
+            UniqueConstraint(
+                fields=["event"], condition=Q(status="open"), name="one_open_round"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -114,7 +140,9 @@ class Round(models.Model):
 
 
 class Seat(models.Model):
-    round = models.ForeignKey(Round, models.CASCADE, related_name="seats", db_index=False)
+    round = models.ForeignKey(
+        Round, models.CASCADE, related_name="seats", db_index=False
+    )
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
     position = models.PositiveSmallIntegerField()
     side = models.PositiveSmallIntegerField()
@@ -125,7 +153,9 @@ class Seat(models.Model):
     class Meta:
         constraints = [
             UniqueConstraint(fields=["round", "player"], name="one_seat_per_player"),
-            UniqueConstraint(fields=["round", "table", "position"], name="one_player_per_chair"),
+            UniqueConstraint(
+                fields=["round", "table", "position"], name="one_player_per_chair"
+            ),
         ]
 
     def __str__(self) -> str:

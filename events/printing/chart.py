@@ -16,17 +16,27 @@ A3 = (297.0, 420.0)
 
 
 def pages(job: Job) -> list[Page]:
-    return [Page(A3 if job.poster else job.portrait, partial(_draw, job, 1.45 if job.poster else 1))]
+    return [
+        Page(
+            A3 if job.poster else job.portrait,
+            partial(_draw, job, 1.45 if job.poster else 1),
+        )
+    ]
 
 
 def _draw(job: Job, k: float, pen: Pen, frame: Frame) -> None:
     rules, game = job.rules, job.rules.drawing_game
-    words = [*rules.game.how_to_play(), f"{rules.game.how_to_score()} {rules.who_moves}"]
+    words = [
+        *rules.game.how_to_play(),
+        f"{rules.game.how_to_score()} {rules.who_moves}",
+    ]
     if game is None:
         body = heading(pen, frame, job, f"How to play {rules.game.name}", k)
         dice, text = body.rows(24 * k, None, gap=8 * k)
         count = rules.game.equipment()[0]
-        for index, cell in enumerate(dice.inset((dice.width - count * 26 * k) / 2, 2).grid(count, count)):
+        for index, cell in enumerate(
+            dice.inset((dice.width - count * 26 * k) / 2, 2).grid(count, count)
+        ):
             die(pen, cell, 6 - index)
         pen.points(text, words, 22 * k, numbered=True)
         return
@@ -35,7 +45,9 @@ def _draw(job: Job, k: float, pen: Pen, frame: Frame) -> None:
     pictures, text = body.rows(None, 42 * k, gap=4 * k)
     if strokes(game.chart):
         panels, steps = pictures.rows(None, 46 * k, gap=4 * k)
-        for part, panel in zip(parts, panels.grid(len(parts), 2 if len(parts) in (2, 4) else 3, gap=3 * k)):
+        for part, panel in zip(
+            parts, panels.grid(len(parts), 2 if len(parts) in (2, 4) else 3, gap=3 * k)
+        ):
             _panel(pen, panel, game, part, k)
         _step_by_step(pen, steps, game, k)
     else:
@@ -46,7 +58,9 @@ def _draw(job: Job, k: float, pen: Pen, frame: Frame) -> None:
 
 def _panel(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
     pen.box(frame, 3 * k)
-    top, picture, ticks, needs = frame.inset(3 * k).rows(16 * k, None, 6 * k, 6.5 * k, gap=k)
+    top, picture, ticks, needs = frame.inset(3 * k).rows(
+        16 * k, None, 6 * k, 6.5 * k, gap=k
+    )
     pips, label = top.columns(16 * k, None, gap=3 * k)
     die(pen, pips, part.face)
     pen.text(label, part.label, 19 * k, bold=True)
@@ -70,7 +84,9 @@ def _row(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
 def _needs(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
     """As dice too, for a child who cannot read."""
     words, *dice = frame.columns(None, *[frame.height] * len(game.needs(part)), gap=k)
-    pen.text(words, game.when_allowed(part), 12 * k, align="right" if dice else "centre")
+    pen.text(
+        words, game.when_allowed(part), 12 * k, align="right" if dice else "centre"
+    )
     for need, cell in zip(game.needs(part), dice):
         die(pen, cell.inset(0.3), need.face)
 

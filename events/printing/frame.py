@@ -22,21 +22,34 @@ class Frame:
 
     def inset(self, across: float, down: float | None = None) -> "Frame":
         down = across if down is None else down
-        return Frame(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+        return Frame(
+            self.x + across,
+            self.y + down,
+            self.width - 2 * across,
+            self.height - 2 * down,
+        )
 
     def rows(self, *heights: float | None, gap: float = 0) -> list["Frame"]:
         """Cut from top to bottom. Each None takes an equal share of what is left."""
-        return [Frame(self.x, self.y + at, self.width, size) for at, size in _cut(self.height, heights, gap)]
+        return [
+            Frame(self.x, self.y + at, self.width, size)
+            for at, size in _cut(self.height, heights, gap)
+        ]
 
     def columns(self, *widths: float | None, gap: float = 0) -> list["Frame"]:
-        return [Frame(self.x + at, self.y, size, self.height) for at, size in _cut(self.width, widths, gap)]
+        return [
+            Frame(self.x + at, self.y, size, self.height)
+            for at, size in _cut(self.width, widths, gap)
+        ]
 
     def shares(self, weights: Sequence[float]) -> list["Frame"]:
         return self.columns(*(self.width * weight / sum(weights) for weight in weights))
 
     def grid(self, count: int, across: int, gap: float = 0) -> list["Frame"]:
         rows = self.rows(*[None] * ceil(count / across), gap=gap)
-        return [cell for row in rows for cell in row.columns(*[None] * across, gap=gap)][:count]
+        return [
+            cell for row in rows for cell in row.columns(*[None] * across, gap=gap)
+        ][:count]
 
     def square(self) -> "Frame":
         """The largest that fits, in the middle."""
@@ -44,7 +57,9 @@ class Frame:
         return self.inset((self.width - side) / 2, (self.height - side) / 2)
 
 
-def _cut(length: float, sizes: Sequence[float | None], gap: float) -> list[tuple[float, float]]:
+def _cut(
+    length: float, sizes: Sequence[float | None], gap: float
+) -> list[tuple[float, float]]:
     left_over = length - gap * (len(sizes) - 1) - sum(size or 0 for size in sizes)
     pieces, at = [], 0.0
     for size in sizes:

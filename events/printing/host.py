@@ -18,7 +18,9 @@ def pages(job: Job) -> list[Page]:
 def _draw(job: Job, pen: Pen, frame: Frame) -> None:
     game = job.rules.drawing_game
     body = heading(pen, frame, job, "Host's sheet")
-    bring, rules, key, moves, order = body.rows(36, None, 36 if game else 0, 36 if game else 48, 60, gap=2)
+    bring, rules, key, moves, order = body.rows(
+        36, None, 36 if game else 0, 36 if game else 48, 60, gap=2
+    )
     for box, title, items in [
         (bring, "What to bring", _to_bring(job)),
         (rules, "Read this out", _to_read_out(job)),
@@ -45,11 +47,23 @@ def _to_bring(job: Job) -> list[str]:
 
 def _to_read_out(job: Job) -> list[str]:
     rules = job.rules
-    lines = ["You play with the person opposite, and you both get your side's score."] if rules.partners else []
+    lines = (
+        ["You play with the person opposite, and you both get your side's score."]
+        if rules.partners
+        else []
+    )
     lines += rules.game.how_to_play()
     if rules.game.races:
-        lines.append("Then every table stops at once." if rules.stops_room else "The other tables play on to a finish.")
-    send = "Write your score on your card." if job.on_paper else "Your table captain sends in the scores."
+        lines.append(
+            "Then every table stops at once."
+            if rules.stops_room
+            else "The other tables play on to a finish."
+        )
+    send = (
+        "Write your score on your card."
+        if job.on_paper
+        else "Your table captain sends in the scores."
+    )
     return [*lines, f"{rules.game.how_to_score()} {send}"]
 
 
@@ -57,10 +71,16 @@ def _who_moves(job: Job) -> list[str]:
     rules = job.rules
     lines = [rules.who_moves]
     if rules.lanes:
-        ring = "Up is the next higher number, and the last table leads round to table 1. "
-        lines.append(f"{'' if MOVEMENTS[rules.movement].head_table else ring}For a tie, roll off.")
+        ring = (
+            "Up is the next higher number, and the last table leads round to table 1. "
+        )
+        lines.append(
+            f"{'' if MOVEMENTS[rules.movement].head_table else ring}For a tie, roll off."
+        )
     if rules.partners:
-        lines.append("Then change partners, so that nobody plays with the same person twice running.")
+        lines.append(
+            "Then change partners, so that nobody plays with the same person twice running."
+        )
     if rules.stops_room:
         lines.append(f"Short tables. {rules.ghost_note(rules.seats - 1, rules.seats)}")
     return lines
@@ -70,7 +90,11 @@ def _running_order(job: Job) -> list[str]:
     rounds, half = job.rules.rounds, (job.rules.rounds + 1) // 2
     playing = [f"Play {counted(rounds, 'round')}."]
     if rounds > 3:
-        playing = [f"Play rounds 1 to {half}.", "Call an interval.", f"Play rounds {half + 1} to {rounds}."]
+        playing = [
+            f"Play rounds 1 to {half}.",
+            "Call an interval.",
+            f"Play rounds {half + 1} to {rounds}.",
+        ]
     prizes = listed(honour.title for honour in job.honours)
     return [
         f"Welcome everyone{f': tonight is in aid of {job.cause}' if job.cause else ''}. Point out the fire exits.",

@@ -10,13 +10,31 @@ from scoring.words import folded
 PAPER = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
 DOCUMENTS = {
     "cards": ("Score cards", "One for each player, to draw on and keep score."),
-    "chart": ("Chart", "What each number draws, or the rules of the game. One for each table, or a poster."),
-    "tables": ("Table cards", "Fold and stand on each table: its number, its code, and who moves where."),
-    "slips": ("Tally slips", "For captains without a phone: a slip for each round, to take to the desk."),
-    "door": ("Door list", "Everyone by name, with their first table and a box to tick."),
-    "host": ("Host's sheet", "For whoever has the microphone: what to bring, what to say and what happens when."),
+    "chart": (
+        "Chart",
+        "What each number draws, or the rules of the game. One for each table, or a poster.",
+    ),
+    "tables": (
+        "Table cards",
+        "Fold and stand on each table: its number, its code, and who moves where.",
+    ),
+    "slips": (
+        "Tally slips",
+        "For captains without a phone: a slip for each round, to take to the desk.",
+    ),
+    "door": (
+        "Door list",
+        "Everyone by name, with their first table and a box to tick.",
+    ),
+    "host": (
+        "Host's sheet",
+        "For whoever has the microphone: what to bring, what to say and what happens when.",
+    ),
     "results": ("Results", "The standings with every round, and the prizes."),
-    "certificates": ("Certificates", "One for each prize. Until the finish, the name is left for you to write."),
+    "certificates": (
+        "Certificates",
+        "One for each prize. Until the finish, the name is left for you to write.",
+    ),
     "pack": ("The whole pack", "All of these in one file."),
 }
 
@@ -41,7 +59,9 @@ class TableCard:
     link: str  # empty when no phone could reach it
     moves: Sequence[str]
     ghost: str = ""
-    sides: Sequence[Sequence[Person]] = ()  # in the order that the desk types them, in Job.seated_round
+    sides: Sequence[
+        Sequence[Person]
+    ] = ()  # in the order that the desk types them, in Job.seated_round
 
 
 @dataclass(frozen=True)

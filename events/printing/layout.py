@@ -29,18 +29,33 @@ def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
 
 
 def ruled_list(
-    pen: Pen, frame: Frame, columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[str | Person]], height: float
+    pen: Pen,
+    frame: Frame,
+    columns: Sequence[tuple[str, float]],
+    rows: Sequence[Sequence[str | Person]],
+    height: float,
 ) -> list[list[Frame]]:
     """Headed columns of these relative widths. The widest is for names. Returns each row's cells."""
     weights = [weight for _, weight in columns]
     head, *lines = frame.rows(7, *[height] * len(rows))
-    cells = [[cell.inset(0.6, 0.3) for cell in line.shares(weights)] for line in (head, *lines)]
-    for line, frames, values in zip((head, *lines), cells, ([title for title, _ in columns], *rows)):
+    cells = [
+        [cell.inset(0.6, 0.3) for cell in line.shares(weights)]
+        for line in (head, *lines)
+    ]
+    for line, frames, values in zip(
+        (head, *lines), cells, ([title for title, _ in columns], *rows)
+    ):
         for cell, value, weight in zip(frames, values, weights):
             if isinstance(value, Person):
                 pen.name(cell, value, 11)
             else:
                 align = weight == max(weights)
-                pen.text(cell, value, 9 if line is head else 11, line is head, "left" if align else "centre")
+                pen.text(
+                    cell,
+                    value,
+                    9 if line is head else 11,
+                    line is head,
+                    "left" if align else "centre",
+                )
         pen.underline(line, 0.9 if line is head else 0.3)
     return cells[1:]

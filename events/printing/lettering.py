@@ -24,18 +24,26 @@ class Lettering:
     def __init__(self, font: Path | None = None) -> None:
         self.coverage = Coverage(font)
         self.extra_font = _register(font) if font else ""
-        self.runs = lru_cache(maxsize=256)(self._runs)  # fitting a line measures it several times
+        self.runs = lru_cache(maxsize=256)(
+            self._runs
+        )  # fitting a line measures it several times
 
     def _runs(self, text: str, bold: bool) -> list[Run]:
         text, font = self.coverage.printable(text), _built_in(bold)
-        if all(map(_is_simple, text)) and self.coverage.built_in.issuperset(map(ord, text)):
+        if all(map(_is_simple, text)) and self.coverage.built_in.issuperset(
+            map(ord, text)
+        ):
             return [_plain(text, font)]
         runs = []
         for word in _left_to_right(text.split()):
             runs.append(_plain(" ", font))
-            for built_in, letters in groupby(word, lambda char: ord(char) in self.coverage.built_in):
+            for built_in, letters in groupby(
+                word, lambda char: ord(char) in self.coverage.built_in
+            ):
                 piece = "".join(letters)
-                runs.append(_shaped(piece, font) if built_in else _plain(piece, self.extra_font))
+                runs.append(
+                    _shaped(piece, font) if built_in else _plain(piece, self.extra_font)
+                )
         return runs[1:]
 
     def width(self, text: str, bold: bool) -> float:
@@ -68,7 +76,9 @@ def _built_in(bold: bool) -> str:
 
 def _is_simple(char: str) -> bool:
     """Latin, Greek, Cyrillic and punctuation need no shaping, unless an accent stands apart."""
-    return (char < "\u0590" or "\u1e00" <= char < "\u2c00") and not unicodedata.combining(char)
+    return (
+        char < "\u0590" or "\u1e00" <= char < "\u2c00"
+    ) and not unicodedata.combining(char)
 
 
 def _plain(text: str, font: str) -> Run:
@@ -80,7 +90,11 @@ def _shaped(word: str, font: str) -> Run:
         return _plain(word, font)
     shaped = ttfonts.shapeStr(word, font, 10, force=True)
     glyphs = getattr(shaped, "__shapeData__", None)
-    return Run(shaped, font, sum(glyph.x_advance for glyph in glyphs) / 1000) if glyphs else _plain(shaped, font)
+    return (
+        Run(shaped, font, sum(glyph.x_advance for glyph in glyphs) / 1000)
+        if glyphs
+        else _plain(shaped, font)
+    )
 
 
 def _left_to_right(words: list[str]) -> list[str]:

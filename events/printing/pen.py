@@ -17,7 +17,9 @@ if TYPE_CHECKING:  # counting pages needs neither, and they would swell the serv
 
 MARGIN = 11
 LEADING = 1.22
-FAINT = 0.76  # a grey that survives a photocopier, and still leaves the black part obvious
+FAINT = (
+    0.76  # a grey that survives a photocopier, and still leaves the black part obvious
+)
 Align = Literal["left", "centre", "right"]
 
 
@@ -61,9 +63,22 @@ class Pen:
 
     def box(self, frame: Frame, radius: float = 0, weight: float = 0.7) -> None:
         self.canvas.setLineWidth(weight)
-        self.canvas.roundRect(*self.point(frame.x, frame.bottom), frame.width * mm, frame.height * mm, radius * mm)
+        self.canvas.roundRect(
+            *self.point(frame.x, frame.bottom),
+            frame.width * mm,
+            frame.height * mm,
+            radius * mm,
+        )
 
-    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float = 0.5, dashed: bool = False) -> None:
+    def line(
+        self,
+        x: float,
+        y: float,
+        to_x: float,
+        to_y: float,
+        weight: float = 0.5,
+        dashed: bool = False,
+    ) -> None:
         self.canvas.setLineWidth(weight)
         self.canvas.setDash([4, 4] if dashed else [])
         self.canvas.line(*self.point(x, y), *self.point(to_x, to_y))
@@ -73,41 +88,68 @@ class Pen:
         self.line(frame.x, frame.bottom, frame.right, frame.bottom, weight)
 
     def text(
-        self, frame: Frame, text: str, size: float, bold: bool = False, align: Align = "left", top: bool = False
+        self,
+        frame: Frame,
+        text: str,
+        size: float,
+        bold: bool = False,
+        align: Align = "left",
+        top: bool = False,
     ) -> None:
         """At this size if it fits, and otherwise wrapped and shrunk until it does."""
         while True:
             lines = self._wrap(text, frame.width * mm / size, bold)
             widest = max(self.lettering.width(line, bold) for line in lines)
-            if len(lines) * size * LEADING <= frame.height * mm and widest * size <= frame.width * mm:
+            if (
+                len(lines) * size * LEADING <= frame.height * mm
+                and widest * size <= frame.width * mm
+            ):
                 break
             size *= 0.94
         leading = size * LEADING / mm
         y = frame.y + (0 if top else (frame.height - len(lines) * leading) / 2)
         for number, line in enumerate(lines):
-            self._draw_line(frame, y + (number + 0.78) * leading, line, size, bold, align)
+            self._draw_line(
+                frame, y + (number + 0.78) * leading, line, size, bold, align
+            )
 
-    def points(self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False) -> None:
+    def points(
+        self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False
+    ) -> None:
         """A list, shrunk as a whole until it fits."""
         while True:
             indent, leading = size * 1.7 / mm, size * LEADING / mm
-            counts = [len(self._wrap(item, (frame.width - indent) * mm / size, False)) for item in items]
+            counts = [
+                len(self._wrap(item, (frame.width - indent) * mm / size, False))
+                for item in items
+            ]
             if (sum(counts) + 0.4 * len(items)) * leading <= frame.height:
                 break
             size *= 0.96
         rows = frame.rows(*((count + 0.4) * leading for count in counts))
         for number, (item, row) in enumerate(zip(items, rows), 1):
             marker, words = row.columns(indent, None)
-            self.text(marker, f"{number}." if numbered else "•", size, bold=True, top=True)
+            self.text(
+                marker, f"{number}." if numbered else "•", size, bold=True, top=True
+            )
             self.text(words, item, size, top=True)
 
-    def name(self, frame: Frame, person: Person, size: float, bold: bool = False, align: Align = "left") -> None:
+    def name(
+        self,
+        frame: Frame,
+        person: Person,
+        size: float,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
         """A name, or the player's number and a line to write on when it cannot be printed."""
         if self.lettering.coverage.can_name(person.name):
             self.text(frame, person.name, size, bold, align)
         else:
             label, blank = frame.columns(min(17, frame.width / 3), None)
-            self.text(label, f"No. {person.number}" if person.name else "Name", min(size, 11))
+            self.text(
+                label, f"No. {person.number}" if person.name else "Name", min(size, 11)
+            )
             self.underline(blank.inset(0.5, frame.height * 0.15))
 
     def _wrap(self, text: str, width: float, bold: bool) -> list[str]:
@@ -121,10 +163,22 @@ class Pen:
                 lines.append(word)
         return lines
 
-    def _draw_line(self, frame: Frame, baseline: float, text: str, size: float, bold: bool, align: Align) -> None:
+    def _draw_line(
+        self,
+        frame: Frame,
+        baseline: float,
+        text: str,
+        size: float,
+        bold: bool,
+        align: Align,
+    ) -> None:
         runs = self.lettering.runs(text, bold)
         x, y = self.point(frame.x, baseline)
-        x += (frame.width * mm - size * sum(run.width for run in runs)) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        x += (frame.width * mm - size * sum(run.width for run in runs)) * {
+            "left": 0,
+            "centre": 0.5,
+            "right": 1,
+        }[align]
         for run in runs:
             words = self.canvas.beginText(x, y)
             words.setFont(run.font, size)

@@ -21,11 +21,20 @@ def die(pen: Pen, frame: Frame, face: int) -> None:
     side = square.width
     pen.box(square, side * 0.17, weight=max(0.8, side * 0.1))
     for x, y in PIPS[face]:
-        pen.canvas.circle(*pen.point(square.x + x * side / 100, square.y + y * side / 100), side * 0.09 * mm, 0, 1)
+        pen.canvas.circle(
+            *pen.point(square.x + x * side / 100, square.y + y * side / 100),
+            side * 0.09 * mm,
+            0,
+            1,
+        )
 
 
 def creature(
-    pen: Pen, frame: Frame, game: Beetle, black: Collection[str] | None = None, grey: Collection[str] = ()
+    pen: Pen,
+    frame: Frame,
+    game: Beetle,
+    black: Collection[str] | None = None,
+    grey: Collection[str] = (),
 ) -> None:
     """The parts with these keys, in black or in grey. By default, all of them in black."""
     square, canvas = frame.square().inset(frame.square().width * 0.02), pen.canvas
@@ -35,7 +44,11 @@ def creature(
     canvas.setLineCap(1)
     canvas.setLineJoin(1)
     thickness = 2.4 if square.width < 40 else 1.7
-    shown = [stroke for stroke in strokes(game.chart) if black is None or stroke.part in {*black, *grey}]
+    shown = [
+        stroke
+        for stroke in strokes(game.chart)
+        if black is None or stroke.part in {*black, *grey}
+    ]
     for stroke in shown:
         picked = black is None or stroke.part in black
         canvas.setLineWidth(thickness * (1.25 if picked and grey else 1))
@@ -43,7 +56,12 @@ def creature(
             _trace(pen, shape, 0 if picked else FAINT)
     # An outline is drawn again on top, or grey wings would hide a black body.
     canvas.setLineWidth(thickness * 1.25)
-    for shape in (shape for stroke in shown if grey and black and stroke.part in black for shape in stroke.shapes):
+    for shape in (
+        shape
+        for stroke in shown
+        if grey and black and stroke.part in black
+        for shape in stroke.shapes
+    ):
         if shape.fill not in ("none", "ink"):
             _trace(pen, replace(shape, fill="none"), 0)
     canvas.restoreState()
@@ -69,7 +87,9 @@ def tick_boxes(pen: Pen, frame: Frame, count: int, across: int = 4) -> None:
     across = min(count, across)
     down = -(-count // across)
     side = min(frame.width / max(across, 4), frame.height / down, 11)
-    block = frame.inset((frame.width - across * side) / 2, (frame.height - down * side) / 2)
+    block = frame.inset(
+        (frame.width - across * side) / 2, (frame.height - down * side) / 2
+    )
     for cell in block.grid(count, across):
         pen.box(cell.inset(side * 0.13), side * 0.1)
 
@@ -78,7 +98,9 @@ def picture_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
     """Every part in a row: its die, its picture, its name and what it needs."""
     parts = game.chart.parts
     for part, cell in zip(parts, frame.grid(len(parts), len(parts), gap=1)):
-        pips, picture, label, needs = cell.rows(frame.height * 0.2, None, size * 0.48, size * 0.42, gap=0.3)
+        pips, picture, label, needs = cell.rows(
+            frame.height * 0.2, None, size * 0.48, size * 0.42, gap=0.3
+        )
         die(pen, pips, part.face)
         picked_out(pen, picture.inset(0, 0.4), game, part)
         pen.text(label, part.label, size, bold=True, align="centre")
@@ -94,7 +116,11 @@ def qr_code(pen: Pen, frame: Frame, link: str) -> None:
         for dark, run in groupby(row):
             length = len(list(run))
             if dark:
-                path.rect(*pen.point(square.x + across * unit, square.y + down * unit), length * unit * mm, unit * mm)
+                path.rect(
+                    *pen.point(square.x + across * unit, square.y + down * unit),
+                    length * unit * mm,
+                    unit * mm,
+                )
             across += length
     pen.canvas.drawPath(path, stroke=0, fill=1)
 

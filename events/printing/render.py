@@ -10,7 +10,9 @@ from events.printing.job import DOCUMENTS, Job
 from events.printing.lettering import Lettering
 from events.printing.pen import Pen
 
-rl_config.useA85 = False  # an encoding for 7-bit mail, which is slow and makes the file bigger
+rl_config.useA85 = (
+    False  # an encoding for 7-bit mail, which is slow and makes the file bigger
+)
 
 
 def render(job: Job, document: str) -> bytes:

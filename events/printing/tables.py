@@ -43,7 +43,13 @@ def _how_to_play(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
 def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     if job.on_paper:
         pen.points(
-            frame.inset(0, 6), [job.rules.game.how_to_score(), "Write your score on your card.", *table.moves], 20
+            frame.inset(0, 6),
+            [
+                job.rules.game.how_to_score(),
+                "Write your score on your card.",
+                *table.moves,
+            ],
+            20,
         )
         return
     words, code = frame.columns(None, frame.height if table.link else 0, gap=4)
@@ -54,7 +60,11 @@ def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
         pen.text(first, f"{way} to this address:", 13)
         pen.text(address, job.address.removeprefix("https://"), 20, bold=True)
     else:
-        pen.text(first, f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:", 13)
+        pen.text(
+            first,
+            f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:",
+            13,
+        )
         pen.underline(address.inset(0, 1))
     pen.text(second, "and type this code:", 13)
     pen.box(box, 3, 1.4)

@@ -27,13 +27,19 @@ LEADERS = 5
 @dataclass(frozen=True)
 class OwedTable:
     number: int
-    exits: list[tuple[str, int]]  # who takes each, in words, and the table that it leads to
+    exits: list[
+        tuple[str, int]
+    ]  # who takes each, in words, and the table that it leads to
     players: list[Player]  # those who are free to move
 
 
 @snapshot()
 def desk_view(event: Event) -> dict[str, Any]:
-    round, seated, board = current_round(event), seating_round(event), leaderboard(event)
+    round, seated, board = (
+        current_round(event),
+        seating_round(event),
+        leaderboard(event),
+    )
     tables = progress(seated) if seated and not event.on_paper else []
     waiting = [table.number for table in tables if not table.is_in]
     view: dict[str, Any] = {
@@ -59,7 +65,10 @@ def desk_view(event: Event) -> dict[str, Any]:
         view["finish"], view["real_pace"] = expected_finish(event, round)
     if round and round.is_open and tables:
         view["remark"] = remark_on_round(
-            event.rules, tables_with_a_finisher(event, round), not waiting, tables[0].number
+            event.rules,
+            tables_with_a_finisher(event, round),
+            not waiting,
+            tables[0].number,
         )
     return view
 
@@ -67,8 +76,16 @@ def desk_view(event: Event) -> dict[str, Any]:
 def owed_tables(event: Event, round: Round) -> list[OwedTable]:
     """The tables that are not in, with the question of who moved unless that is already known."""
     all_exits, owed = round_exits(round), []
-    for at in sittings(event, round, [table.number for table in progress(round) if not table.is_in]):
+    for at in sittings(
+        event, round, [table.number for table in progress(round) if not table.is_in]
+    ):
         exits = [] if at.moves else all_exits[at.table.number]
         ways = list(zip(name_exits(exits), [way.to for way in exits]))
-        owed.append(OwedTable(at.table.number, ways, [player for player in at.players if not player.stays_put]))
+        owed.append(
+            OwedTable(
+                at.table.number,
+                ways,
+                [player for player in at.players if not player.stays_put],
+            )
+        )
     return owed

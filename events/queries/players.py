@@ -15,7 +15,10 @@ def search(event: Event, text: str) -> list[Player]:
         words = [*name.split(), *name.replace("-", " ").replace("'", " ").split()]
         if all(any(word.startswith(start) for word in words) for start in wanted):
             found.append(pk)
-    return sorted(event.players.filter(pk__in=found).select_related("ticket"), key=lambda player: folded(player.name))
+    return sorted(
+        event.players.filter(pk__in=found).select_related("ticket"),
+        key=lambda player: folded(player.name),
+    )
 
 
 def missing_cards(event: Event) -> QuerySet[Player]:

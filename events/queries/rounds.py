@@ -9,7 +9,9 @@ from events.models import Event, Round, Score, Seat, Table
 from events.queries import sql
 from scoring.movement import MOVEMENTS, Exit
 
-HAS_SCORE = Exists(Score.objects.filter(round=OuterRef("round"), player=OuterRef("player")))
+HAS_SCORE = Exists(
+    Score.objects.filter(round=OuterRef("round"), player=OuterRef("player"))
+)
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,19 @@ def table_exits(round: Round, table: Table) -> list[Exit]:
 
 
 def progress(round: Round) -> list[TableProgress]:
-    tables = round.seats.values_list("table__number").annotate(blank=Count("pk", filter=~HAS_SCORE))
-    return [TableProgress(number, not blank) for number, blank in tables.order_by("table__number")]
+    tables = round.seats.values_list("table__number").annotate(
+        blank=Count("pk", filter=~HAS_SCORE)
+    )
+    return [
+        TableProgress(number, not blank)
+        for number, blank in tables.order_by("table__number")
+    ]
 
 
 def tables_in(round: Round | None) -> set[int]:
-    return {table.number for table in progress(round) if table.is_in} if round else set()
+    return (
+        {table.number for table in progress(round) if table.is_in} if round else set()
+    )
 
 
 def unscored_seats(event: Event) -> QuerySet[Seat]:
@@ -75,6 +84,14 @@ def owed_sheets(event: Event) -> list[tuple[int, int]]:
 def tables_with_a_finisher(event: Event, round: Round) -> list[int]:
     game = event.rules.game
     finishers = [
-        player for player, points in round.scores.values_list("player", "points") if game.finishes(points or 0)
+        player
+        for player, points in round.scores.values_list("player", "points")
+        if game.finishes(points or 0)
     ]
-    return sorted(set(round.seats.filter(player__in=finishers).values_list("table__number", flat=True)))
+    return sorted(
+        set(
+            round.seats.filter(player__in=finishers).values_list(
+                "table__number", flat=True
+            )
+        )
+    )

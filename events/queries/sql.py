@@ -28,7 +28,10 @@ def select(model: type[M], where: str, *values: object) -> list[M]:
     """Like Manager.raw(), but working out the model's columns and converters only once."""
     columns, names, converters = _columns(model)
     found, database = [], connections["default"]
-    for row in map(list, run(f"SELECT {columns} FROM {model._meta.db_table} WHERE {where}", *values)):
+    for row in map(
+        list,
+        run(f"SELECT {columns} FROM {model._meta.db_table} WHERE {where}", *values),
+    ):
         for index, convert, column in converters:
             row[index] = convert(row[index], column, database)
         found.append(model.from_db(database.alias, names, row))
@@ -40,10 +43,17 @@ def _columns(model: type[Model]) -> tuple[str, list[str], list[tuple[int, Any, A
     fields = model._meta.fields
     converters = [
         (index, convert, column)
-        for index, column in enumerate(field.get_col(model._meta.db_table) for field in fields)
-        for convert in connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+        for index, column in enumerate(
+            field.get_col(model._meta.db_table) for field in fields
+        )
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
     ]
-    return ", ".join(f'"{field.column}"' for field in fields), [field.attname for field in fields], converters
+    return (
+        ", ".join(f'"{field.column}"' for field in fields),
+        [field.attname for field in fields],
+        converters,
+    )
 
 
 def event_by_id(pk: int) -> Event | None:
@@ -55,20 +65,41 @@ def table_by_key(key: str) -> Table | None:
 
 
 def round_by_number(event: Event, number: int) -> Round | None:
-    return next(iter(select(Round, "event_id = %s AND number = %s", event.pk, min(number, MOST_ROUNDS + 1))), None)
+    return next(
+        iter(
+            select(
+                Round,
+                "event_id = %s AND number = %s",
+                event.pk,
+                min(number, MOST_ROUNDS + 1),
+            )
+        ),
+        None,
+    )
 
 
 def seats_at(round: Round, table: Table) -> list[Seat]:
     """In chair order, with their players."""
-    players = {player.pk: player for player in select(Player, f"id IN ({_AT_TABLE})", round.pk, table.pk)}
-    seats = select(Seat, "round_id = %s AND table_id = %s ORDER BY position", round.pk, table.pk)
+    players = {
+        player.pk: player
+        for player in select(Player, f"id IN ({_AT_TABLE})", round.pk, table.pk)
+    }
+    seats = select(
+        Seat, "round_id = %s AND table_id = %s ORDER BY position", round.pk, table.pk
+    )
     for seat in seats:
         seat.player = players[seat.player_id]
     return seats
 
 
 def scores_at(round: Round, table: Table) -> list[Score]:
-    return select(Score, f"round_id = %s AND player_id IN ({_AT_TABLE})", round.pk, round.pk, table.pk)
+    return select(
+        Score,
+        f"round_id = %s AND player_id IN ({_AT_TABLE})",
+        round.pk,
+        round.pk,
+        table.pk,
+    )
 
 
 def times_saved(round: Round, table: Table) -> int:
@@ -84,15 +115,31 @@ def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
                                   FROM events_seat s JOIN events_player p ON p.id = s.player_id
                                   WHERE s.round_id = %s AND s.table_id = t.id)
                 FROM events_table t WHERE t.event_id = %s {chosen}"""
-    return {table: free for table, free in run(query, round.pk, round.event_id, *tables) if free is not None}
+    return {
+        table: free
+        for table, free in run(query, round.pk, round.event_id, *tables)
+        if free is not None
+    }
 
 
 def free_around(round: Round, table: Table) -> dict[int, int]:
     """As much of `free_to_move` as one table needs: its neighbours and the ring's ends, unless any is passed over."""
-    ((last,),) = run("SELECT MAX(number) FROM events_table WHERE event_id = %s", round.event_id)
-    near = {1, max(table.number - 1, 1), table.number, min(table.number + 1, last), last}
+    ((last,),) = run(
+        "SELECT MAX(number) FROM events_table WHERE event_id = %s", round.event_id
+    )
+    near = {
+        1,
+        max(table.number - 1, 1),
+        table.number,
+        min(table.number + 1, last),
+        last,
+    }
     free = free_to_move(round, near)
-    return free if all(free.get(number, 0) >= MOST_LANES for number in near) else free_to_move(round)
+    return (
+        free
+        if all(free.get(number, 0) >= MOST_LANES for number in near)
+        else free_to_move(round)
+    )
 
 
 def rounds_owed_by(table: Table) -> list[int]:

@@ -53,22 +53,38 @@ class Report:
 
 
 def accounts(event: Event, players: Collection[Player] | None = None) -> list[Account]:
-    payments = event.payments.exclude(player=None) if players is None else event.payments.filter(player__in=players)
+    payments = (
+        event.payments.exclude(player=None)
+        if players is None
+        else event.payments.filter(player__in=players)
+    )
     paid: dict[int, Decimal] = {}
     for payer, amount in payments.values_list("player", "amount"):
         paid[payer] = paid.get(payer, NOTHING) + amount
     usual = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
     found = []
-    for player in event.players.select_related("ticket") if players is None else players:
+    for player in (
+        event.players.select_related("ticket") if players is None else players
+    ):
         # Someone with no ticket who has paid nothing owes the usual price for their age.
-        assumed = None if paid.get(player.pk) else usual.get(player.age_group or Player.AgeGroup.ADULT)
+        assumed = (
+            None
+            if paid.get(player.pk)
+            else usual.get(player.age_group or Player.AgeGroup.ADULT)
+        )
         found.append(Account(player, paid.get(player.pk), player.ticket or assumed))
     return found
 
 
 def raised(event: Event) -> Decimal:
     amounts = event.payments.values_list("kind", "amount")
-    return sum((-amount if kind == Payment.Kind.EXPENSE else amount for kind, amount in amounts), NOTHING)
+    return sum(
+        (
+            -amount if kind == Payment.Kind.EXPENSE else amount
+            for kind, amount in amounts
+        ),
+        NOTHING,
+    )
 
 
 @snapshot()
@@ -80,18 +96,29 @@ def report(event: Event) -> Report:
     by_method: dict[str, Decimal] = defaultdict(Decimal)
     for payment in income:
         ticket = (payment.player and payment.player.ticket) or "kind not known"
-        by_kind[f"Tickets: {ticket}" if payment.kind == Payment.Kind.TICKETS else payment.get_kind_display()] += (
-            payment.amount
-        )
+        by_kind[
+            f"Tickets: {ticket}"
+            if payment.kind == Payment.Kind.TICKETS
+            else payment.get_kind_display()
+        ] += payment.amount
         by_method[payment.get_method_display()] += payment.amount
     return Report(
-        by_kind=dict(sorted(by_kind.items(), key=lambda item: (not item[0].startswith("Tickets"), item[0]))),
+        by_kind=dict(
+            sorted(
+                by_kind.items(),
+                key=lambda item: (not item[0].startswith("Tickets"), item[0]),
+            )
+        ),
         by_method=dict(sorted(by_method.items())),
         expenses=expenses,
         income=_total(income),
         spent=_total(expenses),
-        cash_in=_total(payment for payment in income if payment.method == Payment.Method.CASH),
-        cash_out=_total(payment for payment in expenses if payment.method == Payment.Method.CASH),
+        cash_in=_total(
+            payment for payment in income if payment.method == Payment.Method.CASH
+        ),
+        cash_out=_total(
+            payment for payment in expenses if payment.method == Payment.Method.CASH
+        ),
         cash_float=event.cash_float,
         unpaid=[account for account in accounts(event) if account.is_unpaid],
     )

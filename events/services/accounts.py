@@ -19,7 +19,9 @@ LINK_LIFE = timedelta(hours=12)
 
 def local_organiser() -> User:
     with writing():
-        return User.objects.get_or_create(username="organiser", defaults={"password": make_password(None)})[0]
+        return User.objects.get_or_create(
+            username="organiser", defaults={"password": make_password(None)}
+        )[0]
 
 
 def add_organiser(name: str) -> str:
@@ -39,13 +41,20 @@ def make_sign_in_link(user: User, destination: str = "/") -> str:
     key, now = new_key(), timezone.now()
     with writing():
         SignInLink.objects.filter(expires__lt=now).delete()
-        SignInLink.objects.create(user=user, digest=_digest(key), destination=destination, expires=now + LINK_LIFE)
+        SignInLink.objects.create(
+            user=user,
+            digest=_digest(key),
+            destination=destination,
+            expires=now + LINK_LIFE,
+        )
     return reverse("sign-in", args=[key])
 
 
 def use_sign_in_link(key: str) -> SignInLink | None:
     with writing():
-        links = SignInLink.objects.filter(digest=_digest(key), expires__gt=timezone.now(), user__is_active=True)
+        links = SignInLink.objects.filter(
+            digest=_digest(key), expires__gt=timezone.now(), user__is_active=True
+        )
         link = links.select_related("user").first()
         return link if link and links.delete()[0] else None
 

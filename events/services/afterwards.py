@@ -16,7 +16,13 @@ def copy_event(event: Event) -> Event:
     """The same set-up, with no players, scores or takings."""
     with writing():
         details = {field: getattr(event, field) for field in SET_UP.split()}
-        copy = create_event(event.owner, f"{event.name[:70]} (copy)", event.rules, on_paper=event.on_paper, **details)
+        copy = create_event(
+            event.owner,
+            f"{event.name[:70]} (copy)",
+            event.rules,
+            on_paper=event.on_paper,
+            **details,
+        )
         copy.prizes.all().delete()
         copy.tickets.all().delete()
         for prize in event.prizes.values("kind", "title"):
@@ -31,7 +37,9 @@ def erase_names(event: Event) -> None:
     with changing(event):
         event.players.exclude(group="").update(fixed=True)
         numbered = Concat(Value("Player "), Cast("number", CharField()))
-        event.players.update(name=numbered, booked_as="", notes="", group="", namesake=False)
+        event.players.update(
+            name=numbered, booked_as="", notes="", group="", namesake=False
+        )
         event.payments.update(note="")
         event.log.filter(personal=True).update(before="", after="")
         log(event, "Erased the names and notes")

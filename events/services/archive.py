@@ -9,7 +9,20 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
 
-from events.models import Event, LogEntry, Payment, Player, Prize, Revision, Round, Score, Seat, Sheet, Table, Ticket
+from events.models import (
+    Event,
+    LogEntry,
+    Payment,
+    Player,
+    Prize,
+    Revision,
+    Round,
+    Score,
+    Seat,
+    Sheet,
+    Table,
+    Ticket,
+)
 from events.models.keys import new_code, new_key
 from events.queries.snapshot import snapshot
 from events.services.changes import writing
@@ -35,15 +48,33 @@ PARTS: dict[str, tuple[type[models.Model], tuple[str, ...]]] = {
 }
 _WRONG_SHAPE = LookupError, TypeError, ValueError, AttributeError, OverflowError
 DAMAGE = ValidationError, IntegrityError, DataError, *_WRONG_SHAPE
-LOCAL_FIELDS = {"id", "event", "owner", "slug", "helper_key", "display_key", "address", "version", "last_heard"}
+LOCAL_FIELDS = {
+    "id",
+    "event",
+    "owner",
+    "slug",
+    "helper_key",
+    "display_key",
+    "address",
+    "version",
+    "last_heard",
+}
 
 
 @snapshot()
 def export_event(event: Event) -> str:
-    data = {"format": FORMAT, "version": VERSION, "event": _dump(Event.objects.get(pk=event.pk), {})}
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "event": _dump(Event.objects.get(pk=event.pk), {}),
+    }
     positions: dict[Any, dict[int, int]] = {}
     for name, (model, paths) in PARTS.items():
-        rows = [row for path in paths for row in model._default_manager.filter(**{path: event}).order_by("pk")]
+        rows = [
+            row
+            for path in paths
+            for row in model._default_manager.filter(**{path: event}).order_by("pk")
+        ]
         positions[model] = {row.pk: position for position, row in enumerate(rows)}
         data[name] = [_dump(row, positions) for row in rows]
     return json.dumps(data, ensure_ascii=False)
@@ -65,22 +96,36 @@ def restore_event(owner: User, content: bytes) -> Event:
             verify_event(event)
             return event
     except RuleError as error:
-        raise RuleError(f"That file breaks the rules, so nothing was restored. {error}") from None
+        raise RuleError(
+            f"That file breaks the rules, so nothing was restored. {error}"
+        ) from None
     except DAMAGE:
-        raise RuleError("That file is damaged, so nothing was restored. Export the event again.") from None
+        raise RuleError(
+            "That file is damaged, so nothing was restored. Export the event again."
+        ) from None
 
 
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
-        raise RuleError("That file is over 60 MB, which is too big to restore. Copy the whole data folder instead.")
+        raise RuleError(
+            "That file is over 60 MB, which is too big to restore. Copy the whole data folder instead."
+        )
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):
         data = None
-    if not isinstance(data, dict) or data.get("format") != FORMAT or type(data.get("version")) is not int:
-        raise RuleError("That is not an event exported from beetledrive, or it is damaged. Nothing was restored.")
+    if (
+        not isinstance(data, dict)
+        or data.get("format") != FORMAT
+        or type(data.get("version")) is not int
+    ):
+        raise RuleError(
+            "That is not an event exported from beetledrive, or it is damaged. Nothing was restored."
+        )
     if data["version"] > VERSION:
-        raise RuleError("That file comes from a newer version of beetledrive. Update this one, then try again.")
+        raise RuleError(
+            "That file comes from a newer version of beetledrive. Update this one, then try again."
+        )
     return data
 
 
@@ -94,12 +139,17 @@ def _dump(row: models.Model, positions: dict[Any, dict[int, int]]) -> dict[str, 
         value = getattr(row, field.attname)
         if field.is_relation and value is not None:
             value = positions[field.related_model][value]
-        values[field.name] = str(value) if isinstance(value, date | time | Decimal) else value
+        values[field.name] = (
+            str(value) if isinstance(value, date | time | Decimal) else value
+        )
     return values
 
 
 def _load(
-    model: type[models.Model], values: dict[str, Any], made: dict[Any, list[Any]], event: Event | None = None
+    model: type[models.Model],
+    values: dict[str, Any],
+    made: dict[Any, list[Any]],
+    event: Event | None = None,
 ) -> Any:
     row = model(event=event) if hasattr(model, "event") else model()
     for field in _fields(model):
@@ -107,16 +157,24 @@ def _load(
         if value is None and not field.null:
             raise ValueError
         if field.is_relation and value is not None:
-            value = made[field.related_model][range(len(made[field.related_model])).index(value)]
+            value = made[field.related_model][
+                range(len(made[field.related_model])).index(value)
+            ]
         elif value is not None:
-            value = field.clean(value, row) if value not in ({}, []) else field.to_python(value)
+            value = (
+                field.clean(value, row)
+                if value not in ({}, [])
+                else field.to_python(value)
+            )
         setattr(row, field.name, value)
     return row
 
 
 def _free_codes(tables: list[Table]) -> None:
     """The codes on the printed cards are kept, unless another table here has them."""
-    codes, keys = (set(Table.objects.values_list(name, flat=True)) for name in ("code", "key"))
+    codes, keys = (
+        set(Table.objects.values_list(name, flat=True)) for name in ("code", "key")
+    )
     for table in tables:
         while table.code in codes or table.key in keys:
             table.code, table.key = new_code(), new_key()

@@ -11,7 +11,9 @@ from django.utils import timezone
 from events.models import Event
 from scoring.errors import RuleError
 
-KEEP_OF_EACH = 10  # for each event, so that rehearsing cannot push out a real night's backups
+KEEP_OF_EACH = (
+    10  # for each event, so that rehearsing cannot push out a real night's backups
+)
 KEEP_IN_ALL = 200
 
 
@@ -35,7 +37,10 @@ def make_backup(label: str) -> Path | None:
         with closing(sqlite3.connect(draft)) as copy:
             connection.connection.backup(copy)
             copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
-            with suppress(sqlite3.OperationalError), copy:  # so that a backup signs nobody in
+            with (
+                suppress(sqlite3.OperationalError),
+                copy,
+            ):  # so that a backup signs nobody in
                 copy.execute("DELETE FROM django_session")
         draft.replace(path)
     finally:
@@ -55,10 +60,17 @@ def backups_with_names(event: Event) -> list[Path]:
 
 def go_back_to(backup: Path) -> Path:
     """Make this backup the database. Returns the folder where the present one, however damaged, is kept."""
-    if _ask(backup, "PRAGMA integrity_check") != [("ok",)] or not _ask(backup, "SELECT 1 FROM django_migrations"):
-        raise RuleError(f"{backup.name} is damaged, or is not a backup from beetledrive. Nothing was changed.")
+    if _ask(backup, "PRAGMA integrity_check") != [("ok",)] or not _ask(
+        backup, "SELECT 1 FROM django_migrations"
+    ):
+        raise RuleError(
+            f"{backup.name} is damaged, or is not a backup from beetledrive. Nothing was changed."
+        )
     database = Path(settings.DATABASES["default"]["NAME"])
-    draft, aside = database.with_suffix(".part"), database.parent / f"set-aside-{_now()}"
+    draft, aside = (
+        database.with_suffix(".part"),
+        database.parent / f"set-aside-{_now()}",
+    )
     draft.write_bytes(backup.read_bytes())  # first, in case the disk is full
     connection.close()
     aside.mkdir()
@@ -70,7 +82,9 @@ def go_back_to(backup: Path) -> Path:
 
 def _ask(path: Path, query: str, *values: object) -> list[tuple[object, ...]]:
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as backup:
+        with closing(
+            sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+        ) as backup:
             return backup.execute(query, values).fetchall()
     except sqlite3.DatabaseError:
         return []

@@ -17,13 +17,18 @@ _sqlite_writer = threading.RLock()
 
 class OutOfDate(RuleError):
     def __init__(self) -> None:
-        super().__init__("That page was out of date, so nothing was changed. This is how things stand now.")
+        super().__init__(
+            "That page was out of date, so nothing was changed. This is how things stand now."
+        )
 
 
 @contextmanager
 def writing() -> Iterator[None]:
     """One writer at a time on SQLite: its own queue polls, and older versions have a race between WAL writers."""
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with (
+        _sqlite_writer if connection.vendor == "sqlite" else nullcontext(),
+        transaction.atomic(),
+    ):
         yield
 
 
@@ -55,7 +60,9 @@ def expect_open_round(event: Event, number: int) -> Round:
 
 def wake_phones(event: Event, tables: Iterable[int] | None = None) -> None:
     chosen = Table.objects.filter(event=event)
-    (chosen if tables is None else chosen.filter(number__in=list(tables))).update(version=F("version") + 1)
+    (chosen if tables is None else chosen.filter(number__in=list(tables))).update(
+        version=F("version") + 1
+    )
 
 
 def wake_phone(table: Table) -> None:
@@ -64,8 +71,18 @@ def wake_phone(table: Table) -> None:
 
 
 def log(
-    event: Event, action: str, before: object = "", after: object = "", by: str = Role.ORGANISER, personal: bool = False
+    event: Event,
+    action: str,
+    before: object = "",
+    after: object = "",
+    by: str = Role.ORGANISER,
+    personal: bool = False,
 ) -> None:
     LogEntry.objects.create(
-        event_id=event.pk, author=by, action=action, before=str(before), after=str(after), personal=personal
+        event_id=event.pk,
+        author=by,
+        action=action,
+        before=str(before),
+        after=str(after),
+        personal=personal,
     )

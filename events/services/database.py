@@ -16,7 +16,12 @@ from scoring.errors import RuleError
 _DAMAGED = "The database is damaged. Stop beetledrive, then run its rollback command to go back to a backup."
 _FULL = "The disk is full. Delete some other files, then try again."
 _READ_ONLY = "The data folder is read-only. Allow writing to it, or set BEETLEDRIVE_DATA to another."
-_FILE_ADVICE = {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+_FILE_ADVICE = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: _READ_ONLY,
+    errno.EACCES: _READ_ONLY,
+}
 _SQLITE_ADVICE = {
     "SQLITE_FULL": _FULL,
     "SQLITE_IOERR": "The disk could not be written to. Check that it is connected and not full, then try again.",
@@ -49,7 +54,10 @@ def prepare_database() -> None:
     with FileLock(settings.DATA_FOLDER / "setup.lock"):
         executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations
-        if any(key[0] == "events" and key not in executor.loader.disk_migrations for key in applied):
+        if any(
+            key[0] == "events" and key not in executor.loader.disk_migrations
+            for key in applied
+        ):
             raise RuleError(
                 "This data was last used by a newer version of beetledrive, and has not been touched. "
                 "Install that version again, or run the rollback command to go back to a backup."
@@ -73,7 +81,14 @@ def advice_for(error: BaseException) -> str | None:
     """What to do about a fault in the storage. None for any other error."""
     cause = error.__cause__ if isinstance(error, DatabaseError) else error
     if name := getattr(cause, "sqlite_errorname", None):
-        return next((advice for code, advice in _SQLITE_ADVICE.items() if name.startswith(code)), None)
+        return next(
+            (
+                advice
+                for code, advice in _SQLITE_ADVICE.items()
+                if name.startswith(code)
+            ),
+            None,
+        )
     if isinstance(error, OperationalError):
         return "The database server cannot be reached, or is out of space. Check it and DATABASE_URL, then try again."
     return _FILE_ADVICE.get(error.errno or 0) if isinstance(error, OSError) else None

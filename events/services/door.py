@@ -22,16 +22,24 @@ from scoring.words import counted
 
 def booked_names(event: Event) -> list[str]:
     """As they were in the list, so that a guest who was named at the door is not imported again."""
-    return [booked or name for booked, name in event.players.values_list("booked_as", "name")]
+    return [
+        booked or name
+        for booked, name in event.players.values_list("booked_as", "name")
+    ]
 
 
 def import_bookings(
-    event: Event, bookings: Sequence[Booking], last_number: int, method: str = Payment.Method.BANK
+    event: Event,
+    bookings: Sequence[Booking],
+    last_number: int,
+    method: str = Payment.Method.BANK,
 ) -> list[Player]:
     """All or none. `last_number` is the latest player when the bookings were matched against the event."""
     with changing(event):
         if last_number != event.last_player_number:
-            raise RuleError("Players have been added since this preview was made. Check it again.")
+            raise RuleError(
+                "Players have been added since this preview was made. Check it again."
+            )
         tickets = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
         players = [
             Player(
@@ -39,14 +47,19 @@ def import_bookings(
                 booked_as=each.name,
                 age_group=each.age_group,
                 notes=each.notes,
-                ticket=tickets.get(each.ticket.casefold()) or tickets.get(each.age_group),
+                ticket=tickets.get(each.ticket.casefold())
+                or tickets.get(each.age_group),
             )
             for each in bookings
         ]
         added = add_players(event, players) if players else []
         Payment.objects.bulk_create(
             Payment(
-                event=event, player=player, kind=Payment.Kind.TICKETS, amount=each.paid, method=each.method or method
+                event=event,
+                player=player,
+                kind=Payment.Kind.TICKETS,
+                amount=each.paid,
+                method=each.method or method,
             )
             for player, each in zip(added, bookings)
             if each.paid is not None
@@ -71,19 +84,32 @@ def undo_check_in(event: Event, player: Player, by: str) -> None:
             log(event, f"Undid the check-in of {player.token}", by=by)
 
 
-def take_payment(event: Event, player: Player, method: str, amount: Decimal | None, key: str, by: str) -> None:
+def take_payment(
+    event: Event, player: Player, method: str, amount: Decimal | None, key: str, by: str
+) -> None:
     """With no amount, whatever they owe, so that a second tap takes nothing."""
     with changing(event):
         account = accounts(event, [event.players.get(pk=player.pk)])[0]
         if amount is not None or account.is_unpaid:
             event.players.filter(pk=player.pk).update(ticket=account.ticket)
             due = account.owes if amount is None else amount
-            payment = Payment(player=player, kind=Payment.Kind.TICKETS, amount=due, method=method, key=key)
+            payment = Payment(
+                player=player,
+                kind=Payment.Kind.TICKETS,
+                amount=due,
+                method=method,
+                key=key,
+            )
             record_payment(event, payment, by)
 
 
 def add_walk_ins(
-    event: Event, people: Sequence[Player], ticket: Ticket | None, method: str, key: str, by: str
+    event: Event,
+    people: Sequence[Player],
+    ticket: Ticket | None,
+    method: str,
+    key: str,
+    by: str,
 ) -> list[Player]:
     """Without a ticket, each has the one for their age. Without a method, they have not paid yet."""
     with changing(event):
@@ -104,16 +130,28 @@ def seat_arrivals(event: Event) -> None:
         expect_round(event, 0)
         if event.playing.filter(arrived=True).count() < 2:
             raise RuleError("Check in at least two players first.")
-        absent = set(event.playing.filter(arrived=False).values_list("number", flat=True))
+        absent = set(
+            event.playing.filter(arrived=False).values_list("number", flat=True)
+        )
         event.playing.filter(arrived=False).update(status=Player.Status.AWAY)
         log(event, f"Left out {counted(len(absent), 'player')} who had not arrived")
         round = seating_round(event)
         if round is None or not (printed := room(round)):
             seat_players(event, rng=Random())
             return
-        for table, players in printed.items():  # so that a latecomer can still have the table on their card
-            event.players.filter(number__in=absent.intersection(players)).update(joins=table)
-        present = {table: [number for number in players if number not in absent] for table, players in printed.items()}
+        for (
+            table,
+            players,
+        ) in (
+            printed.items()
+        ):  # so that a latecomer can still have the table on their card
+            event.players.filter(number__in=absent.intersection(players)).update(
+                joins=table
+            )
+        present = {
+            table: [number for number in players if number not in absent]
+            for table, players in printed.items()
+        }
         reseat(event, round, present)
         fixed = {player.number for player in event.playing if player.stays_put}
         move_players(event, 1, even_out(present, event.rules.seats, fixed))

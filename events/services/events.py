@@ -23,7 +23,11 @@ LOGGED_DETAILS = ("name", "date", "venue", "cause", "cash_float", "target")
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
     with writing():
         event = Event.objects.create(
-            owner=owner, name=name, slug=free_slug(name), rules_data=rules.to_data(), **details
+            owner=owner,
+            name=name,
+            slug=free_slug(name),
+            rules_data=rules.to_data(),
+            **details,
         )
         log(event, "Made the event")
         for kind in rules.game.usual_prizes:
@@ -35,8 +39,14 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
 
 def free_slug(name: str) -> str:
     stem = slugify(name)[:40].strip("-_") or "drive"
-    taken = set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(slug for n in range(1, len(taken) + 2) if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken)
+    taken = set(
+        Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True)
+    )
+    return next(
+        slug
+        for n in range(1, len(taken) + 2)
+        if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken
+    )
 
 
 def update_event(event: Event, **details: Any) -> None:
@@ -44,7 +54,12 @@ def update_event(event: Event, **details: Any) -> None:
     with changing(event):
         for field, value in details.items():
             if field in LOGGED_DETAILS and value != getattr(event, field):
-                log(event, f"Changed the {field.replace('_', ' ')}", getattr(event, field) or "", value or "")
+                log(
+                    event,
+                    f"Changed the {field.replace('_', ' ')}",
+                    getattr(event, field) or "",
+                    value or "",
+                )
             setattr(event, field, value)
         event.save(update_fields=details)
 
@@ -77,10 +92,19 @@ def switch_scoring(event: Event, on_paper: bool) -> None:
         if on_paper == event.on_paper:
             return
         if not on_paper and event.scores.filter(round=None).exists():
-            raise RuleError("Cards have been typed in, so the rest of the night stays on paper.")
+            raise RuleError(
+                "Cards have been typed in, so the rest of the night stays on paper."
+            )
         round = seating_round(event)
         if not on_paper and current_round(event) and round and not round.seats.exists():
-            raise RuleError("A round has been played without seats being tracked, so the night stays on paper.")
+            raise RuleError(
+                "A round has been played without seats being tracked, so the night stays on paper."
+            )
         update_event(event, on_paper=on_paper)
-        log(event, "Switched to paper cards" if on_paper else "Switched to phones and the desk")
+        log(
+            event,
+            "Switched to paper cards"
+            if on_paper
+            else "Switched to phones and the desk",
+        )
         wake_phones(event)

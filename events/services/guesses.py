@@ -23,12 +23,18 @@ def code_limits(address: str, browser: str) -> Limits:
 
 def password_limits(address: str, username: str) -> Limits:
     name = username.casefold()
-    return {f"{name} at {address}": 5, f"password for {name}": 50, f"password at {address}": 100}
+    return {
+        f"{name} at {address}": 5,
+        f"password for {name}": 50,
+        f"password at {address}": 100,
+    }
 
 
 def must_wait(limits: Limits) -> bool:
     recent = WrongGuess.objects.filter(at__gt=timezone.now() - MEMORY)
-    return any(recent.filter(by=_digest(who)).count() >= most for who, most in limits.items())
+    return any(
+        recent.filter(by=_digest(who)).count() >= most for who, most in limits.items()
+    )
 
 
 def note_wrong_guess(limits: Limits) -> None:

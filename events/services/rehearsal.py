@@ -19,7 +19,9 @@ FIRST_NAMES = "Priya Tom Siân Joe Łukasz Margaret Amir Zoë Mei Owen Ada Kofi 
 SURNAMES = ["Sample", "Example", "Demo", "Pretend", "Trial", "Mock", "Specimen"]
 
 
-def create_rehearsal(owner: User, rules: Rules, players: int, played: int, seed: int | None = None) -> Event:
+def create_rehearsal(
+    owner: User, rules: Rules, players: int, played: int, seed: int | None = None
+) -> Event:
     number_between(players, 2, MOST_PLAYERS, "The number of players")
     number_between(played, 0, rules.rounds, "The rounds played")
     rng = Random(seed)
@@ -30,7 +32,9 @@ def create_rehearsal(owner: User, rules: Rules, players: int, played: int, seed:
             "rehearsal": True,
             "seed": rng.getrandbits(30),
         }
-        event = create_event(owner, f"Rehearsal {rules.game.name} Drive", rules, **details)
+        event = create_event(
+            owner, f"Rehearsal {rules.game.name} Drive", rules, **details
+        )
         add_players(event, [_sample_player(index) for index in range(players)])
         seat_players(event, rng=rng)
         rounds.start_event(event)
@@ -47,16 +51,29 @@ def play_round(event: Event, number: int, rng: Random) -> None:
     """Roll for every table that is not yet in."""
     rules = event.rules
     with writing():
-        tables = [at for at in sittings(event, event.rounds.get(number=number)) if not at.is_in]
-        results = rules.game.rehearse([list(map(len, at.sides)) for at in tables], number, rng, rules.stops_room)
+        tables = [
+            at
+            for at in sittings(event, event.rounds.get(number=number))
+            if not at.is_in
+        ]
+        results = rules.game.rehearse(
+            [list(map(len, at.sides)) for at in tables], number, rng, rules.stops_room
+        )
         for at, entries in zip(tables, results):
             players = [player for side in at.sides for player in side]
             sent = Submission(
-                dict(zip(players, entries)), at.revision, confirmed=True, dice=rng, moved_already=bool(at.moves)
+                dict(zip(players, entries)),
+                at.revision,
+                confirmed=True,
+                dice=rng,
+                moved_already=bool(at.moves),
             )
             save_sheet(event, at.table, number, sent, Role.ORGANISER)
 
 
 def _sample_player(index: int) -> Player:
     name = f"{FIRST_NAMES[index % len(FIRST_NAMES)]} {SURNAMES[index % len(SURNAMES)]}"
-    return Player(name=name, age_group=Player.AgeGroup.CHILD if index % 3 == 2 else Player.AgeGroup.ADULT)
+    return Player(
+        name=name,
+        age_group=Player.AgeGroup.CHILD if index % 3 == 2 else Player.AgeGroup.ADULT,
+    )

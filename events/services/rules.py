@@ -23,7 +23,9 @@ def change_rules(event: Event, rules: Rules) -> None:
         if rules.to_data() == old.to_data():
             return
         if rules_are_locked(event) and not rules.scores_like(old):
-            raise RuleError("Scores have been entered, so the rules that affect them can no longer change.")
+            raise RuleError(
+                "Scores have been entered, so the rules that affect them can no longer change."
+            )
         if rules.rounds < old.rounds:
             _check_rounds_can_go(event, rules)
         event.rules_data = rules.to_data()
@@ -45,11 +47,21 @@ def change_round_count(event: Event, shown: int, rounds: int) -> None:
 def _check_rounds_can_go(event: Event, rules: Rules) -> None:
     round = current_round(event)
     if round and rules.rounds < round.number:
-        raise RuleError(f"Round {round.number} has started. Undo it first to play fewer rounds.", "rounds")
+        raise RuleError(
+            f"Round {round.number} has started. Undo it first to play fewer rounds.",
+            "rounds",
+        )
     if scores := event.scores.filter(round__number__gt=rules.rounds).count():
-        raise RuleError(f"That would drop {counted(scores, 'score')} from cards. Correct those cards first.", "rounds")
-    for card in event.scores.filter(round=None, points__isnull=False).select_related("player"):
-        rules.game.read_card_total(card.points, rules.rounds, f"{card.player}'s card has")
+        raise RuleError(
+            f"That would drop {counted(scores, 'score')} from cards. Correct those cards first.",
+            "rounds",
+        )
+    for card in event.scores.filter(round=None, points__isnull=False).select_related(
+        "player"
+    ):
+        rules.game.read_card_total(
+            card.points, rules.rounds, f"{card.player}'s card has"
+        )
 
 
 def _carry_into(round: Round, event: Event, old: Rules, rules: Rules) -> None:
@@ -60,7 +72,11 @@ def _carry_into(round: Round, event: Event, old: Rules, rules: Rules) -> None:
         if not round.seats.filter(moves_to__isnull=False).exists():
             round.movement = rules.movement
             round.save(update_fields=["movement"])
-        routes.plan(event, round, first=round.number + (1 if round.movement == rules.movement else 2))
+        routes.plan(
+            event,
+            round,
+            first=round.number + (1 if round.movement == rules.movement else 2),
+        )
     elif rules.rounds > old.rounds:
         routes.plan(event, round, first=old.rounds + 1)
 
@@ -69,11 +85,19 @@ def _log_differences(event: Event, old: Rules, new: Rules) -> None:
     before, after = _in_words(old), _in_words(new)
     for rule, value in after.items():
         if before.get(rule) != value:
-            log(event, f"Changed the rules: {rule.replace('_', ' ')}", before.get(rule, ""), value)
+            log(
+                event,
+                f"Changed the rules: {rule.replace('_', ' ')}",
+                before.get(rule, ""),
+                value,
+            )
 
 
 def _in_words(rules: Rules) -> dict[str, object]:
-    words = {**rules.to_data(), **{f"the game's {name}": each for name, each in rules.game.options().items()}}
+    words = {
+        **rules.to_data(),
+        **{f"the game's {name}": each for name, each in rules.game.options().items()},
+    }
     del words["options"]
     if game := rules.drawing_game:
         words["the game's chart"] = f"{game.name}: " + ", ".join(

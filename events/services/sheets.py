@@ -49,14 +49,20 @@ class RoundClosed(RuleError):
     pass
 
 
-def save_sheet(event: Event, table: Table, round_number: int, sent: Submission, by: str) -> Sitting:
+def save_sheet(
+    event: Event, table: Table, round_number: int, sent: Submission, by: str
+) -> Sitting:
     with changing(event):
         round = sql.round_by_number(event, round_number)
         if round is None or round.is_planned:
-            raise RoundClosed(f"Round {round_number} is not being played, so these scores were not saved.")
+            raise RoundClosed(
+                f"Round {round_number} is not being played, so these scores were not saved."
+            )
         at = sitting(round, table)
         if not at.seats:
-            raise RoundClosed(f"Nobody is at this table in round {round_number}, so these scores were not saved.")
+            raise RoundClosed(
+                f"Nobody is at this table in round {round_number}, so these scores were not saved."
+            )
         if _is_repeat(event, at, sent):
             return at
         if at.is_in and not round.is_open and by != Role.ORGANISER:
@@ -70,10 +76,20 @@ def save_sheet(event: Event, table: Table, round_number: int, sent: Submission, 
         if verdict.doubt and not sent.confirmed:
             raise Question(doubt=verdict.doubt)
         settled = _settle(event, at, verdict, sent)
-        payload = {"sides": at.sides, "entries": _entries(verdict), "roll_offs": settled.answers}
-        sheet = (Sheet.objects.get if at.revision else Sheet.objects.create)(round=round, table=table)
+        payload = {
+            "sides": at.sides,
+            "entries": _entries(verdict),
+            "roll_offs": settled.answers,
+        }
+        sheet = (Sheet.objects.get if at.revision else Sheet.objects.create)(
+            round=round, table=table
+        )
         revision = Revision.objects.create(
-            sheet=sheet, number=at.revision + 1, key=sent.key, payload=payload, author=by
+            sheet=sheet,
+            number=at.revision + 1,
+            key=sent.key,
+            payload=payload,
+            author=by,
         )
         _write(event, at, verdict, revision)
         if settled.moves and settled.moves != at.moves:
@@ -91,11 +107,16 @@ def _is_repeat(event: Event, at: Sitting, sent: Submission) -> bool:
     if not at.is_in or sent.base >= at.revision:
         return False
     try:
-        entries = {str(player): event.rules.game.read(entry).entry for player, entry in sent.entries.items()}
+        entries = {
+            str(player): event.rules.game.read(entry).entry
+            for player, entry in sent.entries.items()
+        }
     except RuleError:
         return False
     saves = Revision.objects.filter(
-        Q(key=sent.key) | Q(number=at.revision), sheet__round=at.round, sheet__table=at.table
+        Q(key=sent.key) | Q(number=at.revision),
+        sheet__round=at.round,
+        sheet__table=at.table,
     )
     return any(save.payload["entries"] == entries for save in saves)
 
@@ -106,10 +127,18 @@ def _names(event: Event, at: Sitting, sent: Submission) -> dict[int, str]:
     return {**at.names, **{player.number: str(player) for player in others}}
 
 
-def _settle(event: Event, at: Sitting, verdict: Verdict, sent: Submission) -> Settlement:
-    if not at.round.is_open or at.round.number >= event.rules.rounds or sent.moved_already:
+def _settle(
+    event: Event, at: Sitting, verdict: Verdict, sent: Submission
+) -> Settlement:
+    if (
+        not at.round.is_open
+        or at.round.number >= event.rules.rounds
+        or sent.moved_already
+    ):
         return Settlement({}, [])
-    settled = moves.decide(at, verdict.ranking, table_exits(at.round, at.table), sent.roll_offs, sent.dice)
+    settled = moves.decide(
+        at, verdict.ranking, table_exits(at.round, at.table), sent.roll_offs, sent.dice
+    )
     if settled.pending:
         raise Question(roll_off=settled.pending, roll_offs=settled.answers)
     if at.moves and at.moves != settled.moves and sent.moved_already is None:
@@ -140,4 +169,6 @@ def _write(event: Event, at: Sitting, verdict: Verdict, revision: Revision) -> N
 
 
 def _in_words(at: Sitting) -> str:
-    return ", ".join(f"{{{player}}} {score.points}" for player, score in at.scores.items())
+    return ", ".join(
+        f"{{{player}}} {score.points}" for player, score in at.scores.items()
+    )

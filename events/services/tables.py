@@ -16,7 +16,9 @@ from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
 from scoring.seating import emptiest
 
-HEARD_EVERY = timedelta(minutes=1)  # polls are far more frequent than is worth writing down
+HEARD_EVERY = timedelta(
+    minutes=1
+)  # polls are far more frequent than is worth writing down
 
 
 def add_table(event: Event, round_number: int) -> None:
@@ -37,11 +39,18 @@ def close_table(event: Event, round_number: int, number: int) -> None:
         if not event.tables.filter(number=number, closed=False).update(closed=True):
             raise OutOfDate
         seated = room(round)
-        others = {n: seated.get(n, []) for n in event.tables.filter(closed=False).values_list("number", flat=True)}
-        if sum(MOST_AT_A_TABLE - len(players) for players in others.values()) < max(1, len(seated.get(number, []))):
+        others = {
+            n: seated.get(n, [])
+            for n in event.tables.filter(closed=False).values_list("number", flat=True)
+        }
+        if sum(MOST_AT_A_TABLE - len(players) for players in others.values()) < max(
+            1, len(seated.get(number, []))
+        ):
             raise RuleError("The other tables do not have room. Add a table first.")
         done = tables_in(round)
-        playing = {table: players for table, players in others.items() if table not in done}
+        playing = {
+            table: players for table, players in others.items() if table not in done
+        }
         moves = {}
         for player in seated.get(number, []) if playing and number not in done else []:
             moves[player] = emptiest(playing)
@@ -63,5 +72,8 @@ def replace_code(event: Event, table: Table) -> None:
 def note_heard_from(table: Table) -> None:
     now = timezone.now()
     if table.last_heard is None or now - table.last_heard > HEARD_EVERY:
-        with suppress(OperationalError), writing():  # a full disk must not stop a phone from showing its table
+        with (
+            suppress(OperationalError),
+            writing(),
+        ):  # a full disk must not stop a phone from showing its table
             Table.objects.filter(pk=table.pk).update(last_heard=now)

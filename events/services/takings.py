@@ -9,7 +9,9 @@ from scoring.errors import RuleError
 MOST_PAYMENTS = 20_000
 
 
-def save_tickets(event: Event, changed: Sequence[Ticket], removed: Sequence[Ticket]) -> None:
+def save_tickets(
+    event: Event, changed: Sequence[Ticket], removed: Sequence[Ticket]
+) -> None:
     with changing(event):
         before = _prices(event)
         for ticket in changed:
@@ -24,7 +26,9 @@ def record_payment(event: Event, payment: Payment, by: str = Role.ORGANISER) -> 
     with changing(event):
         if not (payment.key and event.payments.filter(key=payment.key).exists()):
             if event.payments.count() >= MOST_PAYMENTS:
-                raise RuleError(f"An event can record up to {MOST_PAYMENTS:,} payments.")
+                raise RuleError(
+                    f"An event can record up to {MOST_PAYMENTS:,} payments."
+                )
             payment.event = event
             payment.save()
             log(event, f"Recorded money{_whose(payment)}", after=payment, by=by)
@@ -41,4 +45,6 @@ def _whose(payment: Payment) -> str:
 
 
 def _prices(event: Event) -> str:
-    return ", ".join(f"{ticket} {event.money(ticket.price)}" for ticket in event.tickets.all())
+    return ", ".join(
+        f"{ticket} {event.money(ticket.price)}" for ticket in event.tickets.all()
+    )

@@ -18,24 +18,58 @@ from scoring.words import has
 
 def verify_event(event: Event) -> None:
     """Raises RuleError for what the rules refuse, and ValueError or the like for what makes no sense."""
-    rules, players = event.rules, {player.number: player for player in event.players.all()}
+    rules, players = (
+        event.rules,
+        {player.number: player for player in event.players.all()},
+    )
     started = [round for round in event.rounds.all() if not round.is_planned]
-    _require(len(players) <= MOST_PLAYERS and max(players, default=0) <= event.last_player_number)
-    _require([round.number for round in started] == list(range(1, len(started) + 1)) and len(started) <= rules.rounds)
-    _require([round for round in started if round.is_open] == ([] if event.finished else started[-1:]))
-    _require(all(int(step) > 0 and type(table) is int for p in players.values() for step, table in p.route.items()))
+    _require(
+        len(players) <= MOST_PLAYERS
+        and max(players, default=0) <= event.last_player_number
+    )
+    _require(
+        [round.number for round in started] == list(range(1, len(started) + 1))
+        and len(started) <= rules.rounds
+    )
+    _require(
+        [round for round in started if round.is_open]
+        == ([] if event.finished else started[-1:])
+    )
     _require(
         all(
-            re.fullmatch(rf"\w{{{CODE_LENGTH}}} [\w-]{{16,}}", f"{t.code} {t.key}", re.ASCII)
+            int(step) > 0 and type(table) is int
+            for p in players.values()
+            for step, table in p.route.items()
+        )
+    )
+    _require(
+        all(
+            re.fullmatch(
+                rf"\w{{{CODE_LENGTH}}} [\w-]{{16,}}", f"{t.code} {t.key}", re.ASCII
+            )
             for t in event.tables.all()
         )
     )
-    _require(all("entries" in each.payload for each in Revision.objects.filter(sheet__round__event=event)))
-    for revision in Revision.objects.filter(sheet__round__isnull=False, scores__event=event).distinct():
+    _require(
+        all(
+            "entries" in each.payload
+            for each in Revision.objects.filter(sheet__round__event=event)
+        )
+    )
+    for revision in Revision.objects.filter(
+        sheet__round__isnull=False, scores__event=event
+    ).distinct():
         # Each save is judged as it was sent, since swaps may since have parted its players.
         sides, entries = revision.payload["sides"], revision.payload["entries"]
-        names = {int(number): str(players.get(int(number), number)) for number in entries}
-        judge(rules, list(map(tuple, sides)), {int(number): entry for number, entry in entries.items()}, names)
+        names = {
+            int(number): str(players.get(int(number), number)) for number in entries
+        }
+        judge(
+            rules,
+            list(map(tuple, sides)),
+            {int(number): entry for number, entry in entries.items()},
+            names,
+        )
     for score in event.scores.select_related("player", "revision__sheet", "round"):
         _check_score(event, score)
     for round in started:
@@ -47,17 +81,28 @@ def verify_event(event: Event) -> None:
 def _check_score(event: Event, score: Score) -> None:
     name, payload = score.player.name, score.revision.payload
     if score.round is None:
-        sent = {} if payload["rounds"] or "total" in score.entry else {0: 0}  # every round may have come from a table
+        sent = (
+            {} if payload["rounds"] or "total" in score.entry else {0: 0}
+        )  # every round may have come from a table
         card = judge_card(
-            event.rules, name, {int(n): points for n, points in payload["rounds"].items()}, score.entry, sent
+            event.rules,
+            name,
+            {int(n): points for n, points in payload["rounds"].items()},
+            score.entry,
+            sent,
         )
-        _require((card.total, card.wins, card.tallies) == (score.points, score.wins, score.tallies or {}))
+        _require(
+            (card.total, card.wins, card.tallies)
+            == (score.points, score.wins, score.tallies or {})
+        )
         return
     outcome = event.rules.game.read(score.entry, has([name]))
     if "entries" in payload:
         _require(payload["entries"][str(score.player.number)] == outcome.entry)
     if (outcome.points, outcome.tallies) != (score.points, score.tallies or {}):
-        raise RuleError(f"{name}'s points in round {score.round.number} are not what was entered.")
+        raise RuleError(
+            f"{name}'s points in round {score.round.number} are not what was entered."
+        )
 
 
 def _check_tables(event: Event, round: Round) -> None:
@@ -66,7 +111,13 @@ def _check_tables(event: Event, round: Round) -> None:
         stored = [(score.place, score.wins) for score in at.scores.values()]
         if any(place is None for place, _ in stored):  # some came from cards
             continue
-        _require(stored == [(score.place, score.wins) for score in place_scores(event.rules.game, at)])
+        _require(
+            stored
+            == [
+                (score.place, score.wins)
+                for score in place_scores(event.rules.game, at)
+            ]
+        )
 
 
 def _require(condition: bool) -> None:

@@ -30,7 +30,11 @@ def link(context: Context, name: str, *args: object) -> str:
 @register.inclusion_tag("_tab.html", takes_context=True)
 def tab(context: Context, name: str, label: str) -> dict[str, object]:
     url, path = context["visit"].url(name), context["request"].path
-    return {"url": url, "label": label, "current": path == url or (name != "home" and path.startswith(url))}
+    return {
+        "url": url,
+        "label": label,
+        "current": path == url or (name != "home" and path.startswith(url)),
+    }
 
 
 @register.filter
@@ -44,7 +48,11 @@ def game_query(game: Game) -> str:
     if not isinstance(game, Beetle):
         return f"?game={game.key}"
     key = built_in_key(game.chart)
-    return f"?game={key}" if key else f"?{urlencode({'own': json.dumps(game.chart.to_data())})}"
+    return (
+        f"?game={key}"
+        if key
+        else f"?{urlencode({'own': json.dumps(game.chart.to_data())})}"
+    )
 
 
 @register.filter
@@ -56,5 +64,8 @@ def item(values: Sequence[object] | Mapping[int, object], index: int) -> object:
 def counts_in_words(standing: Standing, rules: Rules) -> str:
     """Such as "2 won, 1 Bunco"."""
     wins, *tallies = standing.counts
-    others = (words.counted(count, name.removesuffix("s"), name) for count, name in zip(tallies, rules.ranked_by[1:]))
+    others = (
+        words.counted(count, name.removesuffix("s"), name)
+        for count, name in zip(tallies, rules.ranked_by[1:])
+    )
     return ", ".join([f"{wins} won", *others])

@@ -12,7 +12,14 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseRedirect,
+    QueryDict,
+)
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
@@ -71,10 +78,16 @@ class Visit:
 
     def number(self, name: str) -> int:
         """A whole number that the page put in its form."""
-        return whole_number(self.request.POST.get(name), "That needs a whole number, so nothing was changed.")
+        return whole_number(
+            self.request.POST.get(name),
+            "That needs a whole number, so nothing was changed.",
+        )
 
     def numbers(self, name: str) -> list[int]:
-        return [whole_number(value, "Choose from the list.") for value in self.request.POST.getlist(name)]
+        return [
+            whole_number(value, "Choose from the list.")
+            for value in self.request.POST.getlist(name)
+        ]
 
     def has_seen(self, version: int) -> bool:
         """Whether a polling page is up to date. It is then sent a 204, since htmx would swap in a 304."""
@@ -92,10 +105,14 @@ class Visit:
         shared = {"visit": self, "event": self.event, "rules": self.event.rules}
         return render(self.request, template, {**shared, **context}, status=status)
 
-    def confirm(self, question: str, consequence: str, button: str, back: str, **fields: object) -> HttpResponse:
+    def confirm(
+        self, question: str, consequence: str, button: str, back: str, **fields: object
+    ) -> HttpResponse:
         """Ask first. The answer is posted to this same address, with these fields."""
         words = {"question": question, "consequence": consequence, "button": button}
-        return self.page("organiser/confirm.html", 200, back=self.url(back), fields=fields, **words)
+        return self.page(
+            "organiser/confirm.html", 200, back=self.url(back), fields=fields, **words
+        )
 
 
 def visiting(view: View) -> View:
@@ -104,7 +121,10 @@ def visiting(view: View) -> View:
         assert request.resolver_match
         role, table = request.resolver_match.namespace, None
         if role == Role.CAPTAIN:
-            if not ((table := sql.table_by_key(ref)) and (event := sql.event_by_id(table.event_id))):
+            if not (
+                (table := sql.table_by_key(ref))
+                and (event := sql.event_by_id(table.event_id))
+            ):
                 raise Http404
         elif role == Role.ORGANISER:
             if not request.user.is_authenticated:

@@ -18,16 +18,24 @@ def screen(visit: Visit) -> HttpResponse:
     if visit.has_seen(visit.event.version):
         return HttpResponse(status=204)
     template = "display/_screen.html" if visit.wants_fragment else "display/screen.html"
-    return visit.page(template, address=network.phone_url(visit.event.address), **queries.screen(visit.event))
+    return visit.page(
+        template,
+        address=network.phone_url(visit.event.address),
+        **queries.screen(visit.event),
+    )
 
 
 @visiting
 def standings(visit: Visit) -> HttpResponse:
     event = visit.event
-    if visit.role == Role.DISPLAY and queries.leaderboard_is_hidden(event, current_round(event)):
+    if visit.role == Role.DISPLAY and queries.leaderboard_is_hidden(
+        event, current_round(event)
+    ):
         return visit.page("display/standings.html", hidden=True)
     board = leaderboard(event)
-    rows = SafeString("".join(_row(standing, player) for standing, player in board.rows))
+    rows = SafeString(
+        "".join(_row(standing, player) for standing, player in board.rows)
+    )
     owed = owed_sheets(event) if visit.is_organiser else []
     return visit.page("display/standings.html", board=board, rows=rows, owed=owed)
 

@@ -36,8 +36,12 @@ def door(visit: Visit) -> HttpResponse:
 
 @acting("door")
 def check_in(visit: Visit) -> HttpResponse:
-    method = next((method for method in Payment.Method if method in visit.request.POST), None)
-    player = get_object_or_404(visit.event.players, number=visit.number(method or "player"))
+    method = next(
+        (method for method in Payment.Method if method in visit.request.POST), None
+    )
+    player = get_object_or_404(
+        visit.event.players, number=visit.number(method or "player")
+    )
     with changing(visit.event):
         services.check_in(visit.event, player, visit.role)
         if method:
@@ -53,34 +57,64 @@ def arrival(visit: Visit, number: int) -> HttpResponse:
         services.undo_check_in(event, player, visit.role)
         return visit.go_to("door", say=f"{player} is no longer checked in.")
     if posted.get("remove", "").isdecimal():
-        remove_payment(event, get_object_or_404(player.payments, pk=int(posted["remove"][:9])), visit.role)
+        remove_payment(
+            event,
+            get_object_or_404(player.payments, pk=int(posted["remove"][:9])),
+            visit.role,
+        )
         return visit.go_to("arrival", number)
-    details = {"name": player.name, "ticket": accounts(event, [player])[0].ticket, "exempt": player.exempt}
+    details = {
+        "name": player.name,
+        "ticket": accounts(event, [player])[0].ticket,
+        "exempt": player.exempt,
+    }
     form = ArrivalForm(visit.posted, event, method="", **details)
-    if form.is_valid() and form.cleaned_data["amount"] and not form.cleaned_data["method"]:
+    if (
+        form.is_valid()
+        and form.cleaned_data["amount"]
+        and not form.cleaned_data["method"]
+    ):
         form.add_error("method", "Say whether that is cash or card.")
     if not form.is_valid():
-        return visit.page("staff/arrival.html", 422 if form.errors else 200, form=form, player=player)
+        return visit.page(
+            "staff/arrival.html", 422 if form.errors else 200, form=form, player=player
+        )
     data = form.cleaned_data
     with changing(event):
-        update_player(event, player, visit.role, **{field: data[field] for field in details})
+        update_player(
+            event, player, visit.role, **{field: data[field] for field in details}
+        )
         services.check_in(event, player, visit.role)
         if data["method"]:
-            services.take_payment(event, player, data["method"], data["amount"], data["key"], visit.role)
+            services.take_payment(
+                event, player, data["method"], data["amount"], data["key"], visit.role
+            )
     return _welcome(visit, [player])
 
 
 @visiting
 def walk_in(visit: Visit) -> HttpResponse:
-    form = WalkInForm(visit.posted, visit.event, adults=visit.request.GET.get("name", "")[:60], method="cash")
+    form = WalkInForm(
+        visit.posted,
+        visit.event,
+        adults=visit.request.GET.get("name", "")[:60],
+        method="cash",
+    )
     if form.is_valid():
         data = form.cleaned_data
         try:
             added = services.add_walk_ins(
-                visit.event, data["people"], data["ticket"], data["method"], data["key"], visit.role
+                visit.event,
+                data["people"],
+                data["ticket"],
+                data["method"],
+                data["key"],
+                visit.role,
             )
             paid = sum(account.paid or 0 for account in accounts(visit.event, added))
-            return _welcome(visit, added, f"Take {visit.event.money(paid)}." if paid else "")
+            return _welcome(
+                visit, added, f"Take {visit.event.money(paid)}." if paid else ""
+            )
         except RuleError as error:
             show_refusal(form, error)
     return visit.page("staff/walk_in.html", 422 if form.errors else 200, form=form)

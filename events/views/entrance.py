@@ -16,7 +16,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return join(request)
     events = Event.objects.filter(owner=request.user).order_by("finished", "-pk")
-    return render(request, "organiser/events.html", {"events": events, "hosted": bool(settings.SITE_URL)})
+    return render(
+        request,
+        "organiser/events.html",
+        {"events": events, "hosted": bool(settings.SITE_URL)},
+    )
 
 
 def join(request: HttpRequest) -> HttpResponse:
@@ -24,15 +28,23 @@ def join(request: HttpRequest) -> HttpResponse:
     context = {"typed": typed, "hosted": bool(settings.SITE_URL)}
     if request.method != "POST":
         return render(request, "captain/join.html", context)
-    limits = code_limits(request.META["REMOTE_ADDR"], request.META.get("CSRF_COOKIE", ""))
+    limits = code_limits(
+        request.META["REMOTE_ADDR"], request.META.get("CSRF_COOKIE", "")
+    )
     if must_wait(limits):
         refusal = "There have been too many wrong codes. Scan the square on your table's card, or wait five minutes."
-        return render(request, "captain/join.html", {**context, "refusal": refusal}, status=429)
-    if table := Table.objects.filter(code="".join(filter(str.isalnum, typed)).upper()).first():
+        return render(
+            request, "captain/join.html", {**context, "refusal": refusal}, status=429
+        )
+    if table := Table.objects.filter(
+        code="".join(filter(str.isalnum, typed)).upper()
+    ).first():
         return redirect(table)
     note_wrong_guess(limits)
     refusal = "No table has that code. Check it against the card on your table."
-    return render(request, "captain/join.html", {**context, "refusal": refusal}, status=422)
+    return render(
+        request, "captain/join.html", {**context, "refusal": refusal}, status=422
+    )
 
 
 @require_GET
@@ -42,9 +54,7 @@ def sign_in(request: HttpRequest, key: str) -> HttpResponse:
         return redirect(link.destination)
     if request.user.is_authenticated:
         return redirect("home")
-    advice = (
-        "A sign-in link works once. For a new one, start beetledrive again: it is safe to, even while it is running."
-    )
+    advice = "A sign-in link works once. For a new one, start beetledrive again: it is safe to, even while it is running."
     return problem(request, "That link has been used", advice, 403)
 
 

@@ -23,7 +23,11 @@ def table(visit: Visit, number: int) -> HttpResponse:
     if visit.is_captain:
         note_heard_from(table)
     response = _show(visit, table, sitting(round, table) if round else None)
-    return replace_url(response, visit.request.get_full_path()) if visit.wants_fragment else response
+    return (
+        replace_url(response, visit.request.get_full_path())
+        if visit.wants_fragment
+        else response
+    )
 
 
 @visiting
@@ -32,14 +36,23 @@ def changes(visit: Visit, number: int) -> HttpResponse:
     table, response = visit.table(number), HttpResponse(status=204)
     if visit.is_captain:
         note_heard_from(table)
-    return response if visit.has_seen(table.version) else trigger_client_event(response, "table-changed")
+    return (
+        response
+        if visit.has_seen(table.version)
+        else trigger_client_event(response, "table-changed")
+    )
 
 
 @visiting
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = visit.table(number)
     if visit.posted is None:
-        return _show(visit, table, visit.sitting(table, round_number), correcting="correct" in visit.request.GET)
+        return _show(
+            visit,
+            table,
+            visit.sitting(table, round_number),
+            correcting="correct" in visit.request.GET,
+        )
     form = SheetForm(visit.posted, visit.event.rules, "keys" in visit.request.GET)
     try:
         if "change" in visit.posted:
@@ -47,13 +60,19 @@ def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
         at = save_sheet(visit.event, table, round_number, form.submission(), visit.role)
     except (Question, SavedSince, RuleError) as reason:
         return _unsaved(visit, form, visit.sitting(table, round_number), reason)
-    address = visit.url("table", number) if at.round.is_open else visit.url("sheet", number, round_number)
+    address = (
+        visit.url("table", number)
+        if at.round.is_open
+        else visit.url("sheet", number, round_number)
+    )
     if not visit.wants_fragment:
         return HttpResponseRedirect(address)
     return replace_url(_page(visit, table, at, "saved"), address)
 
 
-def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | None) -> HttpResponse:
+def _unsaved(
+    visit: Visit, form: SheetForm, at: Sitting, reason: Exception | None
+) -> HttpResponse:
     """The sheet as it was sent, with whatever must be answered or mended first."""
     form.at, state, context = at, "sheet", dict[str, Any]()
     if isinstance(reason, Question):
@@ -67,12 +86,20 @@ def _unsaved(visit: Visit, form: SheetForm, at: Sitting, reason: Exception | Non
     return _page(visit, at.table, at, state, 422, form=form, **context)
 
 
-def _show(visit: Visit, table: Table, at: Sitting | None, correcting: bool = False) -> HttpResponse:
+def _show(
+    visit: Visit, table: Table, at: Sitting | None, correcting: bool = False
+) -> HttpResponse:
     if at is None or at.round.is_planned or not at.seats:
         return _page(visit, table, at, "waiting")
     if at.is_in and not (correcting and _may_correct(visit, at.round)):
         return _page(visit, table, at, "saved")
-    return _page(visit, table, at, "sheet", form=SheetForm.as_saved(at, visit.event.rules, "keys" in visit.request.GET))
+    return _page(
+        visit,
+        table,
+        at,
+        "sheet",
+        form=SheetForm.as_saved(at, visit.event.rules, "keys" in visit.request.GET),
+    )
 
 
 def _may_correct(visit: Visit, round: Round) -> bool:
@@ -85,20 +112,39 @@ def _asking(at: Sitting, question: Question) -> dict[str, Any]:
     return {
         "question": question,
         "tied": [(side[0], [at.names[player] for player in side]) for side in sides],
-        "changed": [(at.names[p], at.moves.get(p), to) for p, to in moves if at.moves.get(p) != to],
+        "changed": [
+            (at.names[p], at.moves.get(p), to)
+            for p, to in moves
+            if at.moves.get(p) != to
+        ],
     }
 
 
 def _page(
-    visit: Visit, table: Table, at: Sitting | None, state: str, status: int = 200, **context: Any
+    visit: Visit,
+    table: Table,
+    at: Sitting | None,
+    state: str,
+    status: int = 200,
+    **context: Any,
 ) -> HttpResponse:
     event = visit.event
     latest = at.round if at and at.round.is_open else current_round(event)
     if at:
-        context.update(note=event.rules.game.round_note(at.round.number), may_correct=_may_correct(visit, at.round))
+        context.update(
+            note=event.rules.game.round_note(at.round.number),
+            may_correct=_may_correct(visit, at.round),
+        )
     if at and state in ("sheet", "waiting"):
         context["ghost"] = ghost(event, at)
-    if at and state == "sheet" and status == 200 and at.round.is_open and not at.scores and visit.is_captain:
+    if (
+        at
+        and state == "sheet"
+        and status == 200
+        and at.round.is_open
+        and not at.scores
+        and visit.is_captain
+    ):
         previous = event.rounds.filter(number=at.round.number - 1).first()
         context["previous"] = previous and sitting(previous, table)
     return visit.page(
@@ -109,6 +155,10 @@ def _page(
         state=f"captain/_{state}.html",
         latest=latest,
         is_behind=bool(at and latest and latest.number > at.round.number),
-        owed=[number for number in rounds_owed_by(table) if not (event.on_paper or (at and number == at.round.number))],
+        owed=[
+            number
+            for number in rounds_owed_by(table)
+            if not (event.on_paper or (at and number == at.round.number))
+        ],
         **context,
     )

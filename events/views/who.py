@@ -25,8 +25,16 @@ def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
     form = WhoForm(visit.posted, listed, others if is_current else None)
     if form.is_valid():
         try:
-            say_who_is_there(event, at, form.cleaned_data["missing"], form.cleaned_data.get("extra"), visit.role)
+            say_who_is_there(
+                event,
+                at,
+                form.cleaned_data["missing"],
+                form.cleaned_data.get("extra"),
+                visit.role,
+            )
             return visit.go_to("sheet", number, round_number)
         except RuleError as error:
             show_refusal(form, error)
-    return visit.page("captain/who.html", 422 if form.errors else 200, table=table, at=at, form=form)
+    return visit.page(
+        "captain/who.html", 422 if form.errors else 200, table=table, at=at, form=form
+    )

@@ -34,9 +34,17 @@ def strokes(chart: Chart) -> list[Stroke]:
     painters = CREATURES.get(chart.artwork, {})
     if not counts.keys() <= painters.keys():
         return []
-    return [stroke for key in painters if key in counts for stroke in _paint(chart.artwork, key, counts[key])]
+    return [
+        stroke
+        for key in painters
+        if key in counts
+        for stroke in _paint(chart.artwork, key, counts[key])
+    ]
 
 
 @cache
 def _paint(creature: str, part: str, count: int) -> list[Stroke]:
-    return [Stroke(part, number, shapes) for number, shapes in enumerate(CREATURES[creature][part](count), 1)]
+    return [
+        Stroke(part, number, shapes)
+        for number, shapes in enumerate(CREATURES[creature][part](count), 1)
+    ]

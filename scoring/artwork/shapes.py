@@ -6,7 +6,9 @@ from math import cos, radians, sin
 from typing import Literal
 
 Point = tuple[float, float]
-Fill = Literal["none", "main", "light", "accent", "ink"]  # ink is solid, with no outline
+Fill = Literal[
+    "none", "main", "light", "accent", "ink"
+]  # ink is solid, with no outline
 Command = tuple[Literal["M", "L", "C", "Z"], tuple[Point, ...]]
 
 
@@ -18,11 +20,17 @@ class Shape:
     @property
     def svg_path(self) -> str:
         return "".join(
-            verb + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points) for verb, points in self.commands
+            verb + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
+            for verb, points in self.commands
         )
 
     def mapped(self, change: Callable[[float, float], Point]) -> "Shape":
-        return replace(self, commands=tuple((verb, tuple(change(*p) for p in ps)) for verb, ps in self.commands))
+        return replace(
+            self,
+            commands=tuple(
+                (verb, tuple(change(*p) for p in ps)) for verb, ps in self.commands
+            ),
+        )
 
 
 Piece = list[Shape]  # one leg, say
@@ -38,12 +46,16 @@ def polygon(*points: Point, fill: Fill) -> Shape:
 
 
 def box(left: float, top: float, right: float, bottom: float, fill: Fill) -> Shape:
-    return polygon((left, top), (right, top), (right, bottom), (left, bottom), fill=fill)
+    return polygon(
+        (left, top), (right, top), (right, bottom), (left, bottom), fill=fill
+    )
 
 
 def curve(start: Point, *points: Point, fill: Fill = "none") -> Shape:
     """Bézier curves, three points each. A filled one is closed."""
-    curves: list[Command] = [("C", points[index : index + 3]) for index in range(0, len(points), 3)]
+    curves: list[Command] = [
+        ("C", points[index : index + 3]) for index in range(0, len(points), 3)
+    ]
     closing: list[Command] = [] if fill == "none" else [("Z", ())]
     return Shape((("M", (start,)), *curves, *closing), fill)
 
@@ -59,7 +71,13 @@ def circle(x: float, y: float, radius: float, fill: Fill) -> Shape:
     return oval(x, y, radius, radius, fill)
 
 
-def put(piece: Iterable[Shape], at: Point, turn: float = 0, scale: float = 1, mirror: bool = False) -> Piece:
+def put(
+    piece: Iterable[Shape],
+    at: Point,
+    turn: float = 0,
+    scale: float = 1,
+    mirror: bool = False,
+) -> Piece:
     """Take a piece drawn about (0, 0), turn it clockwise and place it. A mirrored one goes to the other side."""
     c, s = cos(radians(turn)) * scale, sin(radians(turn)) * scale
 
@@ -72,7 +90,9 @@ def put(piece: Iterable[Shape], at: Point, turn: float = 0, scale: float = 1, mi
 
 def rim(centre: Point, across: float, down: float, degrees: float) -> Point:
     """A point on an oval, clockwise from three o'clock."""
-    return centre[0] + across * cos(radians(degrees)), centre[1] + down * sin(radians(degrees))
+    return centre[0] + across * cos(radians(degrees)), centre[1] + down * sin(
+        radians(degrees)
+    )
 
 
 def spread(count: int, middle: float, gap: float, most: float) -> list[float]:
@@ -81,27 +101,44 @@ def spread(count: int, middle: float, gap: float, most: float) -> list[float]:
     return [middle + (index - (count - 1) / 2) * step for index in range(count)]
 
 
-def row(piece: Piece, at: Point, gap: float, width: float, upright: bool = False) -> Painter:
+def row(
+    piece: Piece, at: Point, gap: float, width: float, upright: bool = False
+) -> Painter:
     """Side by side, shrinking to fit the width."""
 
     def paint(count: int) -> list[Piece]:
         scale = min(1, width / (gap * count))
         offsets = spread(count, 0, gap * scale, width)
-        return [put(piece, (at[0], at[1] + by) if upright else (at[0] + by, at[1]), scale=scale) for by in offsets]
+        return [
+            put(
+                piece,
+                (at[0], at[1] + by) if upright else (at[0] + by, at[1]),
+                scale=scale,
+            )
+            for by in offsets
+        ]
 
     return paint
 
 
 def nested(piece: Piece, at: Point) -> Painter:
     """One inside another, for a part such as a body that the others are attached to."""
-    return lambda count: [put(piece, at, scale=1 - index / (count + 1)) for index in range(count)]
+    return lambda count: [
+        put(piece, at, scale=1 - index / (count + 1)) for index in range(count)
+    ]
 
 
-def paired(place: Callable[[float, bool], Piece], middle: float, gap: float, most: float) -> Painter:
+def paired(
+    place: Callable[[float, bool], Piece], middle: float, gap: float, most: float
+) -> Painter:
     """Left and right in turn. `place` draws the right-hand one at a position, mirrored or not."""
 
     def paint(count: int) -> list[Piece]:
         positions = spread((count + 1) // 2, middle, gap, most)
-        return [place(position, mirror) for position in positions for mirror in (True, False)][:count]
+        return [
+            place(position, mirror)
+            for position in positions
+            for mirror in (True, False)
+        ][:count]
 
     return paint

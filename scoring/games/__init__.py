@@ -26,10 +26,17 @@ def load(game: str | Mapping[str, Any], /, **options: Any) -> Game:
     if not isinstance(game, str):
         game, options = Beetle.key, {**options, "chart": Chart.from_data(game)}
     elif game in CHARTS:
-        chart = Chart.from_data(options["chart"]) if "chart" in options else CHARTS[game]
+        chart = (
+            Chart.from_data(options["chart"]) if "chart" in options else CHARTS[game]
+        )
         game, options = Beetle.key, {**options, "chart": chart}
     if game not in GAMES:
-        raise RuleError(f"There is no game called “{game}”. Choose {listed({**CHARTS, **GAMES}, 'or')}.", "game")
+        raise RuleError(
+            f"There is no game called “{game}”. Choose {listed({**CHARTS, **GAMES}, 'or')}.",
+            "game",
+        )
     if unknown := sorted(options.keys() - {each.name for each in fields(GAMES[game])}):
-        raise RuleError(f"{GAMES[game].title} has no option called “{unknown[0]}”.", unknown[0])
+        raise RuleError(
+            f"{GAMES[game].title} has no option called “{unknown[0]}”.", unknown[0]
+        )
     return GAMES[game](**options)

@@ -26,7 +26,11 @@ class Beetle(Game):
     chart: Chart = CHARTS["beetle"]
     roll_again: bool = option(False, "A roll that adds a part earns another roll")
     any_order: bool = option(False, "Parts may be drawn in any order")
-    points: str = option("parts", "Points", {"parts": "One point a part", "faces": "Each part is worth its die face"})
+    points: str = option(
+        "parts",
+        "Points",
+        {"parts": "One point a part", "faces": "Each part is worth its die face"},
+    )
     bonus: int = option(0, "Extra points for finishing", range(101))
 
     def options(self) -> dict[str, Any]:
@@ -37,18 +41,34 @@ class Beetle(Game):
         return self.chart.name
 
     def how_to_play(self) -> list[str]:
-        first = [f"{part.face} for the {part.noun}" for part in self.chart.parts if not self.needs(part)]
+        first = [
+            f"{part.face} for the {part.noun}"
+            for part in self.chart.parts
+            if not self.needs(part)
+        ]
         return [
             "Everyone throws the die. The highest goes first, then play goes clockwise.",
             "Roll once, and draw one of the part that your number stands for, if you still need it.",
-            "Draw the parts in any order." if self.any_order else f"You need a {listed(first, 'or a')} to start.",
-            "If you drew a part, roll again. If not, pass the die on." if self.roll_again else "Then pass the die on.",
+            "Draw the parts in any order."
+            if self.any_order
+            else f"You need a {listed(first, 'or a')} to start.",
+            "If you drew a part, roll again. If not, pass the die on."
+            if self.roll_again
+            else "Then pass the die on.",
             f"The first to draw all {self.chart.size} parts shouts “{self.chart.shout}”",
         ]
 
     def how_to_score(self) -> str:
-        each = "1 point a part" if self.points == "parts" else "Each part scores its number on the die"
-        return f"{each}, and {self.bonus} extra for finishing." if self.bonus else f"{each}."
+        each = (
+            "1 point a part"
+            if self.points == "parts"
+            else "Each part scores its number on the die"
+        )
+        return (
+            f"{each}, and {self.bonus} extra for finishing."
+            if self.bonus
+            else f"{each}."
+        )
 
     def tally_names(self) -> dict[str, str]:
         return {"finished": "finished drawings"}
@@ -59,17 +79,32 @@ class Beetle(Game):
     def when_allowed(self, part: Part) -> str:
         if needs := self.needs(part):
             return f"after {listed(need.noun for need in needs)}"
-        return "draw first" if sum(not self.needs(each) for each in self.chart.parts) == 1 else "any time"
+        return (
+            "draw first"
+            if sum(not self.needs(each) for each in self.chart.parts) == 1
+            else "any time"
+        )
 
     def lacking(self, part: Part, drawing: Drawing) -> Part | None:
-        return next((need for need in self.needs(part) if drawing.get(need.key, 0) < need.count), None)
+        return next(
+            (
+                need
+                for need in self.needs(part)
+                if drawing.get(need.key, 0) < need.count
+            ),
+            None,
+        )
 
     def worth(self, part: Part) -> int:
         return part.face if self.points == "faces" else 1
 
     def points_for(self, drawing: Drawing) -> int:
-        points = sum(self.worth(part) * drawing.get(part.key, 0) for part in self.chart.parts)
-        return points + self.bonus if sum(drawing.values()) == self.chart.size else points
+        points = sum(
+            self.worth(part) * drawing.get(part.key, 0) for part in self.chart.parts
+        )
+        return (
+            points + self.bonus if sum(drawing.values()) == self.chart.size else points
+        )
 
     @cached_property
     def top(self) -> int:
@@ -81,27 +116,47 @@ class Beetle(Game):
         reached: set[tuple[frozenset[Part], int]] = {(frozenset(), 0)}
         for part in self.chart.parts:
             reached = {
-                (complete | {part} if count == part.count else complete, points + count * self.worth(part))
+                (
+                    complete | {part} if count == part.count else complete,
+                    points + count * self.worth(part),
+                )
                 for complete, points in reached
-                for count in range(part.count + 1 if complete.issuperset(self.needs(part)) else 1)
+                for count in range(
+                    part.count + 1 if complete.issuperset(self.needs(part)) else 1
+                )
             }
-        return sorted({self.top if len(done) == len(self.chart.parts) else points for done, points in reached})
+        return sorted(
+            {
+                self.top if len(done) == len(self.chart.parts) else points
+                for done, points in reached
+            }
+        )
 
     def finishes(self, points: int) -> bool:
         return points == self.top
 
     def why_impossible(self, total: int) -> str:
-        return f"a finished drawing is only {self.top}" if total > self.top else "no drawing adds up to that"
+        return (
+            f"a finished drawing is only {self.top}"
+            if total > self.top
+            else "no drawing adds up to that"
+        )
 
     def read(self, entry: Entry, has: str = "The drawing has") -> Outcome:
         if "total" in entry:
             if len(entry) > 1:
-                raise RuleError(f"{has} both a total and parts. Give one or the other.", "total")
+                raise RuleError(
+                    f"{has} both a total and parts. Give one or the other.", "total"
+                )
             outcome = super().read(entry, has)
         else:
             drawing = self._read_drawing(entry, has)
             outcome = Outcome(drawing, self.points_for(drawing))
-        return replace(outcome, tallies={"finished": 1}) if self.finishes(outcome.points) else outcome
+        return (
+            replace(outcome, tallies={"finished": 1})
+            if self.finishes(outcome.points)
+            else outcome
+        )
 
     def _read_drawing(self, entry: Entry, has: str) -> dict[str, int]:
         if unknown := entry.keys() - {part.key for part in self.chart.parts}:
@@ -110,10 +165,15 @@ class Beetle(Game):
         drawing: dict[str, int] = {}
         for part in self.chart.parts:
             refusal = f"{has} a count of {part.plural} that is not a whole number."
-            count = drawing[part.key] = whole_number(entry.get(part.key, 0), refusal, part.key)
+            count = drawing[part.key] = whole_number(
+                entry.get(part.key, 0), refusal, part.key
+            )
             if count > part.count:
                 creature = with_article(self.name.lower())
-                raise RuleError(f"{has} {count} {part.plural}, but {creature} has only {part.count}.", part.key)
+                raise RuleError(
+                    f"{has} {count} {part.plural}, but {creature} has only {part.count}.",
+                    part.key,
+                )
             if count and (need := self.lacking(part, drawing)):
                 drawn = part.some(1) if count == 1 else part.plural
                 lacks = f"not {need.whole}" if drawing[need.key] else f"no {need.noun}"
@@ -123,13 +183,22 @@ class Beetle(Game):
     def start(self, players: int) -> "Race":
         return Race(game=self, scores=(0,) * players, drawings=({},) * players)
 
-    def rehearse(self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool) -> list[list[Entry]]:
+    def rehearse(
+        self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
+    ) -> list[list[Entry]]:
         races = [self.start(len(sides)) for sides in tables]
         while not (any if stop else all)(race.finished for race in races) and races:
-            races = [race if race.finished else race.play(race.random_roll(rng)) for race in races]
+            races = [
+                race if race.finished else race.play(race.random_roll(rng))
+                for race in races
+            ]
         blank = dict.fromkeys((part.key for part in self.chart.parts), 0)
         return [
-            [{**blank, **drawing} for drawing, size in zip(race.drawings, sides) for _ in range(size)]
+            [
+                {**blank, **drawing}
+                for drawing, size in zip(race.drawings, sides)
+                for _ in range(size)
+            ]
             for race, sides in zip(races, tables)
         ]
 

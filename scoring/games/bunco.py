@@ -31,7 +31,12 @@ class Bunco(Game):
     races = True
     one_finisher = False  # away from the head table, play goes on past 21
     asked_tallies = ("buncos",)
-    drive_defaults = {"partners": True, "movement": "head-table", "ranking": "wins", "rounds": 12}
+    drive_defaults = {
+        "partners": True,
+        "movement": "head-table",
+        "ranking": "wins",
+        "rounds": 12,
+    }
     usual_prizes = ("wins", "most-buncos", "losses")
 
     def how_to_play(self) -> list[str]:
@@ -52,8 +57,16 @@ class Bunco(Game):
         return {"buncos": "Buncos"}
 
     def card_grids(self, rounds: int) -> list[Grid]:
-        rows = [f"{number} · {self.round_note(number)}" for number in range(1, rounds + 1)]
-        return [Grid(["Round", "Table", "Tally", "Points", "W or L", "Buncos"], [2, 1, 3, 1.2, 1.2, 1.3], rows)]
+        rows = [
+            f"{number} · {self.round_note(number)}" for number in range(1, rounds + 1)
+        ]
+        return [
+            Grid(
+                ["Round", "Table", "Tally", "Points", "W or L", "Buncos"],
+                [2, 1, 3, 1.2, 1.2, 1.3],
+                rows,
+            )
+        ]
 
     @property
     def totals(self) -> range:
@@ -74,7 +87,9 @@ class Bunco(Game):
     def start(self, players: int) -> "Set":
         return Set(scores=(0,) * players, points=(0,) * players)
 
-    def rehearse(self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool) -> list[list[Entry]]:
+    def rehearse(
+        self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
+    ) -> list[list[Entry]]:
         entries, bell = [], None
         for sides in tables:
             throws, table = self._play_round(sides, number, rng, bell)
@@ -85,21 +100,37 @@ class Bunco(Game):
     def sample_length(self, sides: int, rng: Random) -> int:
         return self._play_round([1] * sides, 1, rng, None)[0]
 
-    def _play_round(self, sides: Sequence[int], number: int, rng: Random, bell: int | None) -> tuple[int, list[Entry]]:
+    def _play_round(
+        self, sides: Sequence[int], number: int, rng: Random, bell: int | None
+    ) -> tuple[int, list[Entry]]:
         """Until somebody has 21 or, if it is given, until the bell has had that many throws to wait for."""
         state, throws = replace(self.start(len(sides)), number=number, goal=10**6), 0
         buncos, lap = [[0] * size for size in sides], 0
         while throws < bell if bell else max(state.points) < BUNCO:
-            side, state, throws = state.turn, state.play(state.random_roll(rng)), throws + 1
+            side, state, throws = (
+                state.turn,
+                state.play(state.random_roll(rng)),
+                throws + 1,
+            )
             buncos[side][lap % sides[side]] += worth(state.faces, number) == BUNCO
             lap += state.turn < side
-        return throws, [{"total": points, "buncos": own} for points, side in zip(state.points, buncos) for own in side]
+        return throws, [
+            {"total": points, "buncos": own}
+            for points, side in zip(state.points, buncos)
+            for own in side
+        ]
 
 
 def _check_buncos(outcomes: Sequence[Outcome], has: str) -> None:
-    buncos, points = sum(outcome.tallies.get("buncos", 0) for outcome in outcomes), outcomes[0].points
+    buncos, points = (
+        sum(outcome.tallies.get("buncos", 0) for outcome in outcomes),
+        outcomes[0].points,
+    )
     if buncos * BUNCO > points:
-        raise RuleError(f"{has} {counted(buncos, 'Bunco')} but only {points} points, and each is worth 21.", "buncos")
+        raise RuleError(
+            f"{has} {counted(buncos, 'Bunco')} but only {points} points, and each is worth 21.",
+            "buncos",
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,15 +145,28 @@ class Set(State):
         return (3,)
 
     def status(self) -> str:
-        return "" if self.finished else f"Round {self.number} of 6: roll {target(self.number)}s."
+        return (
+            ""
+            if self.finished
+            else f"Round {self.number} of 6: roll {target(self.number)}s."
+        )
 
     def after_roll(self, faces: Faces) -> Self:
         points = worth(faces, self.number)
         if not points:
-            return replace(self, turn=self.next_turn, news=f"{self.who} scores nothing, and passes the dice.")
-        total, news = self.points[self.turn] + points, f"{'Bunco! ' * (points == BUNCO)}{self.who} scores {points}"
+            return replace(
+                self,
+                turn=self.next_turn,
+                news=f"{self.who} scores nothing, and passes the dice.",
+            )
+        total, news = (
+            self.points[self.turn] + points,
+            f"{'Bunco! ' * (points == BUNCO)}{self.who} scores {points}",
+        )
         if total < self.goal:
-            return replace(self, points=replaced(self.points, self.turn, total), news=f"{news}.")
+            return replace(
+                self, points=replaced(self.points, self.turn, total), news=f"{news}."
+            )
         won = self.scores_with(self.scores[self.turn] + 1)
         return replace(
             self,

@@ -10,7 +10,12 @@ from scoring.referee import Choice, Faces, State, handfuls, holders, replaced
 from scoring.words import counted, listed
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
-FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40, "five-of-a-kind": 50}
+FIXED = {
+    "full-house": 25,
+    "small-straight": 30,
+    "large-straight": 40,
+    "five-of-a-kind": 50,
+}
 LOWER = ("three-of-a-kind", "four-of-a-kind", *FIXED, "chance")
 BOXES = (*UPPER, *LOWER)
 EXTRA = "extra"  # the hundreds for further fives of a kind
@@ -43,7 +48,12 @@ def offers(card: Card, faces: Faces) -> dict[str, int]:
         own = UPPER[faces[0] - 1]
         free = [own] if own in free else [box for box in free if box in LOWER] or free
     upper = {box: face * faces.count(face) for face, box in enumerate(UPPER, 1)}
-    return {box: upper.get(box, FIXED.get(box, sum(faces))) if joker or fits(box, faces) else 0 for box in free}
+    return {
+        box: upper.get(box, FIXED.get(box, sum(faces)))
+        if joker or fits(box, faces)
+        else 0
+        for box in free
+    }
 
 
 def bonus(card: Card) -> int:
@@ -72,10 +82,30 @@ class Dicey(Game):
         return "Score the total of your boxes and bonuses."
 
     def card_grids(self, rounds: int) -> list[Grid]:
-        lower = [f"{label(box)}, {FIXED[box]}" if box in FIXED else label(box) for box in LOWER]
-        rows = ["Table", *map(label, UPPER), "35 for 63 or more", *lower, "Extra 100s", "Score"]
-        faces = [range(first, min(first + 8, rounds + 1)) for first in range(1, rounds + 1, 8)]
-        return [Grid(["Round", *map(str, face)], [max(1.2, len(face) * 0.4), *[1] * len(face)], rows) for face in faces]
+        lower = [
+            f"{label(box)}, {FIXED[box]}" if box in FIXED else label(box)
+            for box in LOWER
+        ]
+        rows = [
+            "Table",
+            *map(label, UPPER),
+            "35 for 63 or more",
+            *lower,
+            "Extra 100s",
+            "Score",
+        ]
+        faces = [
+            range(first, min(first + 8, rounds + 1))
+            for first in range(1, rounds + 1, 8)
+        ]
+        return [
+            Grid(
+                ["Round", *map(str, face)],
+                [max(1.2, len(face) * 0.4), *[1] * len(face)],
+                rows,
+            )
+            for face in faces
+        ]
 
     @property
     def totals(self) -> range:
@@ -97,9 +127,16 @@ class Turn(State):
     def choices(self) -> list[Choice]:
         if self.kept is not None:
             return []
-        boxes = [Choice(f"score {box}", label(box), points, "board") for box, points in self._offers().items()]
+        boxes = [
+            Choice(f"score {box}", label(box), points, "board")
+            for box, points in self._offers().items()
+        ]
         keeps = [
-            Choice(move, f"Keep {len(faces) or 'none'}, to throw {5 - len(faces)} again", shown_as="dice")
+            Choice(
+                move,
+                f"Keep {len(faces) or 'none'}, to throw {5 - len(faces)} again",
+                shown_as="dice",
+            )
             for move, faces in handfuls(self.faces).items()
             if len(faces) < 5 and self.thrown < 3
         ]
@@ -113,17 +150,39 @@ class Turn(State):
     def board(self) -> list[tuple[str, str, int | None, list[int | None]]]:
         """For each row: its box, its label, what it offers now, and what each player has in it."""
         offered = self._offers() if self.kept is None else {}
-        rows = [(box, label(box), offered.get(box), [card.get(box) for card in self.cards]) for box in BOXES]
-        return [*rows, ("", "Bonuses", None, [bonus(card) + card.get(EXTRA, 0) for card in self.cards])]
+        rows = [
+            (box, label(box), offered.get(box), [card.get(box) for card in self.cards])
+            for box in BOXES
+        ]
+        return [
+            *rows,
+            (
+                "",
+                "Bonuses",
+                None,
+                [bonus(card) + card.get(EXTRA, 0) for card in self.cards],
+            ),
+        ]
 
     def after_roll(self, faces: Faces) -> Self:
         faces = tuple(sorted((*faces, *(self.kept or ()))))
-        return replace(self, faces=faces, kept=None, thrown=self.thrown + 1, news=f"{self.who} has {listed(faces)}.")
+        return replace(
+            self,
+            faces=faces,
+            kept=None,
+            thrown=self.thrown + 1,
+            news=f"{self.who} has {listed(faces)}.",
+        )
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         if verb == "keep":
             kept = tuple(map(int, words))
-            return replace(self, kept=kept, faces=kept, news=f"{self.who} keeps {listed(kept) or 'nothing'}.")
+            return replace(
+                self,
+                kept=kept,
+                faces=kept,
+                news=f"{self.who} keeps {listed(kept) or 'nothing'}.",
+            )
         box, card = words[0], dict(self.cards[self.turn])
         if len(set(self.faces)) == 1 and card.get("five-of-a-kind"):
             card[EXTRA] = card.get(EXTRA, 0) + 100
@@ -137,7 +196,9 @@ class Turn(State):
             thrown=0,
             kept=(),
             faces=(),
-            winners=holders(scores, max(scores)) if not self.next_turn and card.keys() >= set(BOXES) else (),
+            winners=holders(scores, max(scores))
+            if not self.next_turn and card.keys() >= set(BOXES)
+            else (),
             news=f"{self.who} scores {card[box]} for {label(box).lower()}.",
         )
 
@@ -146,7 +207,11 @@ class Turn(State):
             return None
         box, points = max(self._offers().items(), key=lambda offer: offer[1])
         face, count = Counter(self.faces[::-1]).most_common(1)[0]
-        return f"score {box}" if points >= 25 or self.thrown == 3 or count == 5 else "keep" + f" {face}" * count
+        return (
+            f"score {box}"
+            if points >= 25 or self.thrown == 3 or count == 5
+            else "keep" + f" {face}" * count
+        )
 
     def _offers(self) -> dict[str, int]:
         return offers(self.cards[self.turn], self.faces)

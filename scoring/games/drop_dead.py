@@ -28,7 +28,9 @@ class DropDead(Game):
 
     @property
     def totals(self) -> range:
-        return range(1000)  # luck has no limit, but more than this is a slip of the finger
+        return range(
+            1000
+        )  # luck has no limit, but more than this is a slip of the finger
 
     def start(self, players: int) -> "Turn":
         return Turn(scores=(0,) * players)
@@ -47,7 +49,19 @@ class Turn(State):
     def after_roll(self, faces: Faces) -> Self:
         alive, score = sum(face not in (2, 5) for face in faces), self.scores[self.turn]
         if alive == self.alive:
-            return replace(self, scores=self.scores_with(score + sum(faces)), news=f"{self.who} scores {sum(faces)}.")
+            return replace(
+                self,
+                scores=self.scores_with(score + sum(faces)),
+                news=f"{self.who} scores {sum(faces)}.",
+            )
         if alive:
-            return replace(self, alive=alive, news=f"{self.who} loses {counted(self.alive - alive, 'die', 'dice')}.")
-        return replace(self.after_only_turn(score), alive=5, news=f"{self.who} drops dead, with {score}.")
+            return replace(
+                self,
+                alive=alive,
+                news=f"{self.who} loses {counted(self.alive - alive, 'die', 'dice')}.",
+            )
+        return replace(
+            self.after_only_turn(score),
+            alive=5,
+            news=f"{self.who} drops dead, with {score}.",
+        )

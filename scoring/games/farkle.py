@@ -18,7 +18,9 @@ def worth(faces: Faces) -> int:
     if len(counts) == 6 or list(counts.values()) == [2, 2, 2]:
         return 1500
     each = [
-        (1000 if face == 1 else 100 * face) * 2 ** (count - 3) if count > 2 else SINGLES.get(face, 0) * count
+        (1000 if face == 1 else 100 * face) * 2 ** (count - 3)
+        if count > 2
+        else SINGLES.get(face, 0) * count
         for face, count in counts.items()
     ]
     return sum(each) if all(each) else 0
@@ -33,7 +35,9 @@ class Farkle(Game):
     drive_defaults = {"rounds": 3}
 
     target: int = option(10_000, "Points that start the last turns", range(500, 50_001))
-    minimum: int = option(500, "A turn banks only if it is worth more than", range(2001))
+    minimum: int = option(
+        500, "A turn banks only if it is worth more than", range(2001)
+    )
 
     def how_to_play(self) -> list[str]:
         return [
@@ -53,12 +57,19 @@ class Farkle(Game):
         return range(0, 500_001, 50)
 
     def why_impossible(self, total: int) -> str:
-        return "every score is a multiple of 50" if total % 50 else super().why_impossible(total)
+        return (
+            "every score is a multiple of 50"
+            if total % 50
+            else super().why_impossible(total)
+        )
 
     def read(self, entry: Entry, has: str = "This side has") -> Outcome:
         outcome = super().read(entry, has)
         if 0 < outcome.points <= self.minimum:
-            raise RuleError(f"{has} {outcome.points}, but only more than {self.minimum} can be banked.", "total")
+            raise RuleError(
+                f"{has} {outcome.points}, but only more than {self.minimum} can be banked.",
+                "total",
+            )
         return outcome
 
     def start(self, players: int) -> "Turn":
@@ -77,28 +88,59 @@ class Turn(State):
 
     def choices(self) -> list[Choice]:
         if self.in_hand:
-            return [Choice("bank", f"Bank {self.points:,}", self.points)] if self.points > self.game.minimum else []
-        scoring = {move: worth(faces) for move, faces in handfuls(self.faces).items() if worth(faces)}
-        return [Choice(move, f"Keep these for {points:,}", points, "dice") for move, points in scoring.items()]
+            return (
+                [Choice("bank", f"Bank {self.points:,}", self.points)]
+                if self.points > self.game.minimum
+                else []
+            )
+        scoring = {
+            move: worth(faces)
+            for move, faces in handfuls(self.faces).items()
+            if worth(faces)
+        }
+        return [
+            Choice(move, f"Keep these for {points:,}", points, "dice")
+            for move, points in scoring.items()
+        ]
 
     def status(self) -> str:
         if self.finished:
             return ""
         chase = "" if self.closer is None else f" Last turn: beat {max(self.scores):,}."
-        short = f" You need more than {self.game.minimum:,} to bank." * (0 < self.points <= self.game.minimum)
+        short = f" You need more than {self.game.minimum:,} to bank." * (
+            0 < self.points <= self.game.minimum
+        )
         return f"{self.points:,} this turn.{short}{chase}"
 
     def after_roll(self, faces: Faces) -> Self:
-        state = replace(self, in_hand=0, news=f"{self.who} must keep at least one scoring die.")
-        return state if state.choices() else self._pass_on(f"Farkle! {self.who} scores nothing this turn.")
+        state = replace(
+            self, in_hand=0, news=f"{self.who} must keep at least one scoring die."
+        )
+        return (
+            state
+            if state.choices()
+            else self._pass_on(f"Farkle! {self.who} scores nothing this turn.")
+        )
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         if verb == "keep":
             points, left = worth(tuple(map(int, words))), len(self.faces) - len(words)
-            news = f"{self.who} keeps {points:,}.{'' if left else ' All six have scored!'}"
-            return replace(self, points=self.points + points, in_hand=left or 6, faces=(), news=news)
+            news = (
+                f"{self.who} keeps {points:,}.{'' if left else ' All six have scored!'}"
+            )
+            return replace(
+                self,
+                points=self.points + points,
+                in_hand=left or 6,
+                faces=(),
+                news=news,
+            )
         total = self.scores[self.turn] + self.points
-        closer = self.turn if self.closer is None and total >= self.game.target else self.closer
+        closer = (
+            self.turn
+            if self.closer is None and total >= self.game.target
+            else self.closer
+        )
         return replace(self, scores=self.scores_with(total), closer=closer)._pass_on(
             f"{self.who} banks {self.points:,}."
         )
@@ -111,4 +153,8 @@ class Turn(State):
         return replace(state, winners=(state.turn,) if state.turn in best else best)
 
     def sensible_choice(self) -> str | None:
-        return max(self.choices(), key=lambda choice: choice.worth or 0).move if self.choices() else None
+        return (
+            max(self.choices(), key=lambda choice: choice.worth or 0).move
+            if self.choices()
+            else None
+        )

@@ -33,7 +33,11 @@ class Pig(Game):
         return [0, *range(2, self.target + 6)]
 
     def why_impossible(self, total: int) -> str:
-        return "a 1 scores nothing" if total == 1 else f"the game stops as soon as someone reaches {self.target}"
+        return (
+            "a 1 scores nothing"
+            if total == 1
+            else f"the game stops as soon as someone reaches {self.target}"
+        )
 
     def finishes(self, points: int) -> bool:
         return points >= self.target
@@ -51,23 +55,45 @@ class Turn(State):
         return (1,)
 
     def choices(self) -> list[Choice]:
-        return [Choice("bank", f"Bank {self.points}", self.points)] if self.points else []
+        return (
+            [Choice("bank", f"Bank {self.points}", self.points)] if self.points else []
+        )
 
     def status(self) -> str:
-        return "" if self.finished else f"{self.points} this turn. The first to {self.game.target} wins."
+        return (
+            ""
+            if self.finished
+            else f"{self.points} this turn. The first to {self.game.target} wins."
+        )
 
     def after_roll(self, faces: Faces) -> Self:
         if faces == (1,):
-            return replace(self, points=0, turn=self.next_turn, news=f"{self.who} throws a 1, and scores nothing.")
+            return replace(
+                self,
+                points=0,
+                turn=self.next_turn,
+                news=f"{self.who} throws a 1, and scores nothing.",
+            )
         points = self.points + faces[0]
         total = self.scores[self.turn] + points
         if total >= self.game.target:
-            return replace(self, scores=self.scores_with(total), winners=(self.turn,), news=f"{self.who} has {total}.")
+            return replace(
+                self,
+                scores=self.scores_with(total),
+                winners=(self.turn,),
+                news=f"{self.who} has {total}.",
+            )
         return replace(self, points=points, news=f"{self.who} throws a {faces[0]}.")
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         scores = self.scores_with(self.scores[self.turn] + self.points)
-        return replace(self, scores=scores, points=0, turn=self.next_turn, news=f"{self.who} banks {self.points}.")
+        return replace(
+            self,
+            scores=scores,
+            points=0,
+            turn=self.next_turn,
+            news=f"{self.who} banks {self.points}.",
+        )
 
     def sensible_choice(self) -> str | None:
         return "bank" if self.points >= 20 else None

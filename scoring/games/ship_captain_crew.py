@@ -59,29 +59,57 @@ class Turn(State):
         return (5 - self.aboard,)
 
     def choices(self) -> list[Choice]:
-        return [Choice("stand", f"Stand with a cargo of {self.cargo}", self.cargo)] if self.cargo else []
+        return (
+            [Choice("stand", f"Stand with a cargo of {self.cargo}", self.cargo)]
+            if self.cargo
+            else []
+        )
 
     def status(self) -> str:
         pot = f"The pot is {counted(self.game.stake * len(self.scores), 'counter')}."
-        return pot if self.finished else f"{counted(3 - self.thrown, 'throw')} left. {pot}"
+        return (
+            pot if self.finished else f"{counted(3 - self.thrown, 'throw')} left. {pot}"
+        )
 
     def crew(self) -> list[tuple[int, str, bool]]:
-        return [(face, name, index < self.aboard) for index, (face, name) in enumerate(CREW.items())]
+        return [
+            (face, name, index < self.aboard)
+            for index, (face, name) in enumerate(CREW.items())
+        ]
 
     def after_roll(self, faces: Faces) -> Self:
         left, aboard = list(faces), self.aboard
         while aboard < 3 and 6 - aboard in left:
             left.remove(6 - aboard)
             aboard += 1
-        state = replace(self, aboard=aboard, thrown=self.thrown + 1, cargo=sum(left) if aboard == 3 else 0)
+        state = replace(
+            self,
+            aboard=aboard,
+            thrown=self.thrown + 1,
+            cargo=sum(left) if aboard == 3 else 0,
+        )
         if state.thrown == 3 or (self.game.ship_first and not aboard):
             return state.after_choice("stand", [])
-        news = f"has a cargo of {state.cargo}" if state.cargo else f"needs a {6 - aboard} for the {CREW[6 - aboard]}"
+        news = (
+            f"has a cargo of {state.cargo}"
+            if state.cargo
+            else f"needs a {6 - aboard} for the {CREW[6 - aboard]}"
+        )
         return replace(state, news=f"{self.who} {news}.")
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
-        news = f"sails with {self.cargo}" if self.cargo else f"has no {CREW[6 - self.aboard]}, and scores 0"
-        return replace(self.after_only_turn(self.cargo), aboard=0, thrown=0, cargo=0, news=f"{self.who} {news}.")
+        news = (
+            f"sails with {self.cargo}"
+            if self.cargo
+            else f"has no {CREW[6 - self.aboard]}, and scores 0"
+        )
+        return replace(
+            self.after_only_turn(self.cargo),
+            aboard=0,
+            thrown=0,
+            cargo=0,
+            news=f"{self.who} {news}.",
+        )
 
     def sensible_choice(self) -> str | None:
         return "stand" if self.cargo > 7 else None

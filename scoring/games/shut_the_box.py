@@ -25,7 +25,11 @@ class ShutTheBox(Game):
     def how_to_play(self) -> list[str]:
         return [
             "Start with the cards 1 to 9 face up. Throw two dice, and turn down cards that add up to the throw.",
-            *(["Once 7, 8 and 9 are down, you may throw one die instead."] if self.one_die else []),
+            *(
+                ["Once 7, 8 and 9 are down, you may throw one die instead."]
+                if self.one_die
+                else []
+            ),
             "When you cannot match a throw, your turn ends. Add up the cards that are still open.",
             "Everyone has one turn. The lowest score takes the pot, and ties share it.",
             "Shut every card and you win at once, with twice the pot.",
@@ -60,12 +64,18 @@ class Turn(State):
     def dice(self) -> Sequence[int]:
         if self.to_match:
             return ()
-        return (2, 1) if self.game.one_die and max(self.open_cards, default=0) < 7 else (2,)
+        return (
+            (2, 1)
+            if self.game.one_die and max(self.open_cards, default=0) < 7
+            else (2,)
+        )
 
     def choices(self) -> list[Choice]:
         left = sum(self.open_cards) - self.to_match
         return [
-            Choice(f"shut {' '.join(map(str, cards))}", " + ".join(map(str, cards)), left)
+            Choice(
+                f"shut {' '.join(map(str, cards))}", " + ".join(map(str, cards)), left
+            )
             for count in range(1, 5)
             for cards in combinations(self.open_cards, count)
             if sum(cards) == self.to_match
@@ -78,19 +88,35 @@ class Turn(State):
         return f"The pot is {counted(pot, 'counter')}. The lowest score wins."
 
     def after_roll(self, faces: Faces) -> Self:
-        state, score = replace(self, to_match=sum(faces), news=f"{self.who} throws {sum(faces)}."), sum(self.open_cards)
+        state, score = (
+            replace(self, to_match=sum(faces), news=f"{self.who} throws {sum(faces)}."),
+            sum(self.open_cards),
+        )
         if state.choices():
             return state
         news = f"{self.who} cannot match {sum(faces)}, and scores {score}."
-        return replace(self.after_only_turn(score, best=min), open_cards=CARDS, news=news)
+        return replace(
+            self.after_only_turn(score, best=min), open_cards=CARDS, news=news
+        )
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         left = tuple(card for card in self.open_cards if str(card) not in words)
-        state = replace(self, open_cards=left, to_match=0, news=f"{self.who} shuts {listed(words)}.")
+        state = replace(
+            self, open_cards=left, to_match=0, news=f"{self.who} shuts {listed(words)}."
+        )
         if left:
             return state
-        scores = (*self.scores[: self.turn], 0, *[sum(CARDS)] * len(self.scores[self.turn + 1 :]))
-        return replace(state, scores=scores, winners=(self.turn,), news=f"{self.who} shuts the box!")
+        scores = (
+            *self.scores[: self.turn],
+            0,
+            *[sum(CARDS)] * len(self.scores[self.turn + 1 :]),
+        )
+        return replace(
+            state,
+            scores=scores,
+            winners=(self.turn,),
+            news=f"{self.who} shuts the box!",
+        )
 
     def sensible_choice(self) -> str | None:
         return self.choices()[0].move if self.to_match else None

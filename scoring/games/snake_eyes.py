@@ -22,7 +22,9 @@ class SnakeEyes(Game):
     def how_to_play(self) -> list[str]:
         return [
             "Take turns to throw six dice at the hoop. Only those that stay inside it count.",
-            "Add them up, and remember your best throw." if self.one_throw else "Add them to your total.",
+            "Add them up, and remember your best throw."
+            if self.one_throw
+            else "Add them to your total.",
             f"The first to reach 21{' in one throw' if self.one_throw else ''} wins.",
             "If two or more stay in and all are 1s, that is snake eyes, and you win at once.",
         ]
@@ -60,10 +62,17 @@ class Turn(State):
         return super().random_roll(rng, sum(rng.random() < 0.5 for _ in range(6)))
 
     def after_roll(self, faces: Faces) -> Self:
-        before, snake_eyes = self.scores[self.turn], len(faces) > 1 and set(faces) == {1}
+        before, snake_eyes = (
+            self.scores[self.turn],
+            len(faces) > 1 and set(faces) == {1},
+        )
         total = max(before, sum(faces)) if self.game.one_throw else before + sum(faces)
         news = (
-            "throws snake eyes!" if snake_eyes else f"gets {sum(faces)} in the hoop." if faces else "misses the hoop."
+            "throws snake eyes!"
+            if snake_eyes
+            else f"gets {sum(faces)} in the hoop."
+            if faces
+            else "misses the hoop."
         )
         state = replace(self, scores=self.scores_with(total), news=f"{self.who} {news}")
         if snake_eyes or total >= TARGET:

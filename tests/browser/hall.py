@@ -4,7 +4,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge"]
+PROGRAMS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+]
 PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
@@ -14,7 +21,11 @@ PLACES = [
 
 
 def find_browser():
-    candidates = [os.environ.get("BEETLEDRIVE_BROWSER"), *map(shutil.which, PROGRAMS), *PLACES]
+    candidates = [
+        os.environ.get("BEETLEDRIVE_BROWSER"),
+        *map(shutil.which, PROGRAMS),
+        *PLACES,
+    ]
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
@@ -25,10 +36,14 @@ class Hall:
         self.server, self.problems = server, []
 
     def __enter__(self):
-        self.sign_in = "/sign-in/" + self.server.start().split("/sign-in/")[1].split()[0]
+        self.sign_in = (
+            "/sign-in/" + self.server.start().split("/sign-in/")[1].split()[0]
+        )
         self.playwright = sync_playwright().start()
         rules = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND"
-        self.browser = self.playwright.chromium.launch(executable_path=find_browser(), args=[rules])
+        self.browser = self.playwright.chromium.launch(
+            executable_path=find_browser(), args=[rules]
+        )
         expect.set_options(timeout=15_000)
         return self
 
@@ -39,11 +54,19 @@ class Hall:
 
     def laptop(self, path, width=1280, height=720, **options):
         address = f"http://hall.test:{self.server.port}"
-        context = self.browser.new_context(base_url=address, viewport={"width": width, "height": height}, **options)
+        context = self.browser.new_context(
+            base_url=address, viewport={"width": width, "height": height}, **options
+        )
         page = context.new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and self.problems.append(line.text))
+        page.on(
+            "console",
+            lambda line: (
+                "Content Security Policy" in line.text
+                and self.problems.append(line.text)
+            ),
+        )
         page.goto(path)
         return page
 
@@ -58,7 +81,9 @@ class Hall:
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    page.get_by_role("button", name=name).or_(
+        page.get_by_role("link", name=name)
+    ).first.click()
 
 
 def sees(page, text):

@@ -13,7 +13,10 @@ OTHER_PAGES = """/ /new/ /join/ /blank/ /chart/ /missing/
 
 
 def faults(page):
-    found = [f"{each['id']}: {each['nodes'][0]['html'][:120]}" for each in Axe().run(page).response["violations"]]
+    found = [
+        f"{each['id']}: {each['nodes'][0]['html'][:120]}"
+        for each in Axe().run(page).response["violations"]
+    ]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         found.append("wider than the screen")
     return [f"{page.url} {fault}" for fault in found]
@@ -21,13 +24,20 @@ def faults(page):
 
 def test_no_page_has_a_violation_or_overflows(hall):
     event = hall.server.demo("--players", 14, "--played", 1)
-    page, home = hall.phone(event["desk"], width=320, reduced_motion="reduce"), f"/events/{event['slug']}/"
+    page, home = (
+        hall.phone(event["desk"], width=320, reduced_motion="reduce"),
+        f"/events/{event['slug']}/",
+    )
     page.goto(f"{home}players/")
     page.get_by_label("Add players").fill("\n".join(LONG_NAMES))
     press(page, "Add them")
     found = []
     links = [event["helper"], event["standings"], event["tables"][3]]
-    for path in [*(home + each for each in DESK_PAGES.split()), *OTHER_PAGES.split(), *links]:
+    for path in [
+        *(home + each for each in DESK_PAGES.split()),
+        *OTHER_PAGES.split(),
+        *links,
+    ]:
         page.goto(path)
         found += faults(page)
     tap_totals(page, [5, 5, 5, 5])
@@ -50,7 +60,11 @@ def test_no_page_has_a_violation_or_overflows(hall):
 
 def test_nor_has_the_start_or_end_of_a_night(hall):
     event = hall.server.demo("--players", 8, "--rounds", 1, "--played", 0)
-    desk, screen, found = hall.laptop(event["desk"]), hall.laptop(event["display"], reduced_motion="reduce"), []
+    desk, screen, found = (
+        hall.laptop(event["desk"]),
+        hall.laptop(event["display"], reduced_motion="reduce"),
+        [],
+    )
 
     def check(heading):
         screen.reload()

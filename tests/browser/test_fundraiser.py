@@ -49,7 +49,9 @@ def test_from_a_list_of_bookings_to_the_treasurer_s_report(hall):
     sees(door, "5 of 8 here")
 
     press(desk, "Treasurer's report")
-    rows = dict(row.locator("th, td").all_inner_texts() for row in desk.locator("tr").all())
+    rows = dict(
+        row.locator("th, td").all_inner_texts() for row in desk.locator("tr").all()
+    )
     assert rows == {
         "Income": "£58.20",  # 12.50 booked + 2.50 + 12.00 at the door + 31.20
         "Less expenses": "£22.45",

@@ -57,8 +57,12 @@ def test_a_phone_says_when_a_proxy_cannot_reach_the_app(hall):
     expect(phone.get_by_text("No connection")).to_be_hidden()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
-def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_mended(hall):
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux can limit another process's files"
+)
+def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_mended(
+    hall,
+):
     import resource
 
     event = hall.server.demo("--players", 8, "--played", 0)
@@ -78,7 +82,9 @@ def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_
 
 
 def test_paper_cards_by_keyboard_alone(hall):
-    desk = hall.laptop(hall.server.demo("--players", 4, "--rounds", 3, "--played", 0)["desk"])
+    desk = hall.laptop(
+        hall.server.demo("--players", 4, "--rounds", 3, "--played", 0)["desk"]
+    )
     desk.get_by_text("Change or undo something").click()
     for button in "Switch to paper", "Type in the cards":
         press(desk, button)

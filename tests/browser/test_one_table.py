@@ -80,12 +80,16 @@ def test_a_bunco_round_as_a_drive(hall):
     phone, screen = hall.phone(event["tables"][0]), hall.laptop(event["display"])
     for page in phone, screen:
         sees(page, "Roll 2s")
-    for field, value in zip(phone.locator(".typed input").all(), ["20", "1", "", "9", "", ""], strict=True):
+    for field, value in zip(
+        phone.locator(".typed input").all(), ["20", "1", "", "9", "", ""], strict=True
+    ):
         field.fill(value)
     press(phone, "Send scores")
     sees(phone, "1 Bunco but only 20 points")
     phone.locator(".typed input").first.fill("23")
     press(phone, "Send scores")
     sees(phone, "Saved.")
-    expect(phone.get_by_role("listitem").filter(has_text="Table 2")).to_have_text([re.compile(r"·\s9")] * 2)
+    expect(phone.get_by_role("listitem").filter(has_text="Table 2")).to_have_text(
+        [re.compile(r"·\s9")] * 2
+    )
     sees(screen, "Waiting for table 2")

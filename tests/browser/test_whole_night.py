@@ -40,7 +40,9 @@ def send_by_parts(phone):
     for part, count in ("body", 1), ("leg", 3):
         ben.locator(f"[data-part={part}] [value='{count}']").check()
     sees(ben, "needs a head")
-    assert [part.bounding_box()["x"] for part in ben.locator("fieldset").all()] == places
+    assert [
+        part.bounding_box()["x"] for part in ben.locator("fieldset").all()
+    ] == places
     expect(ben.locator(".points")).to_have_text("4")
     press(ben, "Next player")
     cai.locator("[data-part=body] [value='0']").check()
@@ -86,13 +88,18 @@ def test_a_night_of_fourteen(hall):
             if scores is ROUNDS[0][1]:
                 sees(phone, "Who won the roll-off?")
                 press(phone, "Gus")
-                expect(phone.get_by_role("listitem").filter(has_text="Gus")).to_contain_text("Table 3")
+                expect(
+                    phone.get_by_role("listitem").filter(has_text="Gus")
+                ).to_contain_text("Table 3")
             sees(phone, "Saved.")
         sees(desk, "All tables are in")
         press(desk, "Next round" if number < 3 else "Finish")
 
     sees(desk, "First place: Ada")
     press(desk, "Standings")
-    rows = [row.locator("td, th").all_text_contents() for row in desk.locator("tbody tr").all()]
+    rows = [
+        row.locator("td, th").all_text_contents()
+        for row in desk.locator("tbody tr").all()
+    ]
     assert [row[:3] for row in rows] == [line.split() for line in STANDINGS.split(",")]
     assert rows[0][3:] == ["13", "11", "8"]

@@ -25,9 +25,18 @@ def pick(items, index):
 
 
 class Night(RuleBasedStateMachine):
-    @initialize(size=st.integers(6, 13), movement=st.sampled_from(list(MOVEMENTS)), partners=st.booleans())
+    @initialize(
+        size=st.integers(6, 13),
+        movement=st.sampled_from(list(MOVEMENTS)),
+        partners=st.booleans(),
+    )
     def begin(self, size, movement, partners):
-        self.event = make_night([f"Sample {n}" for n in range(size)], movement=movement, partners=partners, rounds=4)
+        self.event = make_night(
+            [f"Sample {n}" for n in range(size)],
+            movement=movement,
+            partners=partners,
+            rounds=4,
+        )
         self.points = {}  # (round, player number) -> points
         self.left = set()
 
@@ -38,9 +47,19 @@ class Night(RuleBasedStateMachine):
     def score(self, round, table, seed):
         at = pick(sittings(self.event, round), table)
         scores = Random(seed).choices(range(1, 13), k=len(at.sides))
-        answers = {"dice": Random(seed), "moved_already": seed % 2 == 0 and bool(at.moves), "by": Role.ORGANISER}
+        answers = {
+            "dice": Random(seed),
+            "moved_already": seed % 2 == 0 and bool(at.moves),
+            "by": Role.ORGANISER,
+        }
         send(self.event, at.table.number, *scores, round=round.number, **answers)
-        self.points.update({(round.number, p): score for side, score in zip(at.sides, scores) for p in side})
+        self.points.update(
+            {
+                (round.number, p): score
+                for side, score in zip(at.sides, scores)
+                for p in side
+            }
+        )
 
     @rule(round=picks, table=picks, seed=picks)
     def send_or_correct_any_sheet(self, round, table, seed):
@@ -57,8 +76,14 @@ class Night(RuleBasedStateMachine):
             rounds.finish_event(self.event, 4, allow_owed=True)
             return
         rounds.next_round(self.event, self.number, movers={})
-        seated = sorted(player for table in room(current_round(self.event)).values() for player in table)
-        assert seated == [p.number for p in self.event.players.all() if p.number not in self.left]
+        seated = sorted(
+            player
+            for table in room(current_round(self.event)).values()
+            for player in table
+        )
+        assert seated == [
+            p.number for p in self.event.players.all() if p.number not in self.left
+        ]
 
     @while_playing
     @rule(replay=st.booleans())
@@ -72,7 +97,9 @@ class Night(RuleBasedStateMachine):
     @while_playing
     @rule(at_once=st.booleans(), fixed=st.booleans())
     def arrive(self, at_once, fixed):
-        players.add_players(self.event, [Player(name="Late Sample", fixed=fixed)], at_once)
+        players.add_players(
+            self.event, [Player(name="Late Sample", fixed=fixed)], at_once
+        )
 
     @while_playing
     @rule(who=picks)
@@ -86,18 +113,26 @@ class Night(RuleBasedStateMachine):
             self.left.add(player.number)
 
     @while_playing
-    @rule(one=picks, other=picks, how=st.sampled_from(["swap", "move", "close", "mend"]))
+    @rule(
+        one=picks, other=picks, how=st.sampled_from(["swap", "move", "close", "mend"])
+    )
     def rearrange(self, one, other, how):
         seated = room(current_round(self.event))
         everyone = [player for table in seated.values() for player in table]
         with suppress(RuleError):
             if how == "swap":
-                seating.swap_players(self.event, self.number, pick(everyone, one), pick(everyone, other))
+                seating.swap_players(
+                    self.event, self.number, pick(everyone, one), pick(everyone, other)
+                )
             elif how == "move":
-                seating.move_players(self.event, self.number, {pick(everyone, one): pick(seated, other)})
+                seating.move_players(
+                    self.event, self.number, {pick(everyone, one): pick(seated, other)}
+                )
             elif how == "close" and self.event.tables.filter(closed=False).count() > 3:
                 tables.close_table(self.event, self.number, pick(seated, one))
             else:
                 tables.add_table(self.event, self.number)
-                if proposal := propose_moves(self.event, current_round(self.event), use_empty_tables=True):
+                if proposal := propose_moves(
+                    self.event, current_round(self.event), use_empty_tables=True
+                ):
                     seating.move_players(self.event, self.number, proposal.moves)

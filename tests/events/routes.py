@@ -19,7 +19,17 @@ PUBLIC = {
 }
 SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
-HELPER = CAPTAIN | {"home", "find-table", "cards", "card", "walk-in-card", "door", "check-in", "walk-in", "arrival"}
+HELPER = CAPTAIN | {
+    "home",
+    "find-table",
+    "cards",
+    "card",
+    "walk-in-card",
+    "door",
+    "check-in",
+    "walk-in",
+    "arrival",
+}
 DISPLAY = {"home", "standings"}
 ORGANISER = HELPER | set(
     """start next-round finish undo-finish undo-round replay-round round-count interval scoring roll-for-everyone
@@ -28,7 +38,13 @@ ORGANISER = HELPER | set(
     one-prize-each reveal print document import seat-arrivals takings prices remove-payment report export copy
     erase plan""".split()  # noqa: SIM905
 )
-KNOWN = {"": PUBLIC | SIGNED_IN, "captain": CAPTAIN, "helper": HELPER, "display": DISPLAY, "organiser": ORGANISER}
+KNOWN = {
+    "": PUBLIC | SIGNED_IN,
+    "captain": CAPTAIN,
+    "helper": HELPER,
+    "display": DISPLAY,
+    "organiser": ORGANISER,
+}
 
 
 def routes(patterns=None, namespace=""):
@@ -45,10 +61,19 @@ def addresses(namespace, ref=None):
     for space, name, parameters in routes():
         if space == namespace:
             args = [samples[parameter] for parameter in parameters]
-            yield name, reverse(f"{space}:{name}", args=[ref, *args]) if space else reverse(name, args=args)
+            yield (
+                name,
+                reverse(f"{space}:{name}", args=[ref, *args])
+                if space
+                else reverse(name, args=args),
+            )
 
 
 def refs(event):
     table = event.tables.filter(number=1).first()
-    found = {"organiser": event.slug, "helper": event.helper_key, "display": event.display_key}
+    found = {
+        "organiser": event.slug,
+        "helper": event.helper_key,
+        "display": event.display_key,
+    }
     return {**found, "captain": table.key} if table else found

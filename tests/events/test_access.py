@@ -12,15 +12,23 @@ from events.services.guesses import code_limits, note_wrong_guess
 from tests.events.routes import KNOWN, SIGNED_IN, addresses, refs, routes
 from tests.nights import captain_url, make_night, sheet_form, url
 
-ANY_FORM = sheet_form({1: 9, 2: 7, 3: 5, 4: 3}, round=1, scores=0, go_on="", names="X", name="X", table=1)
+ANY_FORM = sheet_form(
+    {1: 9, 2: 7, 3: 5, 4: 3}, round=1, scores=0, go_on="", names="X", name="X", table=1
+)
 
 
 def test_every_route_is_known():
-    found = {namespace: {name for space, name, _ in routes() if space == namespace} for namespace, _, _ in routes()}
+    found = {
+        namespace: {name for space, name, _ in routes() if space == namespace}
+        for namespace, _, _ in routes()
+    }
     assert found == KNOWN
 
 
-@pytest.mark.parametrize("who", ["stranger", "display", "captain", "other captain", "helper", "other organiser"])
+@pytest.mark.parametrize(
+    "who",
+    ["stranger", "display", "captain", "other captain", "helper", "other organiser"],
+)
 def test_nobody_gets_in_where_they_do_not_belong(who, db):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
     held = {**refs(night), "other captain": night.tables.get(number=2).key}
@@ -35,7 +43,10 @@ def test_nobody_gets_in_where_they_do_not_belong(who, db):
         for ref in {held.get(who, "guess"), night.slug, "guess"}:
             for name, address in addresses(namespace, ref):
                 for response in client.get(address), client.post(address, ANY_FORM):
-                    turned_away = response.status_code in (404, 405) or response.get("Location", "")[:7] == "/?next="
+                    turned_away = (
+                        response.status_code in (404, 405)
+                        or response.get("Location", "")[:7] == "/?next="
+                    )
                     assert turned_away, (namespace, name)
                     assert "Private" not in response.text
     for name, address in addresses(""):
@@ -61,7 +72,11 @@ def test_a_code_is_found_however_it_is_typed(night, client):
 
 
 def test_replaced_links_and_codes_stop_working(night, desk, client):
-    old = [captain_url(night, 1), f"/helper/{night.helper_key}/", f"/screen/{night.display_key}/"]
+    old = [
+        captain_url(night, 1),
+        f"/helper/{night.helper_key}/",
+        f"/screen/{night.display_key}/",
+    ]
     code = night.tables.get(number=1).code
     assert [client.get(link).status_code for link in old] == [200] * 3
     desk.post(url(night, "replace-code"), {"table": 1})
@@ -71,13 +86,18 @@ def test_replaced_links_and_codes_stop_working(night, desk, client):
     assert client.post("/join/", {"code": code}).status_code == 422
 
 
-@pytest.mark.parametrize(("host", "status"), [("192.168.4.2:8000", 200), ("[::1]", 200), ("elsewhere.test", 400)])
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("192.168.4.2:8000", 200), ("[::1]", 200), ("elsewhere.test", 400)],
+)
 def test_addresses_are_welcome_but_unknown_names_are_not(db, client, host, status):
     assert client.get("/", headers={"host": host}).status_code == status
 
 
 def test_a_post_without_its_token_is_refused(night):
-    response = Client(enforce_csrf_checks=True).post(captain_url(night, 1, "sheet", 1), ANY_FORM)
+    response = Client(enforce_csrf_checks=True).post(
+        captain_url(night, 1, "sheet", 1), ANY_FORM
+    )
     assert (response.status_code, night.scores.count()) == (403, 0)
 
 
@@ -96,7 +116,9 @@ def test_one_guesser_is_stopped_without_locking_out_the_hall(night):
     code, guesser, neighbour = night.tables.get(number=1).code, Client(), Client()
     for phone in guesser, neighbour:
         phone.get("/join/")
-    assert [guesser.post("/join/", {"code": "GUESS"}).status_code for _ in range(12)] == [422] * 10 + [429] * 2
+    assert [
+        guesser.post("/join/", {"code": "GUESS"}).status_code for _ in range(12)
+    ] == [422] * 10 + [429] * 2
     assert guesser.post("/join/", {"code": code}).status_code == 429
     assert neighbour.post("/join/", {"code": code}).status_code == 302
     WrongGuess.objects.update(at=timezone.now() - timedelta(minutes=6))
@@ -115,18 +137,43 @@ def test_clearing_cookies_only_goes_so_far_and_qr_links_still_work(night):
 def test_password_guessing_is_throttled_for_that_name_alone(db, client):
     passwords = {name: add_organiser(name) for name in ("ann", "tom")}
     for _ in range(5):
-        assert "do not match" in client.post("/login/", {"username": "ann", "password": "guess"}).text
-    assert "too many" in client.post("/login/", {"username": "ann", "password": passwords["ann"]}).text
-    assert client.post("/login/", {"username": "tom", "password": passwords["tom"]}).status_code == 302
+        assert (
+            "do not match"
+            in client.post("/login/", {"username": "ann", "password": "guess"}).text
+        )
+    assert (
+        "too many"
+        in client.post(
+            "/login/", {"username": "ann", "password": passwords["ann"]}
+        ).text
+    )
+    assert (
+        client.post(
+            "/login/", {"username": "tom", "password": passwords["tom"]}
+        ).status_code
+        == 302
+    )
 
 
 def test_an_error_page_reveals_nothing(night, monkeypatch):
-    monkeypatch.setattr("events.views.table.seating_round", lambda event: {}["secret detail"])
+    monkeypatch.setattr(
+        "events.views.table.seating_round", lambda event: {}["secret detail"]
+    )
     page = Client(raise_request_exception=False).get(captain_url(night, 1))
-    assert (page.status_code, "Something went wrong" in page.text, "secret detail" in page.text) == (500, True, False)
+    assert (
+        page.status_code,
+        "Something went wrong" in page.text,
+        "secret detail" in page.text,
+    ) == (500, True, False)
 
 
-@pytest.mark.parametrize("address", ["/rehearse/", "/restore/", "/new/plan/", "/logout/"])
+@pytest.mark.parametrize(
+    "address", ["/rehearse/", "/restore/", "/new/plan/", "/logout/"]
+)
 def test_opening_the_address_of_a_button_leads_back_to_the_front_page(desk, address):
     page = desk.get(address)
-    assert (page.status_code, "POST" in page["Allow"], "Go to the front page" in page.text) == (405, True, True)
+    assert (
+        page.status_code,
+        "POST" in page["Allow"],
+        "Go to the front page" in page.text,
+    ) == (405, True, True)

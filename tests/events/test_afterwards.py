@@ -20,10 +20,21 @@ from tests.nights import make_night, play_round, player, send, totals, url
 
 
 def everything(event):
-    seats = Seat.objects.filter(round__event=event).order_by("round__number", "player__number")
+    seats = Seat.objects.filter(round__event=event).order_by(
+        "round__number", "player__number"
+    )
     return (
         standings_rows(event),
-        list(seats.values_list("round__number", "table__number", "position", "side", "player__number", "moves_to")),
+        list(
+            seats.values_list(
+                "round__number",
+                "table__number",
+                "position",
+                "side",
+                "player__number",
+                "moves_to",
+            )
+        ),
         list(event.log.values_list("at", "author", "action", "before", "after")),
         report_rows(event),
     )
@@ -36,13 +47,19 @@ def round_trip(event):
 class Exported(Night):
     def teardown(self):
         if hasattr(self, "event"):
-            payment = Payment(player=self.event.players.last(), kind="tickets", amount=len(self.points) / 4)
+            payment = Payment(
+                player=self.event.players.last(),
+                kind="tickets",
+                amount=len(self.points) / 4,
+            )
             record_payment(self.event, payment)
             assert everything(round_trip(self.event)) == everything(self.event)
 
 
 def test_random_nights_come_back_the_same(db):
-    run_state_machine_as_test(Exported, settings=settings(max_examples=12, stateful_step_count=15))
+    run_state_machine_as_test(
+        Exported, settings=settings(max_examples=12, stateful_step_count=15)
+    )
 
 
 def test_a_paper_night_comes_back_the_same(night, desk):
@@ -56,10 +73,17 @@ def test_a_paper_night_comes_back_the_same(night, desk):
 
 
 def test_printed_codes_are_kept_where_they_are_free(night):
-    codes, exported = {table.code for table in night.tables.all()}, export_event(night).encode()
-    assert not codes & {table.code for table in restore_event(night.owner, exported).tables.all()}
+    codes, exported = (
+        {table.code for table in night.tables.all()},
+        export_event(night).encode(),
+    )
+    assert not codes & {
+        table.code for table in restore_event(night.owner, exported).tables.all()
+    }
     delete_event(night)
-    assert codes == {table.code for table in restore_event(night.owner, exported).tables.all()}
+    assert codes == {
+        table.code for table in restore_event(night.owner, exported).tables.all()
+    }
 
 
 @pytest.mark.parametrize(
@@ -75,7 +99,12 @@ def test_printed_codes_are_kept_where_they_are_free(night):
         (lambda data: data["rounds"][0].update(number=5), "damaged"),
         (lambda data: data["scores"][3].update(wins=1), "damaged"),
         (lambda data: data["scores"][0].update(points=12), "not what was entered"),
-        (lambda data: data["revisions"][0]["payload"]["entries"].update({"1": {"total": 14}}), "A has 14"),
+        (
+            lambda data: data["revisions"][0]["payload"]["entries"].update(
+                {"1": {"total": 14}}
+            ),
+            "A has 14",
+        ),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(night, damage, message):
@@ -92,17 +121,29 @@ def test_names_stay_text_in_spreadsheets(desk):
     night = make_night(names)
     send(night, 1, 9, 7, 5, 3)
     for sheet in "standings", "players":
-        cells = load_workbook(BytesIO(desk.get(url(night, "export", f"{sheet}.xlsx")).content)).active["B"][1:]
-        assert [(cell.value, cell.data_type) for cell in cells] == [(name, "s") for name in names]
+        cells = load_workbook(
+            BytesIO(desk.get(url(night, "export", f"{sheet}.xlsx")).content)
+        ).active["B"][1:]
+        assert [(cell.value, cell.data_type) for cell in cells] == [
+            (name, "s") for name in names
+        ]
         text = desk.get(url(night, "export", f"{sheet}.csv")).content
         assert text.startswith(b"\xef\xbb\xbf")
-        assert [line.split(",")[1] for line in text.decode().splitlines()[1:]] == [f"'{name}" for name in names]
+        assert [line.split(",")[1] for line in text.decode().splitlines()[1:]] == [
+            f"'{name}" for name in names
+        ]
 
 
 def test_erasing_reaches_every_name_and_note_and_keeps_the_totals(db):
     night = make_night(["Secret A", "Secret B", "Secret C", "Secret D"])
     remove_player(night, player(night, "Secret D"))
-    update_player(night, player(night, "Secret A"), name="Secret E", notes="Secret", group="Secret")
+    update_player(
+        night,
+        player(night, "Secret A"),
+        name="Secret E",
+        notes="Secret",
+        group="Secret",
+    )
     record_payment(night, Payment(kind="donations", amount=5, note="Secret"))
     send(night, 1, 9, 7, 5)
     erase_names(night)
@@ -114,5 +155,8 @@ def test_a_copy_has_the_set_up_and_none_of_the_night(night):
     play_round(night)
     night.tickets.update(price=3)
     copy = copy_event(night)
-    assert (copy.rules, [ticket.price for ticket in copy.tickets.all()]) == (night.rules, [3, 3, 3])
+    assert (copy.rules, [ticket.price for ticket in copy.tickets.all()]) == (
+        night.rules,
+        [3, 3, 3],
+    )
     assert (copy.players.count(), copy.scores.count(), copy.prizes.count()) == (0, 0, 2)

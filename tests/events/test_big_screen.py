@@ -50,9 +50,16 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
     desk.post(url(night, "choose-winners"), {"prize": first.pk, "player": 2})
     shown = []
     for _ in range(3):
-        desk.post(url(night, "reveal"), {"show": desk.get(url(night, "prizes")).context["next_up"].pk})
-        desk.post(url(night, "choose-winners"), {"prize": judged.pk, "player": 3})  # late, but it still has its turn
-        shown += re.findall(r'<h2>(.*)</h2>\s*<p class="winner">(.*)</p>', screen(desk, night))
+        desk.post(
+            url(night, "reveal"),
+            {"show": desk.get(url(night, "prizes")).context["next_up"].pk},
+        )
+        desk.post(
+            url(night, "choose-winners"), {"prize": judged.pk, "player": 3}
+        )  # late, but it still has its turn
+        shown += re.findall(
+            r'<h2>(.*)</h2>\s*<p class="winner">(.*)</p>', screen(desk, night)
+        )
     assert shown == [("Booby prize", "D"), ("Best drawing", "C"), ("First place", "B")]
     desk.post(url(night, "reveal"), {"results": ""})
     assert slides(desk, night) == ["winners", "leaders"]
@@ -72,7 +79,10 @@ def test_the_organiser_is_warned_of_a_sheet_that_comes_after_a_reveal(night, des
     rounds.finish_event(night, 1, allow_owed=True)
 
     def warnings():
-        return ["may not be those you announced" in desk.get(url(night, page)).text for page in ("home", "prizes")]
+        return [
+            "may not be those you announced" in desk.get(url(night, page)).text
+            for page in ("home", "prizes")
+        ]
 
     desk.post(url(night, "reveal"), {"show": night.prizes.first().pk})
     assert warnings() == [False, False]
@@ -81,7 +91,17 @@ def test_the_organiser_is_warned_of_a_sheet_that_comes_after_a_reveal(night, des
 
 
 def test_short_names_grow_only_where_they_would_clash():
-    names = ["Priya Shah", "Tom Brown", "Tom Briggs", "Tom Ash", "Ann Lee", "Ann Lee", "Cher", "Jo A Ng", "Jo B Ng"]
+    names = [
+        "Priya Shah",
+        "Tom Brown",
+        "Tom Briggs",
+        "Tom Ash",
+        "Ann Lee",
+        "Ann Lee",
+        "Cher",
+        "Jo A Ng",
+        "Jo B Ng",
+    ]
     short = short_names(dict(enumerate(names, 1)))
     assert [short[number] for number in range(1, 10)] == [
         *("Priya S.", "Tom Bro.", "Tom Bri.", "Tom A."),

@@ -18,12 +18,23 @@ def run(*arguments):
     return output.getvalue()
 
 
-@pytest.mark.parametrize("extra", [[], ["--partners"], ["--movement", "mixer"], ["--game", "robot"]])
+@pytest.mark.parametrize(
+    "extra", [[], ["--partners"], ["--movement", "mixer"], ["--game", "robot"]]
+)
 def test_a_demo_is_repeatable_and_leaves_the_next_round_open(db, extra):
-    slugs = [run("demo", "--players", 7, "--rounds", 3, "--played", 2, "--seed", 4, *extra).split()[-1] for _ in "12"]
+    slugs = [
+        run(
+            "demo", "--players", 7, "--rounds", 3, "--played", 2, "--seed", 4, *extra
+        ).split()[-1]
+        for _ in "12"
+    ]
     assert run("standings", slugs[0]) == run("standings", slugs[1])
     event = Event.objects.get(slug=slugs[1])
-    assert (event.rehearsal, event.scores.count(), event.rounds.get(status="open").number) == (True, 14, 3)
+    assert (
+        event.rehearsal,
+        event.scores.count(),
+        event.rounds.get(status="open").number,
+    ) == (True, 14, 3)
 
 
 def test_standings_are_csv_in_which_a_name_cannot_be_a_formula(db):
@@ -68,15 +79,28 @@ def test_serving_says_where_things_are_and_refuses_a_second_copy(app):
 
 def test_a_busy_port_gets_a_plain_message(app):
     with socket.create_server(("127.0.0.1", app.port)):
-        done = app.run("serve", "--host", "127.0.0.1", "--port", app.port, "--no-browser")
+        done = app.run(
+            "serve", "--host", "127.0.0.1", "--port", app.port, "--no-browser"
+        )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "is busy" in done.stderr
 
 
 def test_phones_are_offered_a_real_network_first_and_never_a_dead_one(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "Ethernet": "169.254.3.4", "Wi-Fi": "10.0.0.5"}
-    fakes = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    found = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "Ethernet": "169.254.3.4",
+        "Wi-Fi": "10.0.0.5",
+    }
+    fakes = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
+        for name, ip in found.items()
+    ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: fakes)
-    assert [adapter.address for adapter in network.adapters()] == ["10.0.0.5", "172.17.0.1"]
+    assert [adapter.address for adapter in network.adapters()] == [
+        "10.0.0.5",
+        "172.17.0.1",
+    ]
     assert network.phone_url("172.17.0.1") == "http://172.17.0.1:8000"
     assert network.phone_url("192.168.9.9") == "http://10.0.0.5:8000"

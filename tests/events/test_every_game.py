@@ -13,7 +13,9 @@ from tests.printing.test_documents import pdf
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_rehearsal_night_finishes_and_prints_its_pack(desk, key):
-    slug = run("demo", "--game", key, "--players", 7, "--rounds", 2, "--seed", 3).split()[-1]
+    slug = run(
+        "demo", "--game", key, "--players", 7, "--rounds", 2, "--seed", 3
+    ).split()[-1]
     event = Event.objects.get(slug=slug)
     assert (event.finished, event.scores.count()) == (True, 14)
     assert standings_rows(round_trip(event)) == standings_rows(event)
@@ -27,9 +29,16 @@ def test_a_rehearsal_night_finishes_and_prints_its_pack(desk, key):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_name_alone_makes_a_night_and_a_card_can_be_typed_in(desk, key):
-    assert desk.post(f"/new/?game={key}", {"name": "Sample", "rounds": 2}).status_code == 302
+    assert (
+        desk.post(f"/new/?game={key}", {"name": "Sample", "rounds": 2}).status_code
+        == 302
+    )
     rules = Event.objects.get().rules
-    assert (rules.game.key, rules.rounds, rules.game.options().get("rounds", 0)) == (key, 2, 0)
+    assert (rules.game.key, rules.rounds, rules.game.options().get("rounds", 0)) == (
+        key,
+        2,
+        0,
+    )
     paper, best = make_night("AB", on_paper=True, game=load(key)), max(load(key).totals)
     card(desk, paper, 1, total=best * 3)
     assert "nobody can score" in card(desk, paper, 2, total=best * 3 + 50).text

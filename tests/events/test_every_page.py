@@ -42,7 +42,9 @@ STATES = {
     "interval": lambda: then(all_in(), call_interval, 5),
     "undone": lambda: then(owed(), rounds.undo_round, 2, 0),
     "finished": lambda: then(all_in(rounds=1, ranking="wins"), rounds.finish_event, 1),
-    "empty paper night": lambda: then(make_night([], on_paper=True), rounds.finish_event, 1),
+    "empty paper night": lambda: then(
+        make_night([], on_paper=True), rounds.finish_event, 1
+    ),
     "paper night": lambda: make_night(NAMES, on_paper=True),
     "switched to paper": lambda: then(owed(), switch_scoring, True),
 }
@@ -53,17 +55,36 @@ def test_every_page_answers_and_text_stays_text(state, desk):
     event = STATES[state]()
     update_event(event, name=MARKUP, cause=MARKUP, venue=MARKUP, full_names=True)
     add_prize(event, "judged", MARKUP)
-    pages = [each for role, ref in refs(event).items() for each in addresses(role, ref) if each[0] != "document"]
-    for name, address in [*pages, *(each for each in addresses("") if each[0] not in ("backups", "logout"))]:
+    pages = [
+        each
+        for role, ref in refs(event).items()
+        for each in addresses(role, ref)
+        if each[0] != "document"
+    ]
+    for name, address in [
+        *pages,
+        *(each for each in addresses("") if each[0] not in ("backups", "logout")),
+    ]:
         for method, data in (desk.get, {}), (desk.post, {}), (desk.post, ANY_FORM):
             with transaction.atomic():
                 response = method(address, data, follow=True)
                 transaction.set_rollback(True)
-            refused = {403} if name == "sign-in" else {404} if "/1/" in address or name == "replace-code" else set()
+            refused = (
+                {403}
+                if name == "sign-in"
+                else {404}
+                if "/1/" in address or name == "replace-code"
+                else set()
+            )
             assert response.status_code in {200, 204, 405, 422} | refused, (name, data)
-            assert b"<script>" not in response.content or "text/html" not in response["Content-Type"], name
+            assert (
+                b"<script>" not in response.content
+                or "text/html" not in response["Content-Type"]
+            ), name
 
 
 def test_a_prize_that_is_not_on_the_list_is_refused(night, desk):
-    page = desk.post(url(night, "add-prize"), {"kind": "\0"}, follow=True)  # PostgreSQL cannot even search for this
+    page = desk.post(
+        url(night, "add-prize"), {"kind": "\0"}, follow=True
+    )  # PostgreSQL cannot even search for this
     assert "Choose a prize from the list." in page.text

@@ -12,10 +12,16 @@ FIRST = "Name,Email,Quantity\nMary Sample,mary@example.org,2\nTom Sample,mary@ex
 
 def upload(desk, event, text):
     """The preview, and what its form would send."""
-    page = desk.post(url(event, "players"), {"file": SimpleUploadedFile("list.csv", text.encode())})
+    page = desk.post(
+        url(event, "players"), {"file": SimpleUploadedFile("list.csv", text.encode())}
+    )
     shown = page.context
     ticked = [index for index, (_, there) in enumerate(shown["bookings"]) if not there]
-    form = {"column": [role or "" for _, role in shown["columns"]], "booking": ticked, "read_as": shown["read_as"]}
+    form = {
+        "column": [role or "" for _, role in shown["columns"]],
+        "booking": ticked,
+        "read_as": shown["read_as"],
+    }
     return page, {**shown["form"].initial, **form, "method": "bank", "add": ""}
 
 
@@ -65,9 +71,21 @@ def test_the_command_imports_only_with_into(db):
 
 def test_each_booking_keeps_how_it_was_paid(desk):
     night = make_night([], start=False)
-    rows = "Ann,1,CASH", "Bo,2,Debit card", "Cy,4,Bank transfer", "Di,8,", "Ed,16,cash and card"
+    rows = (
+        "Ann,1,CASH",
+        "Bo,2,Debit card",
+        "Cy,4,Bank transfer",
+        "Di,8,",
+        "Ed,16,cash and card",
+    )
     page, form = upload(desk, night, "\n".join(["Name,Paid,Payment method", *rows]))
-    assert ["come to £31.00" in page.text, "Line 6: “cash and card” is not cash" in page.text] == [True, True]
+    assert [
+        "come to £31.00" in page.text,
+        "Line 6: “cash and card” is not cash" in page.text,
+    ] == [True, True]
     desk.post(url(night, "import"), form)
     assert report(night).by_method == {"Cash": 1, "Card": 2, "Online or bank": 28}
-    assert "method" not in upload(desk, night, "Name,Paid,Paid by\nFay,5,Her aunt")[1]["column"]
+    assert (
+        "method"
+        not in upload(desk, night, "Name,Paid,Paid by\nFay,5,Her aunt")[1]["column"]
+    )

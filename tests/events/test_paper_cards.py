@@ -15,7 +15,14 @@ def paper(db):
 
 def card(desk, event, number, base=0, **fields):
     address = url(event, "card", number) if number else url(event, "walk-in-card")
-    return desk.post(address, {"base": base, "key": "sample", **{k.replace("_", "-"): v for k, v in fields.items()}})
+    return desk.post(
+        address,
+        {
+            "base": base,
+            "key": "sample",
+            **{k.replace("_", "-"): v for k, v in fields.items()},
+        },
+    )
 
 
 def test_a_score_a_round_or_just_the_total(paper, desk):
@@ -23,7 +30,10 @@ def test_a_score_a_round_or_just_the_total(paper, desk):
     card(desk, paper, 2, total=30)
     assert totals(paper) == {"Tom Sample": 30, "Siân Sample": 17, "Tom Example": 0}
     assert [player.number for player in missing_cards(paper)] == [3]
-    assert [row.record.tallies for row in leaderboard(paper).standings[:2]] == [None, {"finished": 1}]
+    assert [row.record.tallies for row in leaderboard(paper).standings[:2]] == [
+        None,
+        {"finished": 1},
+    ]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +52,9 @@ def test_cards_are_checked_by_the_same_rules(paper, desk, fields, message):
 
 def test_a_card_is_found_by_number_or_name(paper, desk):
     for wanted, number in ("3", 3), ("sian", 1), ("tom ex", 3):
-        assert desk.get(url(paper, "cards"), {"player": wanted}).url == url(paper, "card", number)
+        assert desk.get(url(paper, "cards"), {"player": wanted}).url == url(
+            paper, "card", number
+        )
     assert "Which one?" in desk.get(url(paper, "cards"), {"player": "tom"}).text
 
 
@@ -82,5 +94,8 @@ def test_ranking_by_rounds_won_asks_for_each_card_s_wins(db, desk):
 
 
 def test_saving_says_what_the_card_came_to(paper, desk):
-    assert "Siân Sample: 17 in all." in desk.get(card(desk, paper, 1, round_1=13, round_3=4).url).text
+    assert (
+        "Siân Sample: 17 in all."
+        in desk.get(card(desk, paper, 1, round_1=13, round_3=4).url).text
+    )
     assert "Tom Sample: 30 in all." in desk.get(card(desk, paper, 2, total=30).url).text

@@ -9,7 +9,9 @@ from events.services.rehearsal import create_rehearsal
 from scoring.rules import Rules
 from tests.nights import captain_url, send, sheet_form, url
 
-PAGES = "home standings players seating print prizes history door takings report connect"
+PAGES = (
+    "home standings players seating print prizes history door takings report connect"
+)
 
 
 def counts(desk, players, played):

@@ -22,7 +22,10 @@ def read(data):
 
 def summary(data):
     reading = read(data)
-    people = (" ".join(map(str, filter(None, [b.name, b.age_group, b.paid]))) for b in reading.bookings)
+    people = (
+        " ".join(map(str, filter(None, [b.name, b.age_group, b.paid])))
+        for b in reading.bookings
+    )
     return reading.refusal or "; ".join(people)
 
 
@@ -31,7 +34,10 @@ def test_the_sample_lists(file, expected):
     reading = read((LISTS / file).read_bytes())
     assert expected.get("refused", "") in reading.refusal
     found = {
-        "names": [None if each.name.startswith("Guest of ") else each.name for each in reading.bookings],
+        "names": [
+            None if each.name.startswith("Guest of ") else each.name
+            for each in reading.bookings
+        ],
         "children": sum(each.age_group == "child" for each in reading.bookings),
         "paid": str(sum(each.paid or 0 for each in reading.bookings)),
         "skipped": len(reading.skipped),
@@ -41,7 +47,9 @@ def test_the_sample_lists(file, expected):
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman"]
+)
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_end):
     lines = [
@@ -60,7 +68,10 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Ann Lee,child,2.50\nTom Ash,adult,5.00", "Ann Lee child 2.50; Tom Ash adult 5.00"),
+        (
+            "Ann Lee,child,2.50\nTom Ash,adult,5.00",
+            "Ann Lee child 2.50; Tom Ash adult 5.00",
+        ),
         ("Ann\tLee\tann@example.org\nTom\tAsh\ttom@example.org", "Ann Lee; Tom Ash"),
         ("Ann Lee, Tom Ash, Mei Wong", "Ann Lee; Tom Ash; Mei Wong"),
         ("Ann Lee\nTom Ash, Jr\nMei Wong", "Ann Lee; Tom Ash, Jr; Mei Wong"),
@@ -76,7 +87,10 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
         ),
         ("First name,Surname\nMina,Na\nSum,Null", "Mina Na; Sum Null"),
         ("Name,Surname,Age\nAnn,Lee,7", "Ann Lee child"),
-        ("Name,Tickets,Paid\nAnn Lee,3,10", "Ann Lee 3.34; Guest of Ann Lee 3.33; Guest of Ann Lee 3.33"),
+        (
+            "Name,Tickets,Paid\nAnn Lee,3,10",
+            "Ann Lee 3.34; Guest of Ann Lee 3.33; Guest of Ann Lee 3.33",
+        ),
         (
             "Timestamp,Email Address,What is your name?,How many adults?,How many children?,Names of children\n"
             '2026/10/01,a@example.org,Ann Lee,1,2,"Bo Lee and Cy Lee"',
@@ -113,12 +127,20 @@ def test_what_is_ambiguous_is_refused_with_its_cause(text, cause):
 def test_nothing_is_dropped_in_silence():
     reading = read("Name,Paid\n,5.00\nAnn Lee,yes")
     assert reading.skipped == ["Line 2 is left out: it has no name."]
-    assert reading.notes == ["Line 3: “yes” is not an amount, so no payment is recorded."]
+    assert reading.notes == [
+        "Line 3: “yes” is not an amount, so no payment is recorded."
+    ]
 
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("£1,234.50", "1234.50"), ("1.234,5 €", "1234.50"), ("50p", "0.50"), ("GBP 5", "5"), ("(2.50)", "-2.50")],
+    [
+        ("£1,234.50", "1234.50"),
+        ("1.234,5 €", "1234.50"),
+        ("50p", "0.50"),
+        ("GBP 5", "5"),
+        ("(2.50)", "-2.50"),
+    ],
 )
 def test_amounts(text, value):
     assert amount(text) == Decimal(value)
@@ -135,7 +157,10 @@ def archive(name, content):
     ("make", "advice"),
     [
         (lambda: b"x" * (5 * 1024 * 1024 + 1), "over 5 MB"),
-        (lambda: archive("xl/sharedStrings.xml", b" " * 50_000_000), "too big once unpacked"),
+        (
+            lambda: archive("xl/sharedStrings.xml", b" " * 50_000_000),
+            "too big once unpacked",
+        ),
         (lambda: archive("word/document.xml", b""), "save it as CSV"),
         (lambda: b"%PDF-1.4\n", "save it as CSV"),
         (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x01", "save it as CSV"),

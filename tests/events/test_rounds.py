@@ -15,15 +15,26 @@ from tests.nights import make_night, play_round, player, seats, send, totals, ur
 
 
 def test_a_name_alone_makes_an_event(desk):
-    assert desk.post("/new/", {"name": "Sample Night"}).url == "/events/sample-night/players/"
-    assert desk.post("/new/", {"name": "Sample Night"}).url == "/events/sample-night-2/players/"
-    assert "9 rounds. 1 point a part. The top two move up a table." in desk.get("/events/sample-night/").text
+    assert (
+        desk.post("/new/", {"name": "Sample Night"}).url
+        == "/events/sample-night/players/"
+    )
+    assert (
+        desk.post("/new/", {"name": "Sample Night"}).url
+        == "/events/sample-night-2/players/"
+    )
+    assert (
+        "9 rounds. 1 point a part. The top two move up a table."
+        in desk.get("/events/sample-night/").text
+    )
 
 
 def test_a_second_click_changes_nothing(night, desk):
     play_round(night)
     for _ in range(2):
-        page = desk.post(url(night, "next-round"), {"round": 1, "go_on": ""}, follow=True)
+        page = desk.post(
+            url(night, "next-round"), {"round": 1, "go_on": ""}, follow=True
+        )
     assert "out of date" in page.text
     assert (current_round(night).number, seats(night)) == (2, "CDIJ ABGH EFK")
     with pytest.raises(OutOfDate):
@@ -35,8 +46,17 @@ def test_the_desk_names_owed_tables_and_asks_who_moved(night, desk):
     page = desk.post(url(night, "next-round"), {"round": 1})
     assert "Table 2: who moved?" in page.text
     assert current_round(night).number == 1
-    answers = {"round": 1, "go_on": "", "owed": [2, 3], "table-2": [7, 8], "table-3": [11, 0]}
-    assert "Table 3, round 1" in desk.post(url(night, "next-round"), answers, follow=True).text
+    answers = {
+        "round": 1,
+        "go_on": "",
+        "owed": [2, 3],
+        "table-2": [7, 8],
+        "table-3": [11, 0],
+    }
+    assert (
+        "Table 3, round 1"
+        in desk.post(url(night, "next-round"), answers, follow=True).text
+    )
     assert seats(night) == "CDIK ABEF GHJ"
 
 
@@ -54,7 +74,11 @@ def test_partners_share_a_score_move_together_and_part(db):
     assert totals(night) == {**dict.fromkeys("ACEG", 9), **dict.fromkeys("BDFH", 7)}
     rounds.next_round(night, 1)
     assert seats(night) == "BDEG ACFH"
-    sides = {frozenset(side) for at in sittings(night, current_round(night)) for side in at.sides}
+    sides = {
+        frozenset(side)
+        for at in sittings(night, current_round(night))
+        for side in at.sides
+    }
     assert not sides & {frozenset(pair) for pair in [(1, 3), (2, 4), (5, 7), (6, 8)]}
 
 
@@ -62,11 +86,22 @@ def test_undo_says_how_many_scores_go_and_checks_that_it_is_still_true(night, de
     play_round(night)
     rounds.next_round(night, 1)
     send(night, 1, 9, 7, 5, 3)
-    assert "clears the 4 scores" in desk.post(url(night, "undo-round"), {"round": 2}).text
+    assert (
+        "clears the 4 scores" in desk.post(url(night, "undo-round"), {"round": 2}).text
+    )
     send(night, 3, 9, 7, 5)
-    assert "now has 7 scores" in desk.post(url(night, "undo-round"), {"round": 2, "scores": 4}, follow=True).text
+    assert (
+        "now has 7 scores"
+        in desk.post(
+            url(night, "undo-round"), {"round": 2, "scores": 4}, follow=True
+        ).text
+    )
     desk.post(url(night, "undo-round"), {"round": 2, "scores": 7})
-    assert (current_round(night).number, seats(night), night.scores.count()) == (1, "ABCD EFGH IJK", 11)
+    assert (current_round(night).number, seats(night), night.scores.count()) == (
+        1,
+        "ABCD EFGH IJK",
+        11,
+    )
     rounds.next_round(night, 1)
     assert seats(night) == "CDIJ ABGH EFK"
 
@@ -83,10 +118,21 @@ def test_after_a_replay_scores_from_the_false_call_must_be_confirmed(night):
 def test_finishing_without_an_unplayed_round_and_undoing_it(night, desk):
     play_round(night)
     rounds.next_round(night, 1)
-    assert "Finish without round 2" in desk.post(url(night, "finish"), {"round": 2}).text
-    assert "First place" in desk.post(url(night, "finish"), {"round": 2, "without": ""}, follow=True).text
+    assert (
+        "Finish without round 2" in desk.post(url(night, "finish"), {"round": 2}).text
+    )
+    assert (
+        "First place"
+        in desk.post(
+            url(night, "finish"), {"round": 2, "without": ""}, follow=True
+        ).text
+    )
     rounds.undo_finish(night)
-    assert (night.finished, current_round(night).number, current_round(night).is_open) == (False, 1, True)
+    assert (
+        night.finished,
+        current_round(night).number,
+        current_round(night).is_open,
+    ) == (False, 1, True)
 
 
 def test_scoring_rules_lock_but_movement_rounds_and_wording_do_not(night):
@@ -99,7 +145,9 @@ def test_scoring_rules_lock_but_movement_rounds_and_wording_do_not(night):
     assert night.rules.game.chart.shout == "Bug!"
     play_round(night)
     rounds.next_round(night, 1)
-    assert seats(night) == "CDIJ ABGH EFK"  # table 1 had been told, so round 1 kept its movement
+    assert (
+        seats(night) == "CDIJ ABGH EFK"
+    )  # table 1 had been told, so round 1 kept its movement
     play_round(night)
     rounds.next_round(night, 2)
     assert seats(night) == "CDIJ ABGH EFK"
@@ -110,9 +158,16 @@ def test_scoring_rules_lock_but_movement_rounds_and_wording_do_not(night):
 def test_locked_settings_can_still_be_saved(db, desk):
     night = make_night(game=load("cootie", roll_again=True), partners=True)
     play_round(night)
-    assert desk.post(url(night, "settings"), {"name": "Renamed", "rounds": 4}).status_code == 302
+    assert (
+        desk.post(url(night, "settings"), {"name": "Renamed", "rounds": 4}).status_code
+        == 302
+    )
     night.refresh_from_db()
-    assert (night.name, night.rules.rounds, night.rules.game) == ("Renamed", 4, load("cootie", roll_again=True))
+    assert (night.name, night.rules.rounds, night.rules.game) == (
+        "Renamed",
+        4,
+        load("cootie", roll_again=True),
+    )
 
 
 def test_the_mixer_follows_the_printed_routes_whoever_comes_or_goes(db, desk):

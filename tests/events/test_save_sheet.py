@@ -7,7 +7,15 @@ from events.queries.rounds import owed_sheets
 from events.services import rounds
 from events.services.sheets import Question, RoundClosed, SavedSince
 from scoring.errors import RuleError
-from tests.nights import captain_url, make_night, play_round, seats, send, sheet_form, totals
+from tests.nights import (
+    captain_url,
+    make_night,
+    play_round,
+    seats,
+    send,
+    sheet_form,
+    totals,
+)
 
 SCORES = {1: 9, 2: 7, 3: 5, 4: 3}
 
@@ -15,7 +23,9 @@ SCORES = {1: 9, 2: 7, 3: 5, 4: 3}
 def test_the_first_save_stores_scores_wins_and_moves(night):
     at = send(night, 1, 3, 13, 5, 9)
     assert at.moves == {1: 1, 2: 2, 3: 1, 4: 2}
-    assert [(s.points, s.place, s.wins, s.tallies) for s in night.scores.order_by("player")] == [
+    assert [
+        (s.points, s.place, s.wins, s.tallies) for s in night.scores.order_by("player")
+    ] == [
         (3, 4, 0, None),
         (13, 1, 1, {"finished": 1}),
         (5, 3, 0, None),
@@ -65,7 +75,10 @@ def test_the_last_round_asks_no_roll_off_and_an_added_round_is_still_seated(db, 
     assert (first[1:], second[2:]) == ("DEF", "GH")
 
 
-@pytest.mark.parametrize(("moved", "moves"), [(True, {1: 2, 2: 2, 3: 1, 4: 1}), (False, {1: 1, 2: 2, 3: 1, 4: 2})])
+@pytest.mark.parametrize(
+    ("moved", "moves"),
+    [(True, {1: 2, 2: 2, 3: 1, 4: 1}), (False, {1: 1, 2: 2, 3: 1, 4: 2})],
+)
 def test_a_correction_that_changes_the_moves_asks_first(night, moved, moves):
     send(night, 1, 9, 7, 5, 3)
     with pytest.raises(Question):
@@ -90,7 +103,11 @@ def test_an_owed_sheet_lands_late_in_its_own_round(night):
     rounds.next_round(night, 1, movers={2: [8, 6]})
     assert (seats(night), owed_sheets(night)) == ("CDIJ ABEG FHK", [(1, 2)])
     send(night, 2, 4, 4, 4, 2, round=1)
-    assert (seats(night), owed_sheets(night), totals(night)["E"]) == ("CDIJ ABEG FHK", [], 4)
+    assert (seats(night), owed_sheets(night), totals(night)["E"]) == (
+        "CDIJ ABEG FHK",
+        [],
+        4,
+    )
     assert not night.scores.filter(round__number=2).exists()
 
 
@@ -108,25 +125,47 @@ def test_a_second_phone_is_shown_the_saved_sheet_and_can_then_replace_it(night, 
     assert "Other scores were saved first" in page.text
     assert "<bdi>A</bdi> ·&nbsp;12" in page.text
     assert 'name="base" value="1"' in page.text
-    assert client.post(captain_url(night, 1, "sheet", 1), sheet_form(SCORES, base=1)).status_code == 302
+    assert (
+        client.post(
+            captain_url(night, 1, "sheet", 1), sheet_form(SCORES, base=1)
+        ).status_code
+        == 302
+    )
     assert totals(night)["A"] == 9
 
 
 def test_the_page_says_when_a_round_has_closed(night, client):
     play_round(night)
     rounds.next_round(night, 1)
-    page = client.post(captain_url(night, 1, "sheet", 1), sheet_form({**SCORES, 1: 12}, base=1))
+    page = client.post(
+        captain_url(night, 1, "sheet", 1), sheet_form({**SCORES, 1: 12}, base=1)
+    )
     assert "Round 1 has closed and its saved scores stand" in page.text
     assert totals(night)["A"] == 9
 
 
-@pytest.mark.parametrize("fields", [{"side": "x"}, {"base": "-1"}, {"roll_off": "²"}, {"side": [1, 2, 3, 4, 5]}])
+@pytest.mark.parametrize(
+    "fields",
+    [{"side": "x"}, {"base": "-1"}, {"roll_off": "²"}, {"side": [1, 2, 3, 4, 5]}],
+)
 def test_a_mangled_form_is_refused(night, client, fields):
-    assert client.post(captain_url(night, 1, "sheet", 1), sheet_form(SCORES, **fields)).status_code == 422
+    assert (
+        client.post(
+            captain_url(night, 1, "sheet", 1), sheet_form(SCORES, **fields)
+        ).status_code
+        == 422
+    )
     assert not night.scores.exists()
 
 
 def test_one_table_s_score_does_not_wake_another_s_phone(night, client):
-    polls = [f"{captain_url(night, t.number, 'changes')}?version={t.version}" for t in night.tables.all()]
+    polls = [
+        f"{captain_url(night, t.number, 'changes')}?version={t.version}"
+        for t in night.tables.all()
+    ]
     send(night, 1, 9, 7, 5, 3)
-    assert ["HX-Trigger" in client.get(poll).headers for poll in polls] == [True, False, False]
+    assert ["HX-Trigger" in client.get(poll).headers for poll in polls] == [
+        True,
+        False,
+        False,
+    ]

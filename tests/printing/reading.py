@@ -21,7 +21,10 @@ def page_sizes(data):
 
 def pictures(data, scale=1):
     with closing(pypdfium2.PdfDocument(data)) as pdf:
-        return [page.render(scale=scale, grayscale=True).to_pil().convert("L") for page in pdf]
+        return [
+            page.render(scale=scale, grayscale=True).to_pil().convert("L")
+            for page in pdf
+        ]
 
 
 def narrowest_margin(data):
@@ -43,5 +46,7 @@ def overlaps(data):
             for one, other in combinations(boxes, 2):
                 across = min(one[2], other[2]) - max(one[0], other[0])
                 if min(across, min(one[3], other[3]) - max(one[1], other[1])) > 1:
-                    found.append((text.get_text_bounded(*one), text.get_text_bounded(*other)))
+                    found.append(
+                        (text.get_text_bounded(*one), text.get_text_bounded(*other))
+                    )
     return found

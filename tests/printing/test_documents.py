@@ -15,12 +15,28 @@ from events.services.rules import change_rules
 from scoring.creatures import CHARTS
 from scoring.games import load
 from tests.nights import make_night, play_round, url
-from tests.printing.reading import narrowest_margin, overlaps, page_sizes, page_texts, pictures
+from tests.printing.reading import (
+    narrowest_margin,
+    overlaps,
+    page_sizes,
+    page_texts,
+    pictures,
+)
 
-NAMES = ["Zoë Sample", "<b>Bob", "Émile <img src=x>", "W" * 60, "Long " * 11 + "Name", "Ann Sample"]
+NAMES = [
+    "Zoë Sample",
+    "<b>Bob",
+    "Émile <img src=x>",
+    "W" * 60,
+    "Long " * 11 + "Name",
+    "Ann Sample",
+]
 SNAIL = {
     "name": "Snail",
-    "parts": [{"key": "shell", "face": 6, "count": 1}, {"key": "stripe", "face": 2, "count": 8, "needs": ["shell"]}],
+    "parts": [
+        {"key": "shell", "face": 6, "count": 1},
+        {"key": "stripe", "face": 2, "count": 8, "needs": ["shell"]},
+    ],
 }
 
 
@@ -42,14 +58,26 @@ def finished(db):
 
 @pytest.mark.parametrize(
     ("document", "pages"),
-    {"cards": 6, "chart": 1, "tables": 2, "slips": 2, "door": 1, "host": 1, "results": 1, "certificates": 2}.items(),
+    {
+        "cards": 6,
+        "chart": 1,
+        "tables": 2,
+        "slips": 2,
+        "door": 1,
+        "host": 1,
+        "results": 1,
+        "certificates": 2,
+    }.items(),
 )
-def test_each_document_has_its_pages_and_names_the_cause(finished, desk, document, pages):
+def test_each_document_has_its_pages_and_names_the_cause(
+    finished, desk, document, pages
+):
     texts = page_texts(pdf(finished, document))
     assert len(texts) == pages
     assert all("in aid of the sample fund" in text for text in texts)
     assert re.search(
-        rf"{DOCUMENTS[document][0].lower()[-5:]},</span> {pages} sheet", desk.get(url(finished, "print")).text
+        rf"{DOCUMENTS[document][0].lower()[-5:]},</span> {pages} sheet",
+        desk.get(url(finished, "print")).text,
     )
 
 
@@ -77,7 +105,12 @@ def test_the_pack_is_served_as_one_file(finished, desk):
     ],
 )
 def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options):
-    event = make_night(NAMES, game=load(game), rounds=count, movement="mixer" if count == 12 else "head-table")
+    event = make_night(
+        NAMES,
+        game=load(game),
+        rounds=count,
+        movement="mixer" if count == 12 else "head-table",
+    )
     update_event(event, name="Wide " * 16, cause="W" * 80, venue="Wide " * 16)
     play_round(event)
     data = pdf(event, "pack", spares=1, **options)
@@ -87,10 +120,18 @@ def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options):
 
 def test_card_orders_spares_halves_and_reprints(finished):
     def numbers(**options):
-        return [re.findall(r"No\. (\d+)", text) for text in page_texts(pdf(finished, "cards", **options))]
+        return [
+            re.findall(r"No\. (\d+)", text)
+            for text in page_texts(pdf(finished, "cards", **options))
+        ]
 
     assert numbers(layout="half") == [["2", "3"], ["1", "6"], ["5", "4"]]
-    assert numbers(layout="half", order="name", spares=1) == [["2", "6"], ["3", "5"], ["4", "1"], ["7"]]
+    assert numbers(layout="half", order="name", spares=1) == [
+        ["2", "6"],
+        ["3", "5"],
+        ["4", "1"],
+        ["7"],
+    ]
     assert numbers(player=4) == [["4"]]
     assert numbers(order="blank") == [[]]
 
@@ -98,11 +139,17 @@ def test_card_orders_spares_halves_and_reprints(finished):
 def test_a_card_carries_its_route_under_the_mixer(db):
     event = make_night("ABCDEFGHIJKLMNOP", movement="mixer", start=False)
     route = event.players.get(number=16).route
-    assert page_texts(pdf(event, "cards", player=16))[0].endswith(f"4 {route['2']} {route['3']}")
+    assert page_texts(pdf(event, "cards", player=16))[0].endswith(
+        f"4 {route['2']} {route['3']}"
+    )
 
 
-def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(night, client, monkeypatch):
-    monkeypatch.setattr(network, "adapters", lambda: [network.Adapter("Wi-Fi", "192.168.1.20")])
+def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(
+    night, client, monkeypatch
+):
+    monkeypatch.setattr(
+        network, "adapters", lambda: [network.Adapter("Wi-Fi", "192.168.1.20")]
+    )
     for number, picture in enumerate(pictures(pdf(night, "tables"), scale=2), 1):
         link = urlsplit(zxingcpp.read_barcode(picture).text)
         assert link.netloc == "192.168.1.20:8000"
@@ -116,26 +163,38 @@ def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(night,
 
 def test_a_paper_night_has_table_cards_though_it_has_no_seats(db):
     cards = page_texts(pdf(make_night(on_paper=True), "tables"))
-    assert (len(cards), "First place goes to table 1." in cards[2], "code" in cards[2]) == (3, True, False)
+    assert (
+        len(cards),
+        "First place goes to table 1." in cards[2],
+        "code" in cards[2],
+    ) == (3, True, False)
 
 
-def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(night, desk, settings):
+def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(
+    night, desk, settings
+):
     settings.SITE_URL = "https://drives.example"
     cards = pdf(night, "tables")
-    assert "go to this address: drives.example and type this code" in page_texts(cards)[0]
+    assert (
+        "go to this address: drives.example and type this code" in page_texts(cards)[0]
+    )
     assert ("Wi-Fi" in page_texts(cards)[0], overlaps(cards)) == (False, [])
     assert "laptop" not in desk.get(url(night, "connect")).text
 
 
 @pytest.mark.parametrize("document", ["cards", "chart", "tables", "host"])
-def test_a_renumbered_chart_is_renumbered_on_every_document(night, document, monkeypatch):
+def test_a_renumbered_chart_is_renumbered_on_every_document(
+    night, document, monkeypatch
+):
     data = CHARTS["beetle"].to_data()
     for part, face in zip(data["parts"], [1, 2, 3, 4, 5, 6]):
         part.update(face=face, count=4 if part["key"] == "leg" else part["count"])
     change_rules(night, replace(night.rules, game=load(data)))
     faces = []
     for module in "chart", "pictures":
-        monkeypatch.setattr(f"events.printing.{module}.die", lambda pen, frame, face: faces.append(face))
+        monkeypatch.setattr(
+            f"events.printing.{module}.die", lambda pen, frame, face: faces.append(face)
+        )
     text = page_texts(pdf(night, document))[0]
     assert "4 legs" in text
     assert "6 legs" not in text
@@ -143,6 +202,14 @@ def test_a_renumbered_chart_is_renumbered_on_every_document(night, document, mon
 
 
 def test_blank_cards_and_a_poster_need_no_event_or_sign_in(client):
-    card = client.get("/blank/", {"document": "cards", "chart": "robot", "rounds": 12, "cause": "a sample"})
-    assert all(words in page_texts(card.content)[0] for words in ["Robot Drive · in aid of a sample", "3 wheels", "12"])
-    assert page_sizes(client.get("/blank/", {"document": "poster"}).content) == [(297, 420)]
+    card = client.get(
+        "/blank/",
+        {"document": "cards", "chart": "robot", "rounds": 12, "cause": "a sample"},
+    )
+    assert all(
+        words in page_texts(card.content)[0]
+        for words in ["Robot Drive · in aid of a sample", "3 wheels", "12"]
+    )
+    assert page_sizes(client.get("/blank/", {"document": "poster"}).content) == [
+        (297, 420)
+    ]

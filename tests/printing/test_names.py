@@ -15,7 +15,9 @@ from tests.printing.reading import page_texts
 
 
 def card_text(name, font=None):
-    return page_texts(render(Job(Rules(), "Sample", people=[Person(17, name, 4)], font=font), "cards"))[0]
+    return page_texts(
+        render(Job(Rules(), "Sample", people=[Person(17, name, 4)], font=font), "cards")
+    )[0]
 
 
 @pytest.mark.parametrize("name", ["Ŵyn Siân", "Łukasz", "Nguyễn Thị", "Ελένη", "Ольга"])
@@ -34,8 +36,15 @@ def test_hebrew_runs_right_to_left_even_inside_english():
 
 
 def test_arabic_is_joined_and_runs_right_to_left():
-    forms = [unicodedata.name(char).removeprefix("ARABIC LETTER ") for char in drawn("محمد")]
-    assert forms == ["DAL FINAL FORM", "MEEM MEDIAL FORM", "HAH MEDIAL FORM", "MEEM INITIAL FORM"]
+    forms = [
+        unicodedata.name(char).removeprefix("ARABIC LETTER ") for char in drawn("محمد")
+    ]
+    assert forms == [
+        "DAL FINAL FORM",
+        "MEEM MEDIAL FORM",
+        "HAH MEDIAL FORM",
+        "MEEM INITIAL FORM",
+    ]
 
 
 def test_devanagari_puts_a_short_i_before_its_consonant():
@@ -54,12 +63,19 @@ def test_a_name_that_cannot_print_gets_its_number_and_the_organiser_is_told(db, 
     assert "<p><bdi>Zoë 🎉 (no. 3)</bdi>, <bdi>王小明 (no. 1)</bdi></p>" in page
 
 
-def test_the_organiser_s_font_prints_what_the_built_in_one_cannot(db, desk, settings, tmp_path):
+def test_the_organiser_s_font_prints_what_the_built_in_one_cannot(
+    db, desk, settings, tmp_path
+):
     settings.DATA_FOLDER, name = tmp_path, "Ann Ꙁ"
     night = make_night([name, "Tom"])
     assert "will not print" in desk.get(url(night, "print")).text
-    refused = desk.post(url(night, "print"), {"font": SimpleUploadedFile("font.ttf", b"not a font")})
+    refused = desk.post(
+        url(night, "print"), {"font": SimpleUploadedFile("font.ttf", b"not a font")}
+    )
     assert "not a TrueType font" in refused.text
     font = SimpleUploadedFile("font.ttf", pymupdf_fonts.myfont("notos"))
-    assert "will not print" not in desk.post(url(night, "print"), {"font": font}, follow=True).text
+    assert (
+        "will not print"
+        not in desk.post(url(night, "print"), {"font": font}, follow=True).text
+    )
     assert name in card_text(name, next(Path(tmp_path, "fonts").iterdir()))

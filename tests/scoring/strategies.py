@@ -6,8 +6,19 @@ def charts(draw, most=3):
     faces = draw(st.lists(st.integers(1, 6), min_size=2, max_size=5, unique=True))
     parts = []
     for index, face in enumerate(faces):
-        needs = draw(st.sets(st.sampled_from([part["key"] for part in parts]))) if parts else set()
-        parts.append({"key": f"p{index}", "face": face, "count": draw(st.integers(1, most)), "needs": sorted(needs)})
+        needs = (
+            draw(st.sets(st.sampled_from([part["key"] for part in parts])))
+            if parts
+            else set()
+        )
+        parts.append(
+            {
+                "key": f"p{index}",
+                "face": face,
+                "count": draw(st.integers(1, most)),
+                "needs": sorted(needs),
+            }
+        )
     return {"name": "Sample", "parts": draw(st.permutations(parts))}
 
 

@@ -25,8 +25,12 @@ def drawings_that_rolls_give(chart, any_order):
             seen.add(counts)
             have = dict(zip(full, counts))
             for index, part in enumerate(parts):
-                if counts[index] < part["count"] and (any_order or all(have[n] == full[n] for n in part["needs"])):
-                    frontier.append((*counts[:index], counts[index] + 1, *counts[index + 1 :]))
+                if counts[index] < part["count"] and (
+                    any_order or all(have[n] == full[n] for n in part["needs"])
+                ):
+                    frontier.append(
+                        (*counts[:index], counts[index] + 1, *counts[index + 1 :])
+                    )
     return seen
 
 
@@ -39,22 +43,37 @@ def accepts(game, entry):
 
 
 def check_against_rolls(chart, any_order, points, bonus):
-    game, parts = load(chart, any_order=any_order, points=points, bonus=bonus), chart["parts"]
+    game, parts = (
+        load(chart, any_order=any_order, points=points, bonus=bonus),
+        chart["parts"],
+    )
     reachable = drawings_that_rolls_give(chart, any_order)
     totals = set()
     for counts in product(*(range(part["count"] + 2) for part in parts)):
         drawing = {part["key"]: count for part, count in zip(parts, counts)}
         assert accepts(game, drawing) == (counts in reachable)
         if counts in reachable:
-            worth = sum(count * (part["face"] if points == "faces" else 1) for part, count in zip(parts, counts))
+            worth = sum(
+                count * (part["face"] if points == "faces" else 1)
+                for part, count in zip(parts, counts)
+            )
             worth += bonus * (sum(counts) == sum(part["count"] for part in parts))
             assert game.score(drawing) == worth
             totals.add(worth)
-    assert {total for total in range(max(totals) + 3) if accepts(game, {"total": total})} == totals
+    assert {
+        total for total in range(max(totals) + 3) if accepts(game, {"total": total})
+    } == totals
 
 
-@given(charts(), st.booleans(), st.sampled_from(["parts", "faces"]), st.sampled_from([0, 5]))
-def test_a_drawing_or_total_is_accepted_exactly_when_rolls_can_give_it(chart, any_order, points, bonus):
+@given(
+    charts(),
+    st.booleans(),
+    st.sampled_from(["parts", "faces"]),
+    st.sampled_from([0, 5]),
+)
+def test_a_drawing_or_total_is_accepted_exactly_when_rolls_can_give_it(
+    chart, any_order, points, bonus
+):
     check_against_rolls(chart, any_order, points, bonus)
 
 
@@ -65,11 +84,17 @@ def test_the_built_in_charts_accept_exactly_what_rolls_can_give(key):
 
 @given(charts(), st.lists(st.integers(1, 6), max_size=40))
 def test_the_referee_only_makes_drawings_that_rolls_can_give(chart, rolls):
-    state, reachable = load(chart).start(1), drawings_that_rolls_give(chart, any_order=False)
+    state, reachable = (
+        load(chart).start(1),
+        drawings_that_rolls_give(chart, any_order=False),
+    )
     for roll in rolls:
         if not state.finished:
             state = state.play(f"roll {roll}")
-        assert tuple(state.drawings[0].get(part["key"], 0) for part in chart["parts"]) in reachable
+        assert (
+            tuple(state.drawings[0].get(part["key"], 0) for part in chart["parts"])
+            in reachable
+        )
 
 
 @pytest.mark.parametrize(
@@ -109,7 +134,9 @@ def test_a_refusal_names_the_player_the_rule_and_the_field(entry, message, field
     assert (str(refusal.value), refusal.value.field) == (message, field)
 
 
-@pytest.mark.parametrize("value", [-1, 1.0, True, "1.5", "one", "²", None, "1" * 5000, [1]])
+@pytest.mark.parametrize(
+    "value", [-1, 1.0, True, "1.5", "one", "²", None, "1" * 5000, [1]]
+)
 def test_only_whole_numbers_count(value):
     assert not accepts(load("beetle"), {"body": value})
     assert not accepts(load("beetle"), {"total": value})
@@ -117,8 +144,14 @@ def test_only_whole_numbers_count(value):
 
 def test_a_game_worked_by_hand():
     state = load("beetle").replay(2, ["roll 4", "roll 6", "roll 6", "roll 3"])
-    assert (state.scores, state.turn, state.news) == ((1, 1), 0, "{1} needs a head before an eye.")
-    state = load("beetle", roll_again=True).replay(2, [f"roll {face}" for face in "16514444443322"])
+    assert (state.scores, state.turn, state.news) == (
+        (1, 1),
+        0,
+        "{1} needs a head before an eye.",
+    )
+    state = load("beetle", roll_again=True).replay(
+        2, [f"roll {face}" for face in "16514444443322"]
+    )
     assert (state.scores, state.winners) == ((0, 13), (1,))
     with pytest.raises(RuleError, match="over"):
         state.play("roll 1")
@@ -132,7 +165,10 @@ def test_illegal_moves(move):
 
 def snail(**stripe):
     shell = {"key": "shell", "face": 6, "count": 1}
-    return {"name": "Snail", "parts": [shell, {"key": "stripe", "face": 2, "count": 4, **stripe}]}
+    return {
+        "name": "Snail",
+        "parts": [shell, {"key": "stripe", "face": 2, "count": 4, **stripe}],
+    }
 
 
 @pytest.mark.parametrize(
@@ -145,8 +181,19 @@ def snail(**stripe):
         (snail(needs=["foot"]), "not on the chart"),
         (snail(needs=["stripe"]), "needs itself"),
         (snail(needs="shell"), "must be a list"),
-        ({"name": "Blob", "parts": [{"key": "a", "face": 1, "count": 1}]}, "2 to 6 parts"),
-        ({"name": "Big", "parts": [{"key": f"p{n}", "face": n, "count": 8} for n in (1, 2, 3, 4)]}, "most is 30"),
+        (
+            {"name": "Blob", "parts": [{"key": "a", "face": 1, "count": 1}]},
+            "2 to 6 parts",
+        ),
+        (
+            {
+                "name": "Big",
+                "parts": [
+                    {"key": f"p{n}", "face": n, "count": 8} for n in (1, 2, 3, 4)
+                ],
+            },
+            "most is 30",
+        ),
         ({"parts": []}, "name"),
         ([], "list of parts"),
     ],
@@ -156,14 +203,19 @@ def test_an_impossible_chart_is_refused_with_the_reason(chart, reason):
         Chart.from_data(chart)
 
 
-@pytest.mark.parametrize("options", [{"points": "legs"}, {"bonus": -1}, {"roll_again": "yes"}, {"colour": "red"}])
+@pytest.mark.parametrize(
+    "options",
+    [{"points": "legs"}, {"bonus": -1}, {"roll_again": "yes"}, {"colour": "red"}],
+)
 def test_unknown_options_are_refused(options):
     with pytest.raises(RuleError):
         load("beetle", **options)
 
 
 def test_a_card_total_must_be_possible_in_the_rounds_played():
-    game = load("beetle", points="faces")  # nothing is worth 1 to 5, and a whole beetle is 46
+    game = load(
+        "beetle", points="faces"
+    )  # nothing is worth 1 to 5, and a whole beetle is 46
     assert game.read_card_total("92", 2, "Tom has") == 92
     for total in (5, 93):
         with pytest.raises(RuleError, match="nobody can score in 2 rounds"):
@@ -175,8 +227,17 @@ def test_a_card_total_must_be_possible_in_the_rounds_played():
 def test_artwork_follows_the_counts_and_stays_in_its_square(key, count):
     for changed in CHARTS[key].parts:
         data = CHARTS[key].to_data()
-        data["parts"] = [{**part, "count": count} if part["key"] == changed.key else part for part in data["parts"]]
+        data["parts"] = [
+            {**part, "count": count} if part["key"] == changed.key else part
+            for part in data["parts"]
+        ]
         picture = strokes(Chart.from_data(data))
         assert sum(stroke.part == changed.key for stroke in picture) == count
-        ends = [ps[-1] for stroke in picture for shape in stroke.shapes for _, ps in shape.commands if ps]
+        ends = [
+            ps[-1]
+            for stroke in picture
+            for shape in stroke.shapes
+            for _, ps in shape.commands
+            if ps
+        ]
         assert all(0 <= value <= 100 for point in ends for value in point)

@@ -12,13 +12,18 @@ from scoring.table_game import play_out
 
 def replay(key, moves, players=2, **options):
     """Bare digits stand for a throw."""
-    spelled = [f"roll {' '.join(move)}" if move.isdigit() else move for move in moves.split(", ") if move]
+    spelled = [
+        f"roll {' '.join(move)}" if move.isdigit() else move
+        for move in moves.split(", ")
+        if move
+    ]
     return load(key, **options).replay(players, spelled)
 
 
 BOXES = "five-of-a-kind ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight"
 BEST_DICEY = ", ".join(
-    f"{face * 5}, score {box}" for face, box in zip("6123456666666", [*BOXES.split(), "large-straight", "chance"])
+    f"{face * 5}, score {box}"
+    for face, box in zip("6123456666666", [*BOXES.split(), "large-straight", "chance"])
 )
 
 
@@ -32,8 +37,20 @@ BEST_DICEY = ", ".join(
         ("snake-eyes", {"one_throw": True}, "666, 23, 66, 6663", (18, 21), (1,)),
         ("ship-captain-crew", {}, "64321, 5412, 66, 65466, stand", (12, 12), (0, 1)),
         ("ship-captain-crew", {}, "55443, 61111, 5111, 411", (0, 2), (1,)),
-        ("shut-the-box", {}, "66, shut 9 3, 12, shut 1 2, 11, 11, shut 2, 11", (30, 43), (0,)),
-        ("shut-the-box", {}, "66, shut 3 9, 66, shut 4 8, 66, shut 5 7, 6, shut 6, 3, shut 1 2", (0, 45), (0,)),
+        (
+            "shut-the-box",
+            {},
+            "66, shut 9 3, 12, shut 1 2, 11, 11, shut 2, 11",
+            (30, 43),
+            (0,),
+        ),
+        (
+            "shut-the-box",
+            {},
+            "66, shut 3 9, 66, shut 4 8, 66, shut 5 7, 6, shut 6, 3, shut 1 2",
+            (0, 45),
+            (0,),
+        ),
         # 1,500 and 50 is banked; 2,000 beats it. Then 1,600 only equals the leader's score.
         (
             "farkle",
@@ -49,7 +66,13 @@ BEST_DICEY = ", ".join(
             (1600, 1600),
             (1,),
         ),
-        ("bunco", {}, "111, 234, 444, 134, 333, 555, 222, 333, 444, 555, 123, 666", (3, 3), (0, 1)),
+        (
+            "bunco",
+            {},
+            "111, 234, 444, 134, 333, 555, 222, 333, 444, 555, 123, 666",
+            (3, 3),
+            (0, 1),
+        ),
         # Player 1 banks. Player 2 wins 4; player 0 draws, so that bet of 2 stands, and is lost to 4-5-6 with a new 1.
         (
             "cee-lo",
@@ -58,7 +81,13 @@ BEST_DICEY = ", ".join(
             (18, 19, 23),
             (2,),
         ),
-        ("cee-lo", {"rounds": 2}, "6, 1, stake 5, bet 5, 223, 113, 1, 6, stake 2, bet 2, 123", (20, 20), (0, 1)),
+        (
+            "cee-lo",
+            {"rounds": 2},
+            "6, 1, stake 5, bet 5, 223, 113, 1, 6, stake 2, bet 2, 123",
+            (20, 20),
+            (0, 1),
+        ),
         ("dicey", {}, BEST_DICEY, (1575,), (0,)),
     ],
 )
@@ -68,8 +97,12 @@ def test_a_whole_game_worked_by_hand(key, options, moves, scores, winners):
 
 
 def test_dicey_keeps_rethrows_and_gives_no_hundred_for_a_zeroed_box():
-    assert replay("dicey", "55213, keep 5 5 2, 24, keep 2 2, 333, score full-house").scores == (25, 0)
-    moves = "12346, score five-of-a-kind, 22346, score twos, 22222, score large-straight"
+    assert replay(
+        "dicey", "55213, keep 5 5 2, 24, keep 2 2, 333, score full-house"
+    ).scores == (25, 0)
+    moves = (
+        "12346, score five-of-a-kind, 22346, score twos, 22222, score large-straight"
+    )
     assert replay("dicey", moves, players=1).scores == (44,)
 
 
@@ -99,7 +132,11 @@ def test_dicey_keeps_rethrows_and_gives_no_hundred_for_a_zeroed_box():
         ("dicey", "12346", "keep 5"),
         ("dicey", "12346, keep, 12346, keep, 12346", "keep 1"),
         ("dicey", "12346, score ones, 12346, score ones, 12346", "score ones"),
-        ("dicey", "22222, score five-of-a-kind, 12346, score ones, 22222", "score chance"),
+        (
+            "dicey",
+            "22222, score five-of-a-kind, 12346, score ones, 22222",
+            "score chance",
+        ),
     ],
 )
 def test_illegal_moves(key, before, move):
@@ -109,9 +146,14 @@ def test_illegal_moves(key, before, move):
 
 
 def sheet(key, *entries, sides=None):
-    entries = {n: each if isinstance(each, dict) else {"total": each} for n, each in enumerate(entries)}
+    entries = {
+        n: each if isinstance(each, dict) else {"total": each}
+        for n, each in enumerate(entries)
+    }
     names = {n: f"P{n}" for n in entries}
-    return judge(Rules.usual(load(key)), sides or [(n,) for n in entries], entries, names)
+    return judge(
+        Rules.usual(load(key)), sides or [(n,) for n in entries], entries, names
+    )
 
 
 @pytest.mark.parametrize(
@@ -141,10 +183,21 @@ def test_partners_buncos_must_fit_their_one_score():
 
 def test_ranking_runs_the_right_way_and_a_missed_round_is_no_advantage():
     assert sheet("shut-the-box", 30, 4).ranking == [[(1,)], [(0,)]]
-    rows = rank(Rules.usual(load("shut-the-box")), [Record(1, [3, Gap.MISSED]), Record(2, [3, 43])])
+    rows = rank(
+        Rules.usual(load("shut-the-box")),
+        [Record(1, [3, Gap.MISSED]), Record(2, [3, 43])],
+    )
     assert [(row.record.player, row.total) for row in rows] == [(2, 46), (1, 48)]
-    records = [Record(1, [60], 1), Record(2, [21], 1, {"buncos": 1}), Record(3, [70], 0, {"buncos": 3})]
-    assert [row.record.player for row in rank(Rules.usual(load("bunco")), records)] == [2, 1, 3]
+    records = [
+        Record(1, [60], 1),
+        Record(2, [21], 1, {"buncos": 1}),
+        Record(3, [70], 0, {"buncos": 3}),
+    ]
+    assert [row.record.player for row in rank(Rules.usual(load("bunco")), records)] == [
+        2,
+        1,
+        3,
+    ]
 
 
 @pytest.mark.parametrize("players", [1, 2, 5])
@@ -155,11 +208,15 @@ def test_random_legal_play_ends_replays_the_same_and_fits_the_sheet(key, players
         state, moves = game.start(players), []
         while not state.finished:
             assert len(moves) < 20_000
-            legal = [choice.move for choice in state.choices()] + [state.random_roll(rng, n) for n in state.throws()]
+            legal = [choice.move for choice in state.choices()] + [
+                state.random_roll(rng, n) for n in state.throws()
+            ]
             moves.append(rng.choice(legal))
             state = state.play(moves[-1])
         assert game.replay(players, moves) == state
-        assert [each.points for each in sheet(key, *state.drive_scores()).outcomes.values()] == [*state.drive_scores()]
+        assert [
+            each.points for each in sheet(key, *state.drive_scores()).outcomes.values()
+        ] == [*state.drive_scores()]
 
 
 def test_the_throw_for_who_goes_first_only_orders_the_players():

@@ -9,22 +9,35 @@ from scoring.mixer import schedule
 
 
 def repeats(plan):
-    meetings = Counter(pair for tables in plan for table in tables for pair in combinations(sorted(table), 2))
+    meetings = Counter(
+        pair
+        for tables in plan
+        for table in tables
+        for pair in combinations(sorted(table), 2)
+    )
     return sum(count - 1 for count in meetings.values())
 
 
 @pytest.mark.parametrize(
-    ("players", "rounds", "most"), [(20, 5, 0), (24, 6, 2), (32, 8, 2), (40, 10, 3), (48, 12, 3), (60, 12, 0)]
+    ("players", "rounds", "most"),
+    [(20, 5, 0), (24, 6, 2), (32, 8, 2), (40, 10, 3), (48, 12, 3), (60, 12, 0)],
 )
 def test_repeat_meetings_are_within_the_target(players, rounds, most):
     plan = schedule([4] * (players // 4), rounds, seed=1)
     assert len(plan) == rounds
-    assert all(sorted(p for table in tables for p in table) == list(range(players)) for tables in plan)
+    assert all(
+        sorted(p for table in tables for p in table) == list(range(players))
+        for tables in plan
+    )
     assert repeats(plan) <= most
 
 
 def test_the_same_seed_gives_the_same_plan():
-    assert schedule([4] * 6, 4, seed=5) == schedule([4] * 6, 4, seed=5) != schedule([4] * 6, 4, seed=6)
+    assert (
+        schedule([4] * 6, 4, seed=5)
+        == schedule([4] * 6, 4, seed=5)
+        != schedule([4] * 6, 4, seed=6)
+    )
 
 
 def test_short_tables_are_shared_out():
@@ -45,7 +58,9 @@ def test_rounds_already_played_count_as_meetings():
     assert repeats(played + schedule([4] * 7, 2, seed=2, played=played)) == 0
 
 
-@pytest.mark.parametrize(("sizes", "rounds"), [([], 3), ([4, 0], 3), ([4, 4], -1), ([4, 4], 99)])
+@pytest.mark.parametrize(
+    ("sizes", "rounds"), [([], 3), ([4, 0], 3), ([4, 4], -1), ([4, 4], 99)]
+)
 def test_nonsense_is_refused(sizes, rounds):
     with pytest.raises(RuleError):
         schedule(sizes, rounds)

@@ -22,7 +22,10 @@ FIGURES = json.loads(Path(__file__).with_name("odds.json").read_text())["figures
 @pytest.mark.parametrize("row", FIGURES)
 def test_the_reference_figures(row):
     game = load(row["game"], roll_again=row["roll_again"], any_order=row["any_order"])
-    expected = {**{key: row[key] for key in ("mean", "p10", "median", "p90")}, "race": row["race_of_4"]}
+    expected = {
+        **{key: row[key] for key in ("mean", "p10", "median", "p90")},
+        "race": row["race_of_4"],
+    }
     assert summary(game, 4) == pytest.approx(expected, abs=6e-5)
     assert odds(game).race(60) == pytest.approx(row["race_of_60"], abs=6e-5)
 
@@ -54,9 +57,13 @@ def test_any_chart_s_mean_agrees_with_a_recursion_through_the_referee(chart):
 def test_a_seeded_simulation_through_the_referee_agrees():
     game, rng = load("beetle"), Random(1)
     games = [list(game.start(1).played_sensibly(rng)) for _ in range(1500)]
-    assert mean(len(states) - 1 for states in games) == pytest.approx(odds(game).mean, abs=1.1)  # three standard errors
+    assert mean(len(states) - 1 for states in games) == pytest.approx(
+        odds(game).mean, abs=1.1
+    )  # three standard errors
     last = Counter(game.chart.on_face(states[-1].faces[0]).key for states in games)
-    assert {key: count / 1500 for key, count in last.items()} == pytest.approx(last_part(game), abs=0.035)
+    assert {key: count / 1500 for key, count in last.items()} == pytest.approx(
+        last_part(game), abs=0.035
+    )
 
 
 def rolls_at_a_table(game, sides, ghosts, rng):
@@ -68,20 +75,39 @@ def rolls_at_a_table(game, sides, ghosts, rng):
 
 
 @pytest.mark.parametrize(
-    "changes", [{}, {"stop": "table"}, {"partners": True}, {"game": load("beetle", roll_again=True)}], ids=str
+    "changes",
+    [
+        {},
+        {"stop": "table"},
+        {"partners": True},
+        {"game": load("beetle", roll_again=True)},
+    ],
+    ids=str,
 )
 def test_the_planner_s_rounds_agree_with_simulated_ones(changes):
     rules, rng = Rules(**changes), Random(2)
     ghosts = rules.stops_room and not rules.partners
-    tables = [(len(side_chairs(size, rules.partners)), (4 - size) * ghosts) for size in table_sizes(11, 4)]
+    tables = [
+        (len(side_chairs(size, rules.partners)), (4 - size) * ghosts)
+        for size in table_sizes(11, 4)
+    ]
     ends = min if rules.stops_room else max
-    rounds = [ends(rolls_at_a_table(rules.game, *table, rng) for table in tables) for _ in range(200)]
+    rounds = [
+        ends(rolls_at_a_table(rules.game, *table, rng) for table in tables)
+        for _ in range(200)
+    ]
     average, spread = round_rolls(rules, 11)
     assert average == pytest.approx(mean(rounds), rel=0.04)
     assert spread == pytest.approx(stdev(rounds), rel=0.25)
 
 
 def test_an_evening_worked_by_hand():
-    plan = Plan(tables=10, dice=10, round_length=6, round_spread=1, pace=Pace(minutes_between=3, interval=15))
+    plan = Plan(
+        tables=10,
+        dice=10,
+        round_length=6,
+        round_spread=1,
+        pace=Pace(minutes_between=3, interval=15),
+    )
     assert (plan.length(9), round(plan.margin(9), 1)) == (54 + 24 + 15, 3.8)
     assert [plan.rounds_within(minutes) for minutes in (5, 96, 97)] == [0, 8, 9]

@@ -6,13 +6,26 @@ from hypothesis import assume, given
 
 from scoring.errors import RuleError
 from scoring.partners import Pairings, side_chairs, take_chairs
-from scoring.seating import even_out, first_seating, ghost_note, is_lopsided, table_sizes
+from scoring.seating import (
+    even_out,
+    first_seating,
+    ghost_note,
+    is_lopsided,
+    table_sizes,
+)
 from tests.scoring.strategies import rooms
 
 
 @pytest.mark.parametrize(
     ("players", "seats", "sizes"),
-    [(14, 4, [4, 4, 3, 3]), (5, 4, [5]), (6, 4, [3, 3]), (9, 4, [3, 3, 3]), (7, 2, [3, 2, 2]), (2, 8, [2])],
+    [
+        (14, 4, [4, 4, 3, 3]),
+        (5, 4, [5]),
+        (6, 4, [3, 3]),
+        (9, 4, [3, 3, 3]),
+        (7, 2, [3, 2, 2]),
+        (2, 8, [2]),
+    ],
 )
 def test_table_sizes(players, seats, sizes):
     assert table_sizes(players, seats) == sizes
@@ -30,10 +43,14 @@ def test_arrival_order():
 
 
 def test_groups_share_a_table_and_fixed_players_keep_theirs():
-    room = first_seating(range(11), {1: 4, 2: 4, 3: 3}, [[0, 5, 9], [2]], placed={2: 3}, rng=Random(1))
+    room = first_seating(
+        range(11), {1: 4, 2: 4, 3: 3}, [[0, 5, 9], [2]], placed={2: 3}, rng=Random(1)
+    )
     assert {0, 5, 9} <= set(room[1])
     assert 2 in room[3]
-    assert sorted(player for table in room.values() for player in table) == list(range(11))
+    assert sorted(player for table in room.values() for player in table) == list(
+        range(11)
+    )
     with pytest.raises(RuleError, match="group of 5"):
         first_seating(range(8), {1: 4, 2: 4}, [[0, 1, 2, 3, 4]])
 
@@ -41,7 +58,11 @@ def test_groups_share_a_table_and_fixed_players_keep_theirs():
 def test_the_fewest_moves_for_someone_stranded_or_squeezed_in():
     assert even_out({1: [1, 2, 3], 2: [4, 5, 6, 7], 3: [8]}, 4) == {8: 1}
     assert even_out({1: [1, 2, 3, 4], 2: [5, 6, 7, 8], 3: [9]}, 4) == {4: 3, 8: 3}
-    assert even_out({1: [1, 2, 3, 4, 9], 2: [5, 6, 7, 8]}, 4, fixed={9}) == {3: 3, 4: 3, 8: 3}
+    assert even_out({1: [1, 2, 3, 4, 9], 2: [5, 6, 7, 8]}, 4, fixed={9}) == {
+        3: 3,
+        4: 3,
+        8: 3,
+    }
     assert not is_lopsided({1: [1, 2, 3, 4, 5]}, 4)
 
 
@@ -52,7 +73,11 @@ def test_evening_out_mends_any_room_and_never_moves_a_fixed_player(room):
     assume(sum(map(len, tables)) > 1)
     assert not fixed & even_out(room, 4, fixed).keys()
     moves = even_out(room, 4)
-    sizes = Counter(moves.get(player, table) for table, players in room.items() for player in players).values()
+    sizes = Counter(
+        moves.get(player, table)
+        for table, players in room.items()
+        for player in players
+    ).values()
     assert max(sizes) - min(sizes) <= 1 < min(sizes)
     assert max(sizes) <= 4 or list(sizes) == [5]
 
@@ -74,12 +99,19 @@ def test_partners_sit_opposite():
 def test_partners_change_every_round_and_playing_singly_is_shared(size):
     pairings, order, seen = Pairings(), list(range(size)), []
     for _ in range(size if size % 2 else 3):
-        order = take_chairs(order, {player: chair for chair, player in enumerate(order)}, pairings)
-        sides = [frozenset(order[chair] for chair in chairs) for chairs in side_chairs(size, True)]
+        order = take_chairs(
+            order, {player: chair for chair, player in enumerate(order)}, pairings
+        )
+        sides = [
+            frozenset(order[chair] for chair in chairs)
+            for chairs in side_chairs(size, True)
+        ]
         assert not {side for side in sides if len(side) == 2} & pairings.latest
         pairings.add_round(sides)
         seen += sides
-    assert sorted(min(side) for side in seen if len(side) == 1) == (list(range(size)) if size % 2 else [])
+    assert sorted(min(side) for side in seen if len(side) == 1) == (
+        list(range(size)) if size % 2 else []
+    )
     assert size == 5 or len(set(seen)) == len(seen)
 
 

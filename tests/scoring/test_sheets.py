@@ -14,7 +14,10 @@ def totals(*scores):
 
 
 def test_sides_are_ranked_in_tied_groups():
-    assert judge(Rules(), SINGLES, totals(5, 9, 5), NAMES).ranking == [[(2,)], [(1,), (3,)]]
+    assert judge(Rules(), SINGLES, totals(5, 9, 5), NAMES).ranking == [
+        [(2,)],
+        [(1,), (3,)],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -34,14 +37,20 @@ def test_refusals(sides, entries, message):
 
 def test_unusual_sheets_are_confirmed_first():
     assert "Everyone scored 0" in judge(Rules(), SINGLES, totals(0, 0, 0), NAMES).doubt
-    assert "Nobody finished" in judge(Rules(stop="table"), SINGLES, totals(1, 2, 3), NAMES).doubt
+    assert (
+        "Nobody finished"
+        in judge(Rules(stop="table"), SINGLES, totals(1, 2, 3), NAMES).doubt
+    )
     assert not judge(Rules(stop="table"), SINGLES, totals(1, 2, 13), NAMES).doubt
     assert not judge(Rules(), SINGLES, totals(1, 2, 3), NAMES).doubt
 
 
 def test_every_best_side_wins_unless_all_scored_zero():
     game = load("beetle")
-    assert [placing(game, score, [9, 9, 4]) for score in (9, 4)] == [(1, True), (3, False)]
+    assert [placing(game, score, [9, 9, 4]) for score in (9, 4)] == [
+        (1, True),
+        (3, False),
+    ]
     assert placing(game, 0, [0, 0]) == (1, False)
 
 
@@ -53,7 +62,12 @@ def test_the_desk_is_told_of_two_finishers_or_none():
 
 
 def test_rules_survive_being_stored():
-    rules = Rules(load("cootie", bonus=3, roll_again=True), partners=True, rounds=12, movement="split")
+    rules = Rules(
+        load("cootie", bonus=3, roll_again=True),
+        partners=True,
+        rounds=12,
+        movement="split",
+    )
     assert Rules.from_data(rules.to_data()) == rules
     with pytest.raises(RuleError, match="newer version"):
         Rules.from_data({**rules.to_data(), "version": 99})

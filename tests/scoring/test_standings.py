@@ -8,13 +8,31 @@ def table(rules, *records):
 
 
 def test_equal_players_share_a_place():
-    records = Record(1, [3, 4]), Record(2, [9, Gap.MISSED]), Record(3, [Gap.OWED, 7]), Record(4, [1, 1], card_total=6)
-    assert table(Rules(), *records) == [("1", 2, 9), ("2=", 1, 7), ("2=", 3, 7), ("4", 4, 6)]
+    records = (
+        Record(1, [3, 4]),
+        Record(2, [9, Gap.MISSED]),
+        Record(3, [Gap.OWED, 7]),
+        Record(4, [1, 1], card_total=6),
+    )
+    assert table(Rules(), *records) == [
+        ("1", 2, 9),
+        ("2=", 1, 7),
+        ("2=", 3, 7),
+        ("4", 4, 6),
+    ]
 
 
 def test_ranking_by_rounds_won():
-    records = Record(1, [12, 12], wins=0), Record(2, [5, 1], wins=1), Record(3, [5, 2], wins=1)
-    assert table(Rules(ranking="wins"), *records) == [("1", 3, 7), ("2", 2, 6), ("3", 1, 24)]
+    records = (
+        Record(1, [12, 12], wins=0),
+        Record(2, [5, 1], wins=1),
+        Record(3, [5, 2], wins=1),
+    )
+    assert table(Rules(ranking="wins"), *records) == [
+        ("1", 3, 7),
+        ("2", 2, 6),
+        ("3", 1, 24),
+    ]
 
 
 def prizes(records, *claims, **options):
@@ -56,20 +74,34 @@ def test_the_booby_prize_needs_every_round_played_and_on_paper_a_confirmation():
 
 def test_one_prize_each_passes_it_down():
     kinds = "place", "child", "most-finished"
-    assert [each.winners for each in prizes(LEVEL, *kinds, children={2, 5})] == [(2,), (2,), (2,)]
-    assert [each.winners for each in prizes(LEVEL, *kinds, children={2, 5}, one_each=True)] == [(2,), (5,), ()]
+    assert [each.winners for each in prizes(LEVEL, *kinds, children={2, 5})] == [
+        (2,),
+        (2,),
+        (2,),
+    ]
+    assert [
+        each.winners for each in prizes(LEVEL, *kinds, children={2, 5}, one_each=True)
+    ] == [(2,), (5,), ()]
 
 
 def test_a_tie_break_without_its_data_is_skipped():
-    records = [Record(1, [Gap.OWED], None, None, card_total=13), Record(2, [13], 1, {"finished": 1})]
+    records = [
+        Record(1, [Gap.OWED], None, None, card_total=13),
+        Record(2, [13], 1, {"finished": 1}),
+    ]
     assert prizes(records, "place")[0].undecided == (1, 2)
 
 
 def test_a_confirmed_booby_prize_is_doubted_if_a_card_is_lower():
-    lowest, higher = (prizes(LEVEL, Claim("booby", (player,)), paper=True)[0] for player in (5, 4))
+    lowest, higher = (
+        prizes(LEVEL, Claim("booby", (player,)), paper=True)[0] for player in (5, 4)
+    )
     assert (lowest.doubtful, higher.doubtful) == (False, True)
     assert "1 lower card" in higher.how
 
 
 def test_the_loser_of_a_tie_is_told_so():
-    assert prizes(LEVEL[:2], "place", "place")[1].how == "Level with the place above, but lost that tie."
+    assert (
+        prizes(LEVEL[:2], "place", "place")[1].how
+        == "Level with the place above, but lost that tie."
+    )

@@ -15,7 +15,10 @@ def site(tmp_path):
     if url:
         with psycopg.connect(url, autocommit=True) as admin:
             admin.execute(f"CREATE DATABASE {name}")
-        shared = {"DATABASE_URL": urlsplit(url)._replace(path=name).geturl(), "BEETLEDRIVE_SECRET_KEY": name * 4}
+        shared = {
+            "DATABASE_URL": urlsplit(url)._replace(path=name).geturl(),
+            "BEETLEDRIVE_SECRET_KEY": name * 4,
+        }
         servers = [Server(tmp_path / folder, **shared) for folder in ("one", "other")]
     else:
         servers = [Server(tmp_path)]

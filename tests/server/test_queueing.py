@@ -11,7 +11,10 @@ def test_the_big_screen_is_answered_while_more_sheets_wait_than_there_are_thread
     event = app.demo("--players", 32, "--played", 0)
     app.start()
     phones = [Phone(app, **{"HX-Request": "true"}) for _ in event["tables"]]
-    sheets = [phone.fill_in(table, [9, 7, 5, 3]) for phone, table in zip(phones, event["tables"])]
+    sheets = [
+        phone.fill_in(table, [9, 7, 5, 3])
+        for phone, table in zip(phones, event["tables"])
+    ]
     with closing(sqlite3.connect(app.folder / "beetledrive.sqlite3")) as other_writer:
         other_writer.execute("BEGIN IMMEDIATE")
         for phone, sheet in zip(phones, sheets):

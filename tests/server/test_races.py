@@ -49,20 +49,33 @@ def test_sheets_against_next_round_from_two_desks_land_in_their_own_round(site):
     event = site[0].demo("--players", 24, "--played", 0)
     desks, home = [desk(server, event) for server in site], f"/events/{event['slug']}/"
     for number in 1, 2, 3:
-        sheets = [sheet(site[index % 2], table) for index, table in enumerate(event["tables"])]
-        presses = [(each, f"{home}next-round/", {"round": number, "go_on": ""}) for each in desks]
+        sheets = [
+            sheet(site[index % 2], table) for index, table in enumerate(event["tables"])
+        ]
+        presses = [
+            (each, f"{home}next-round/", {"round": number, "go_on": ""})
+            for each in desks
+        ]
         readers = [(Phone(site[1]), event[page]) for page in ("display", "standings")]
-        statuses = [status for status, _ in at_once(*sheets[:3], *presses, *sheets[3:], *readers)]
+        statuses = [
+            status
+            for status, _ in at_once(*sheets[:3], *presses, *sheets[3:], *readers)
+        ]
         assert statuses == [200] * 3 + [302] * 2 + [200] * 5
     data = stored(site[0], event)
     assert [round["status"] for round in data["rounds"]] == ["closed"] * 3 + ["open"]
     assert Counter(score["round"] for score in data["scores"]) == {0: 24, 1: 24, 2: 24}
-    assert set(Counter((seat["round"], seat["table"]) for seat in data["seats"]).values()) == {4}
+    assert set(
+        Counter((seat["round"], seat["table"]) for seat in data["seats"]).values()
+    ) == {4}
 
 
 def test_an_import_during_a_burst(site):
     event = site[0].demo("--players", 40, "--played", 0)
-    names = {"names": "\n".join(f"Late Sample {n}x" for n in range(20)), "next_round": "on"}
+    names = {
+        "names": "\n".join(f"Late Sample {n}x" for n in range(20)),
+        "next_round": "on",
+    }
     adding = desk(site[1], event), f"/events/{event['slug']}/players/", names
     sheets = [sheet(site[0], table) for table in event["tables"]]
     answers = at_once(adding, *sheets, (Phone(site[0]), event["standings"]))
@@ -95,6 +108,10 @@ def test_every_sheet_that_was_answered_saved_survives_a_kill(site):
         data = stored(server, event)
         assert len(acknowledged) < 60, "the kill came too late to test anything"
         assert acknowledged <= {revision["key"] for revision in data["revisions"]}
-        assert Counter(score["revision"] for score in data["scores"]) == dict.fromkeys(range(len(data["revisions"])), 4)
-        assert sum(seat["moves_to"] is not None for seat in data["seats"]) == len(data["scores"])
+        assert Counter(score["revision"] for score in data["scores"]) == dict.fromkeys(
+            range(len(data["revisions"])), 4
+        )
+        assert sum(seat["moves_to"] is not None for seat in data["seats"]) == len(
+            data["scores"]
+        )
     assert len(acknowledged) >= 20

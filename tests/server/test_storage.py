@@ -27,7 +27,9 @@ def test_closing_a_round_makes_a_backup_and_old_ones_are_pruned(app):
     app.start()
     desk = Phone(app)
     desk.request(event["desk"])
-    assert desk.request(f"/backups/?download={names[0]}")[1].startswith("SQLite format 3")
+    assert desk.request(f"/backups/?download={names[0]}")[1].startswith(
+        "SQLite format 3"
+    )
     assert "Stop it first" in app.run("rollback", names[0]).stderr
 
 
@@ -41,20 +43,29 @@ def test_a_damaged_database_says_what_to_do_and_going_back_keeps_it_aside(app):
     assert "is damaged" in app.run("rollback", app.folder / "secret-key").stderr
     app.output("rollback", app.output("rollback").split()[0])
     assert app.output("standings", slug) == before
-    assert next(app.folder.glob("set-aside-*/beetledrive.sqlite3")).read_bytes() == b"damaged" * 1000
+    assert (
+        next(app.folder.glob("set-aside-*/beetledrive.sqlite3")).read_bytes()
+        == b"damaged" * 1000
+    )
 
 
 def test_an_upgrade_is_backed_up_first_and_newer_data_is_left_alone(app):
     app.output("migrate", "events")
     app.output("demo", "--players", 2, "--played", 0)
     assert app.output("rollback").split()[0].endswith("_before-upgrade.sqlite3")
-    sql(app, "INSERT INTO django_migrations (app, name, applied) VALUES ('events', '9999_future', '2030-01-01')")
+    sql(
+        app,
+        "INSERT INTO django_migrations (app, name, applied) VALUES ('events', '9999_future', '2030-01-01')",
+    )
     assert "newer version" in app.run("demo").stderr
 
 
 def test_data_is_not_upgraded_underneath_a_running_copy(app):
     app.start()
-    sql(app, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    sql(
+        app,
+        "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'",
+    )
     assert "Stop it first" in app.run("demo").stderr
     app.stop()
     app.output("demo", "--players", 2, "--played", 0)
@@ -69,7 +80,10 @@ def test_a_backup_that_fails_is_reported_and_does_not_stop_the_room(app):
     desk.request(event["desk"])
     assert desk.request(f"{home}next-round/", {"round": 1, "go_on": ""})[0] == 302
     page = desk.request(home)[1]
-    assert ["Round 2 of 9" in page, "the backup failed. Check the backups folder" in page] == [True, True]
+    assert [
+        "Round 2 of 9" in page,
+        "the backup failed. Check the backups folder" in page,
+    ] == [True, True]
 
 
 def test_erased_names_leave_the_file_and_the_page_lists_the_backups_that_hold_them(app):
@@ -81,13 +95,22 @@ def test_erased_names_leave_the_file_and_the_page_lists_the_backups_that_hold_th
     desk.request("/backups/", {})
     page = desk.request(erase)[1]
     assert ["_rehearsal.sqlite3" in page, "_by-hand.sqlite3" in page] == [True, False]
-    assert not any(b"Priya" in file.read_bytes() for file in app.folder.glob("beetledrive.sqlite3*"))
+    assert not any(
+        b"Priya" in file.read_bytes()
+        for file in app.folder.glob("beetledrive.sqlite3*")
+    )
 
 
 @pytest.mark.parametrize(
-    ("trouble", "advice"), [("PRAGMA max_page_count=1", "disk is full"), ("PRAGMA query_only=ON", "read-only")]
+    ("trouble", "advice"),
+    [
+        ("PRAGMA max_page_count=1", "disk is full"),
+        ("PRAGMA query_only=ON", "read-only"),
+    ],
 )
-def test_a_full_or_read_only_disk_says_what_to_do_and_never_says_saved(night, client, monkeypatch, trouble, advice):
+def test_a_full_or_read_only_disk_says_what_to_do_and_never_says_saved(
+    night, client, monkeypatch, trouble, advice
+):
     def save_to_a_troubled_database(*args):
         with closing(sqlite3.connect(":memory:")) as database:
             try:
@@ -96,7 +119,9 @@ def test_a_full_or_read_only_disk_says_what_to_do_and_never_says_saved(night, cl
                 raise OperationalError from error
 
     monkeypatch.setattr("events.views.table.save_sheet", save_to_a_troubled_database)
-    page = client.post(captain_url(night, 1, "sheet", 1), sheet_form({1: 9, 2: 7, 3: 5, 4: 3}))
+    page = client.post(
+        captain_url(night, 1, "sheet", 1), sheet_form({1: 9, 2: 7, 3: 5, 4: 3})
+    )
     assert (page.status_code, advice in page.text) == (503, True)
 
 
@@ -113,11 +138,18 @@ def test_what_format_1_stored_opens_whole(app, source):
         app.output("restore", FORMATS / "1" / source)
     else:
         sql(app, (FORMATS / "1" / source).read_text(encoding="utf-8"))
-    assert app.output("standings", "sample-night") == (FORMATS / "1" / "standings.csv").read_text(encoding="utf-8")
+    assert app.output("standings", "sample-night") == (
+        FORMATS / "1" / "standings.csv"
+    ).read_text(encoding="utf-8")
     app.output("export", "sample-night", "-o", app.folder / "again.json")
-    then, now = (json.loads(path.read_bytes()) for path in (FORMATS / "1" / "event.json", app.folder / "again.json"))
+    then, now = (
+        json.loads(path.read_bytes())
+        for path in (FORMATS / "1" / "event.json", app.folder / "again.json")
+    )
     for part in then.keys() - {"format", "version"}:
-        old, new = ([data[part]] if part == "event" else data[part] for data in (then, now))
+        old, new = (
+            [data[part]] if part == "event" else data[part] for data in (then, now)
+        )
         assert old, part
         assert [{field: row[field] for field in old[0]} for row in new] == old, part
 
@@ -125,4 +157,8 @@ def test_what_format_1_stored_opens_whole(app, source):
 def test_a_mistyped_database_address_gets_a_plain_message(app):
     app.environment["DATABASE_URL"] = "postgress://sample"
     done = app.run("demo")
-    assert (done.returncode, "Traceback" in done.stderr, "Check DATABASE_URL" in done.stderr) == (1, False, True)
+    assert (
+        done.returncode,
+        "Traceback" in done.stderr,
+        "Check DATABASE_URL" in done.stderr,
+    ) == (1, False, True)

@@ -13,4 +13,6 @@ class Command(DriveCommand):
 
     def handle(self, *, name: str, **options: Any) -> None:
         password = add_organiser(name)
-        self.stdout.write(f"{name} can sign in with this password, and should then change it:\n{password}")
+        self.stdout.write(
+            f"{name} can sign in with this password, and should then change it:\n{password}"
+        )

@@ -14,16 +14,32 @@ class Command(DriveCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--players", type=int, default=40)
         parser.add_argument("--rounds", type=int, default=9)
-        parser.add_argument("--played", type=int, help="how many rounds to play (default: all)")
+        parser.add_argument(
+            "--played", type=int, help="how many rounds to play (default: all)"
+        )
         parser.add_argument("--game", default="beetle")
         parser.add_argument("--movement")
         parser.add_argument("--partners", action="store_true", default=None)
         parser.add_argument("--seed", type=int)
 
-    def handle(self, *, players: int, played: int | None, game: str, seed: int | None, **options: Any) -> None:
-        changes = {name: options[name] for name in ("rounds", "movement", "partners") if options[name] is not None}
+    def handle(
+        self,
+        *,
+        players: int,
+        played: int | None,
+        game: str,
+        seed: int | None,
+        **options: Any,
+    ) -> None:
+        changes = {
+            name: options[name]
+            for name in ("rounds", "movement", "partners")
+            if options[name] is not None
+        }
         rules = Rules.usual(load(game), **changes)
         played = rules.rounds if played is None else played
         event = create_rehearsal(local_organiser(), rules, players, played, seed)
-        self.stdout.write(f"Made {event}: {players} players, with {played} of {rules.rounds} rounds played.")
+        self.stdout.write(
+            f"Made {event}: {players} players, with {played} of {rules.rounds} rounds played."
+        )
         self.stdout.write(event.slug)

@@ -9,7 +9,9 @@ from events.services.accounts import make_sign_in_link
 
 
 class Command(DriveCommand):
-    help = "Print an event's links, as JSON of URL paths. The desk's link signs in, once."
+    help = (
+        "Print an event's links, as JSON of URL paths. The desk's link signs in, once."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug", metavar="EVENT")
@@ -21,6 +23,8 @@ class Command(DriveCommand):
             "helper": reverse("helper:home", args=[event.helper_key]),
             "display": reverse("display:home", args=[event.display_key]),
             "standings": reverse("display:standings", args=[event.display_key]),
-            "tables": [table.get_absolute_url() for table in event.tables.filter(closed=False)],
+            "tables": [
+                table.get_absolute_url() for table in event.tables.filter(closed=False)
+            ],
         }
         self.stdout.write(json.dumps(links, indent=2))

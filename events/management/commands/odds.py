@@ -16,7 +16,9 @@ class Command(DriveCommand):
     help = "Print how many turns a chart takes to finish, worked out exactly."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("game", metavar="GAME or CHART.json", nargs="?", default="beetle")
+        parser.add_argument(
+            "game", metavar="GAME or CHART.json", nargs="?", default="beetle"
+        )
         parser.add_argument("--roll-again", action="store_true")
         parser.add_argument("--any-order", action="store_true")
         parser.add_argument("--players", default=4)
@@ -25,12 +27,25 @@ class Command(DriveCommand):
     def needs_database(self, options: dict[str, Any]) -> bool:
         return False
 
-    def handle(self, *, game: str, roll_again: bool, any_order: bool, players: int, as_json: bool, **_: Any) -> None:
+    def handle(
+        self,
+        *,
+        game: str,
+        roll_again: bool,
+        any_order: bool,
+        players: int,
+        as_json: bool,
+        **_: Any,
+    ) -> None:
         if game not in CHARTS and not Path(game).is_file():
-            raise RuleError(f"Odds are for charts. Choose {listed(CHARTS, 'or')}, or name a chart's JSON file.")
+            raise RuleError(
+                f"Odds are for charts. Choose {listed(CHARTS, 'or')}, or name a chart's JSON file."
+            )
         chart = CHARTS.get(game) or read_chart(Path(game).read_bytes())
         players = number_between(players, 1, 1_000_000, "The number of players")
-        figures = summary(Beetle(chart=chart, roll_again=roll_again, any_order=any_order), players)
+        figures = summary(
+            Beetle(chart=chart, roll_again=roll_again, any_order=any_order), players
+        )
         if as_json:
             self.stdout.write(json.dumps(figures))
             return

@@ -16,13 +16,19 @@ class Command(DriveCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug", metavar="EVENT")
-        parser.add_argument("document", metavar="DOCUMENT", help=listed(DOCUMENTS, "or"))
+        parser.add_argument(
+            "document", metavar="DOCUMENT", help=listed(DOCUMENTS, "or")
+        )
         parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
 
     def handle(self, *, slug: str, document: str, output: Path, **options: Any) -> None:
         if document not in DOCUMENTS:
-            raise RuleError(f"There is no document “{document}”. Choose {listed(DOCUMENTS, 'or')}.")
+            raise RuleError(
+                f"There is no document “{document}”. Choose {listed(DOCUMENTS, 'or')}."
+            )
         job = print_job(find_event(slug), PrintOptions(), document)
         if lacking := unprintable(job):
-            self.stderr.write(f"These have characters that will not print, without a font for them: {listed(lacking)}")
+            self.stderr.write(
+                f"These have characters that will not print, without a font for them: {listed(lacking)}"
+            )
         Path(output).write_bytes(render(job, document))

@@ -16,7 +16,9 @@ class Command(DriveCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path)
-        parser.add_argument("--into", metavar="EVENT", help="also add those who are new to this event")
+        parser.add_argument(
+            "--into", metavar="EVENT", help="also add those who are new to this event"
+        )
 
     def needs_database(self, options: dict[str, Any]) -> bool:
         return bool(options["into"])
@@ -31,10 +33,21 @@ class Command(DriveCommand):
         if into:
             event = find_event(into)
             matched = already_there(reading.bookings, booked_names(event))
-            new = [booking for booking, there in zip(reading.bookings, matched) if not there]
+            new = [
+                booking
+                for booking, there in zip(reading.bookings, matched)
+                if not there
+            ]
             import_bookings(event, new, event.last_player_number)
-            remarks.append(f"Added {counted(len(new), 'player')} to {event}; {sum(matched)} already there.")
-        people = ([each.name, each.age_group, each.paid, each.notes] for each in reading.bookings)
-        self.stdout.write(as_csv([["name", "age_group", "paid", "notes"], *people]), ending="")
+            remarks.append(
+                f"Added {counted(len(new), 'player')} to {event}; {sum(matched)} already there."
+            )
+        people = (
+            [each.name, each.age_group, each.paid, each.notes]
+            for each in reading.bookings
+        )
+        self.stdout.write(
+            as_csv([["name", "age_group", "paid", "notes"], *people]), ending=""
+        )
         for remark in remarks:
             self.stderr.write(remark, str)

@@ -14,20 +14,34 @@ class Command(DriveCommand):
     help = "Go back to a backup, keeping the present data aside. Without a name, list the backups."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("name", metavar="BACKUP", nargs="?", help="a name from the list, or a file")
+        parser.add_argument(
+            "name", metavar="BACKUP", nargs="?", help="a name from the list, or a file"
+        )
 
     def needs_database(self, options: dict[str, Any]) -> bool:
         return False  # it may be damaged
 
     def handle(self, *, name: str | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
-            raise RuleError("These backups are for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
+            raise RuleError(
+                "These backups are for SQLite. For PostgreSQL, use pg_dump and pg_restore."
+            )
         if name is None:
-            self.stdout.write("\n".join(path.name for path in backups.list_backups()) or "There are no backups yet.")
+            self.stdout.write(
+                "\n".join(path.name for path in backups.list_backups())
+                or "There are no backups yet."
+            )
             return
-        backup = next((path for path in (backups.folder() / name, Path(name)) if path.is_file()), None)
+        backup = next(
+            (path for path in (backups.folder() / name, Path(name)) if path.is_file()),
+            None,
+        )
         if backup is None:
-            raise RuleError(f"There is no backup called {name}. Run rollback by itself to list them.")
+            raise RuleError(
+                f"There is no backup called {name}. Run rollback by itself to list them."
+            )
         with alone():
             aside = backups.go_back_to(backup)
-        self.stdout.write(f"Went back to {backup.name}. What was there before is in {aside}")
+        self.stdout.write(
+            f"Went back to {backup.name}. What was there before is in {aside}"
+        )

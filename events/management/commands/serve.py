@@ -20,11 +20,16 @@ class Command(DriveCommand):
     help = "Run the app, and open it in the browser."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", help="the address to listen on (default: all, so that phones can connect)")
+        parser.add_argument(
+            "--host",
+            help="the address to listen on (default: all, so that phones can connect)",
+        )
         parser.add_argument("--port", default=network.DEFAULT_PORT)
         parser.add_argument("--no-browser", action="store_true")
 
-    def handle(self, *, host: str | None, port: int, no_browser: bool, **options: Any) -> None:
+    def handle(
+        self, *, host: str | None, port: int, no_browser: bool, **options: Any
+    ) -> None:
         port = number_between(port, 1, 65535, "The port")
         host = host or ("127.0.0.1" if settings.SITE_URL else "0.0.0.0")
         with ExitStack() as stack:
@@ -38,7 +43,9 @@ class Command(DriveCommand):
                     raise CommandError(
                         f"Port {port} is busy or not allowed. Add --port {port + 1} to try another."
                     ) from None
-                raise CommandError(f"This computer cannot listen on {host}: {error.strerror}.") from None
+                raise CommandError(
+                    f"This computer cannot listen on {host}: {error.strerror}."
+                ) from None
             self._welcome(host, port, no_browser)
             gc.freeze()  # what start-up loaded never becomes garbage, so need not be searched during a burst
             app.run()
@@ -49,11 +56,15 @@ class Command(DriveCommand):
         except AlreadyRunning:
             if not no_browser:
                 webbrowser.open(_sign_in_url())
-            raise CommandError(f"beetledrive is already running. To get to it, open {_sign_in_url()}") from None
+            raise CommandError(
+                f"beetledrive is already running. To get to it, open {_sign_in_url()}"
+            ) from None
 
     def _welcome(self, host: str, port: int, no_browser: bool) -> None:
         if settings.SITE_URL:
-            self.stdout.write(f"beetledrive is serving {settings.SITE_URL} on {host}, port {port}.")
+            self.stdout.write(
+                f"beetledrive is serving {settings.SITE_URL} on {host}, port {port}."
+            )
         else:
             network.note_listening(host, port)
             link, phones = _sign_in_url(), network.phone_url()
@@ -66,7 +77,9 @@ class Command(DriveCommand):
                 f"  Your data:  {settings.DATA_FOLDER}\n"
             )
             if not no_browser:
-                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+                threading.Thread(
+                    target=webbrowser.open, args=[link], daemon=True
+                ).start()
         self.stdout.flush()
 
 

@@ -19,4 +19,8 @@ def erase(visit: Visit) -> HttpResponse:
     if "sure" in visit.request.POST:
         afterwards.erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
-    return visit.page("organiser/erase.html", backups=backups.backups_with_names(visit.event), folder=backups.folder())
+    return visit.page(
+        "organiser/erase.html",
+        backups=backups.backups_with_names(visit.event),
+        folder=backups.folder(),
+    )

@@ -14,7 +14,11 @@ from events.views.access import organiser
 @login_required
 def list_backups(request: HttpRequest) -> HttpResponseBase:
     """A backup holds every event, so it is only for a laptop's one organiser."""
-    if settings.SITE_URL or connection.vendor != "sqlite" or organiser(request) != local_organiser():
+    if (
+        settings.SITE_URL
+        or connection.vendor != "sqlite"
+        or organiser(request) != local_organiser()
+    ):
         raise Http404
     if request.method == "POST":
         backups.make_backup("by-hand")
@@ -22,4 +26,8 @@ def list_backups(request: HttpRequest) -> HttpResponseBase:
     found = {path.name: path for path in backups.list_backups()}
     if path := found.get(request.GET.get("download", "")):
         return FileResponse(path.open("rb"), as_attachment=True)
-    return render(request, "organiser/backups.html", {"backups": list(found), "folder": backups.folder()})
+    return render(
+        request,
+        "organiser/backups.html",
+        {"backups": list(found), "folder": backups.folder()},
+    )

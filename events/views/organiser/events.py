@@ -28,12 +28,26 @@ from scoring.words import counted
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
-    details, rules = NewEventForm(data), RulesForm(data, Rules.usual(asked_game(request)))
+    details, rules = (
+        NewEventForm(data),
+        RulesForm(data, Rules.usual(asked_game(request))),
+    )
     if details.is_valid() and rules.is_valid():
-        event = events.create_event(organiser(request), rules=rules.cleaned_data["rules"], **details.cleaned_data)
+        event = events.create_event(
+            organiser(request),
+            rules=rules.cleaned_data["rules"],
+            **details.cleaned_data,
+        )
         return redirect("organiser:players", event.slug)
-    context = {"details": details, "form": rules, "games": GAMES.values(), **evening(Event(), Rules.usual(rules.game))}
-    return render(request, "organiser/new.html", context, status=422 if data is not None else 200)
+    context = {
+        "details": details,
+        "form": rules,
+        "games": GAMES.values(),
+        **evening(Event(), Rules.usual(rules.game)),
+    }
+    return render(
+        request, "organiser/new.html", context, status=422 if data is not None else 200
+    )
 
 
 @require_POST
@@ -44,22 +58,42 @@ def plan_new(request: HttpRequest) -> HttpResponse:
 
 @visiting
 def plan(visit: Visit) -> HttpResponse:
-    return _plan(visit.request, copy(visit.event), visit.event.rules, rules_are_locked(visit.event))
+    return _plan(
+        visit.request,
+        copy(visit.event),
+        visit.event.rules,
+        rules_are_locked(visit.event),
+    )
 
 
-def _plan(request: HttpRequest, event: Event, rules: Rules, locked: bool) -> HttpResponse:
+def _plan(
+    request: HttpRequest, event: Event, rules: Rules, locked: bool
+) -> HttpResponse:
     """What the choices on the form would mean. Nothing is saved."""
-    times, form = PlanForm(request.POST, instance=event), RulesForm(request.POST, rules, locked)
+    times, form = (
+        PlanForm(request.POST, instance=event),
+        RulesForm(request.POST, rules, locked),
+    )
     if times.is_valid() and form.is_valid():
-        return render(request, "organiser/_plan.html", evening(times.instance, form.cleaned_data["rules"]))
-    refusal = " ".join(str(error) for errors in [*times.errors.values(), *form.errors.values()] for error in errors)
+        return render(
+            request,
+            "organiser/_plan.html",
+            evening(times.instance, form.cleaned_data["rules"]),
+        )
+    refusal = " ".join(
+        str(error)
+        for errors in [*times.errors.values(), *form.errors.values()]
+        for error in errors
+    )
     return render(request, "organiser/_plan.html", {"refusal": refusal})
 
 
 @require_POST
 @login_required
 def rehearse(request: HttpRequest) -> HttpResponse:
-    return redirect(create_rehearsal(organiser(request), Rules(rounds=4), players=14, played=1))
+    return redirect(
+        create_rehearsal(organiser(request), Rules(rounds=4), players=14, played=1)
+    )
 
 
 @visiting
@@ -89,7 +123,9 @@ def delete(visit: Visit) -> HttpResponse:
     event, scores = visit.event, visit.event.scores.count()
     if visit.request.POST.get("scores") != str(scores):
         loss = f"Its {counted(event.players.count(), 'player')} and {counted(scores, 'score')} will be gone for good."
-        return visit.confirm(f"Delete {event}?", loss, "Delete the event", "settings", scores=scores)
+        return visit.confirm(
+            f"Delete {event}?", loss, "Delete the event", "settings", scores=scores
+        )
     events.delete_event(event)
     messages.success(visit.request, f"Deleted {event}.")
     return redirect("home")

@@ -24,7 +24,9 @@ def export(visit: Visit, file: str) -> HttpResponse:
     if file == "event.json":
         return download(archive.export_event(event), name, "application/json")
     if sheet in SHEETS and kind == "csv":  # the mark tells Excel that it is UTF-8
-        return download("\ufeff" + as_csv(SHEETS[sheet](event)), name, "text/csv; charset=utf-8")
+        return download(
+            "\ufeff" + as_csv(SHEETS[sheet](event)), name, "text/csv; charset=utf-8"
+        )
     if sheet in SHEETS and kind == "xlsx":
         return download(as_xlsx(SHEETS[sheet](event), sheet.title()), name, XLSX)
     raise Http404
@@ -35,7 +37,9 @@ def export(visit: Visit, file: str) -> HttpResponse:
 def restore(request: HttpRequest) -> HttpResponse:
     file = request.FILES.get("file")
     try:
-        event = archive.restore_event(organiser(request), file.read(archive.LARGEST_FILE + 1) if file else b"")
+        event = archive.restore_event(
+            organiser(request), file.read(archive.LARGEST_FILE + 1) if file else b""
+        )
     except RuleError as error:
         messages.error(request, error.message)
         return redirect("home")

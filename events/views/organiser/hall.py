@@ -20,7 +20,10 @@ QUIET_AFTER = timedelta(minutes=3)
 @visiting
 def connect(visit: Visit) -> HttpResponse:
     event = visit.event
-    heard = {"tables": event.tables.filter(closed=False), "recently": timezone.now() - QUIET_AFTER}
+    heard = {
+        "tables": event.tables.filter(closed=False),
+        "recently": timezone.now() - QUIET_AFTER,
+    }
     if visit.wants_fragment:
         return visit.page("organiser/_heard.html", 200, **heard)
     address = network.phone_url(event.address)
@@ -30,7 +33,9 @@ def connect(visit: Visit) -> HttpResponse:
         address=address,
         hosted=bool(settings.SITE_URL),
         reachable=network.is_reachable(address),
-        adapters=[] if settings.SITE_URL or not network.is_reachable(address) else network.adapters(),
+        adapters=[]
+        if settings.SITE_URL or not network.is_reachable(address)
+        else network.adapters(),
         chosen=address.removeprefix("http://").partition(":")[0],
         **heard,
     )
@@ -48,7 +53,10 @@ def choose_adapter(visit: Visit) -> None:
 def replace_link(visit: Visit) -> HttpResponse:
     role = Role.HELPER if "helper" in visit.request.POST else Role.DISPLAY
     events.replace_link(visit.event, role)
-    return visit.go_to("connect", say=f"The old {role.label.lower()} link no longer works. Here is the new one.")
+    return visit.go_to(
+        "connect",
+        say=f"The old {role.label.lower()} link no longer works. Here is the new one.",
+    )
 
 
 @acting("connect")
@@ -56,7 +64,8 @@ def replace_code(visit: Visit) -> HttpResponse:
     table = visit.table(visit.number("table"))
     tables.replace_code(visit.event, table)
     return visit.go_to(
-        "connect", say=f"{table}'s code is now {table.spaced_code}. Its old code and square no longer work."
+        "connect",
+        say=f"{table}'s code is now {table.spaced_code}. Its old code and square no longer work.",
     )
 
 
@@ -67,5 +76,8 @@ def screen(visit: Visit) -> HttpResponse:
         events.update_event(visit.event, **form.cleaned_data)
         return visit.go_to("screen", say="The big screen has been told.")
     return visit.page(
-        "organiser/screen.html", 422 if form.errors else 200, form=form, address=network.phone_url(visit.event.address)
+        "organiser/screen.html",
+        422 if form.errors else 200,
+        form=form,
+        address=network.phone_url(visit.event.address),
     )

@@ -9,11 +9,16 @@ from scoring.words import with_names
 
 @visiting
 def history(visit: Visit) -> HttpResponse:
-    page = Paginator(visit.event.log.reverse(), 100).get_page(visit.request.GET.get("page"))
+    page = Paginator(visit.event.log.reverse(), 100).get_page(
+        visit.request.GET.get("page")
+    )
     names = {player.number: str(player) for player in visit.event.players.all()}
     entries = list(page)
     for entry in entries:
         entry.action = with_names(entry.action, names)
         if not entry.personal:
-            entry.before, entry.after = with_names(entry.before, names), with_names(entry.after, names)
+            entry.before, entry.after = (
+                with_names(entry.before, names),
+                with_names(entry.after, names),
+            )
     return visit.page("organiser/history.html", page=page, entries=entries)

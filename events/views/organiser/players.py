@@ -33,8 +33,13 @@ def players(visit: Visit) -> HttpResponse:
             return preview(visit, rows, reading, form.cleaned_data["notes"])
         try:
             new = [Player(name=booking.name) for booking in reading.bookings]
-            added = services.add_players(event, new, at_once=not form.cleaned_data["next_round"])
-            return visit.go_to("players", say=f"Added {counted(len(added), 'player')}. {whereabouts(event, added[:8])}")
+            added = services.add_players(
+                event, new, at_once=not form.cleaned_data["next_round"]
+            )
+            return visit.go_to(
+                "players",
+                say=f"Added {counted(len(added), 'player')}. {whereabouts(event, added[:8])}",
+            )
         except RuleError as error:
             show_refusal(form, error)
     round = seating_round(event)
@@ -55,7 +60,9 @@ def player(visit: Visit, number: int) -> HttpResponse:
     form = PlayerForm(visit.posted, instance=copy(player))
     if form.is_valid():
         services.update_player(visit.event, player, **form.cleaned_data)
-        return visit.go_to("players", say=f"Saved {whereabouts(visit.event, [player]) or player}")
+        return visit.go_to(
+            "players", say=f"Saved {whereabouts(visit.event, [player]) or player}"
+        )
     seats = player.seats.exclude(round__status=Round.Status.PLANNED)
     return visit.page(
         "organiser/player.html",
@@ -71,14 +78,20 @@ def player(visit: Visit, number: int) -> HttpResponse:
 def withdraw(visit: Visit, number: int) -> HttpResponse:
     player = get_object_or_404(visit.event.players, number=number)
     services.withdraw_player(visit.event, player)
-    return visit.go_to("players", say=f"{player} has left. Their scores stay in the standings.")
+    return visit.go_to(
+        "players", say=f"{player} has left. Their scores stay in the standings."
+    )
 
 
 @acting("players")
 def bring_back(visit: Visit, number: int) -> HttpResponse:
     player = get_object_or_404(visit.event.players, number=number)
-    services.bring_back(visit.event, player, at_once="next_round" not in visit.request.POST)
-    return visit.go_to("players", say=whereabouts(visit.event, [player]) or f"{player} is playing.")
+    services.bring_back(
+        visit.event, player, at_once="next_round" not in visit.request.POST
+    )
+    return visit.go_to(
+        "players", say=whereabouts(visit.event, [player]) or f"{player} is playing."
+    )
 
 
 @acting("players")

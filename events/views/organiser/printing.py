@@ -18,11 +18,16 @@ def print_room(visit: Visit) -> HttpResponse:
     event, query = visit.event, visit.request.GET.copy()
     query.setdefault("paper", event.paper_size)
     query.pop("player", None)
-    form, font_form = PrintForm(query), FontForm(visit.posted, visit.request.FILES or None)
+    form, font_form = (
+        PrintForm(query),
+        FontForm(visit.posted, visit.request.FILES or None),
+    )
     if font_form.is_valid():
         try:
             save_font(event.owner_id, font_form.cleaned_data["font"])
-            return visit.go_to("print", say="The font will be used for all your events.")
+            return visit.go_to(
+                "print", say="The font will be used for all your events."
+            )
         except RuleError as error:
             show_refusal(font_form, error)
     job = print_job(event, form.options() if form.is_valid() else PrintOptions())
@@ -34,7 +39,9 @@ def print_room(visit: Visit) -> HttpResponse:
         form=form,
         font_form=font_form,
         query=query.urlencode() if form.is_valid() else "",
-        documents=[(key, *about, len(pages(job, key))) for key, about in DOCUMENTS.items()],
+        documents=[
+            (key, *about, len(pages(job, key))) for key, about in DOCUMENTS.items()
+        ],
         unprintable=unprintable(job),
         job=job,
     )
@@ -47,4 +54,9 @@ def document(visit: Visit, key: str) -> HttpResponse:
     form = PrintForm(visit.request.GET)
     if not form.is_valid():
         return visit.go_to("print")
-    return pdf_response(visit.request, print_job(visit.event, form.options(), key), key, visit.event.slug)
+    return pdf_response(
+        visit.request,
+        print_job(visit.event, form.options(), key),
+        key,
+        visit.event.slug,
+    )

@@ -25,7 +25,14 @@ def prizes(visit: Visit) -> HttpResponse:
         scored_since_reveal=scored_since_reveal(event),
         unsettled=any(result.undecided for result in results),
         # From the bottom of the list, so that first place comes last.
-        next_up=next((each.prize for each in reversed(results) if each.winners and not each.prize.revealed_at), None),
+        next_up=next(
+            (
+                each.prize
+                for each in reversed(results)
+                if each.winners and not each.prize.revealed_at
+            ),
+            None,
+        ),
         showing=event.prizes.exclude(revealed_at=None).order_by("revealed_at").last(),
         owed=owed_sheets(event),
         cards_missing=missing_cards(event).count() if event.on_paper else 0,
@@ -42,7 +49,9 @@ def add(visit: Visit) -> None:
 
 @acting("prizes")
 def remove(visit: Visit) -> None:
-    services.remove_prize(visit.event, get_object_or_404(visit.event.prizes, pk=visit.number("prize")))
+    services.remove_prize(
+        visit.event, get_object_or_404(visit.event.prizes, pk=visit.number("prize"))
+    )
 
 
 @acting("prizes")
@@ -58,7 +67,13 @@ def one_each(visit: Visit) -> None:
 
 @acting("prizes")
 def reveal(visit: Visit) -> None:
-    if action := next((name for name in ("show", "hide") if name in visit.request.POST), None):
+    if action := next(
+        (name for name in ("show", "hide") if name in visit.request.POST), None
+    ):
         services.reveal_prize(visit.event, visit.number(action), shown=action == "show")
     else:
-        update_event(visit.event, results_shown="results" in visit.request.POST, screen=Event.Screen.FOLLOW)
+        update_event(
+            visit.event,
+            results_shown="results" in visit.request.POST,
+            screen=Event.Screen.FOLLOW,
+        )

@@ -23,10 +23,17 @@ from scoring.games import Beetle
 
 def editor(request: HttpRequest) -> HttpResponse:
     def use(chart: Chart) -> HttpResponse:
-        return redirect(f"{reverse('blank')}?{urlencode({'own': json.dumps(chart.to_data())})}")
+        return redirect(
+            f"{reverse('blank')}?{urlencode({'own': json.dumps(chart.to_data())})}"
+        )
 
     return _edit(
-        request, Beetle(), use, lambda template, status, **context: render(request, template, context, status=status)
+        request,
+        Beetle(),
+        use,
+        lambda template, status, **context: render(
+            request, template, context, status=status
+        ),
     )
 
 
@@ -38,13 +45,19 @@ def event_editor(visit: Visit) -> HttpResponse:
 
     def use(chart: Chart) -> HttpResponse:
         change_rules(visit.event, replace(rules, game=replace(game, chart=chart)))
-        return visit.go_to("home", say="The chart is saved. Anything already printed shows the old one.")
+        return visit.go_to(
+            "home",
+            say="The chart is saved. Anything already printed shows the old one.",
+        )
 
     return _edit(visit.request, game, use, visit.page)
 
 
 def _edit(
-    request: HttpRequest, game: Beetle, use: Callable[[Chart], HttpResponse], page: Callable[..., HttpResponse]
+    request: HttpRequest,
+    game: Beetle,
+    use: Callable[[Chart], HttpResponse],
+    page: Callable[..., HttpResponse],
 ) -> HttpResponse:
     start = request.GET.get("from")
     chart = CHARTS.get(start) if start else game.chart
@@ -57,7 +70,9 @@ def _edit(
             chart = form.chart()
             if "download" in request.POST:
                 text = json.dumps(chart.to_data(), indent=2, ensure_ascii=False)
-                return download(text, f"{slugify(chart.name) or 'chart'}.json", "application/json")
+                return download(
+                    text, f"{slugify(chart.name) or 'chart'}.json", "application/json"
+                )
             if "use" in request.POST:
                 return use(chart)
     except RuleError as error:

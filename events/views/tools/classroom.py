@@ -17,13 +17,29 @@ from scoring.seating import first_seating, table_sizes
 def dice(request: HttpRequest) -> HttpResponse:
     form, rng = RollerForm(request.GET), SystemRandom()
     chosen = form.cleaned_data if form.is_valid() else {}
-    game = asked_game(request) if request.GET.get("game") or request.GET.get("own") else None
+    game = (
+        asked_game(request)
+        if request.GET.get("game") or request.GET.get("own")
+        else None
+    )
     chart = game.chart if isinstance(game, Beetle) else None
     count = chosen.get("dice") or (game.equipment()[0] if game else 1)
     faces = [rng.randint(1, 6) for _ in range(count if chosen.get("roll") else 0)]
-    context: dict[str, Any] = {"count": count, "chart": chart, "charts": TITLES, "number": chosen.get("roll") or 0}
-    context.update(rolled=[(face, chart and chart.on_face(face)) for face in faces], total=sum(faces))
-    return render(request, "tools/_roll.html" if wants_fragment(request) else "tools/dice.html", context)
+    context: dict[str, Any] = {
+        "count": count,
+        "chart": chart,
+        "charts": TITLES,
+        "number": chosen.get("roll") or 0,
+    }
+    context.update(
+        rolled=[(face, chart and chart.on_face(face)) for face in faces],
+        total=sum(faces),
+    )
+    return render(
+        request,
+        "tools/_roll.html" if wants_fragment(request) else "tools/dice.html",
+        context,
+    )
 
 
 def classroom(request: HttpRequest) -> HttpResponse:
@@ -34,9 +50,15 @@ def classroom(request: HttpRequest) -> HttpResponse:
         room = first_seating(range(len(names)), sizes, rng=SystemRandom())
         tables = [sorted(names[index] for index in table) for table in room.values()]
     context = {"form": form, "tables": tables, "charts": TITLES}
-    return render(request, "tools/classroom.html", context, status=422 if form.errors else 200)
+    return render(
+        request, "tools/classroom.html", context, status=422 if form.errors else 200
+    )
 
 
 def wall_chart(request: HttpRequest) -> HttpResponse:
     game = asked_game(request)
-    return render(request, "tools/wall_chart.html", {"game": game, "drawing": isinstance(game, Beetle)})
+    return render(
+        request,
+        "tools/wall_chart.html",
+        {"game": game, "drawing": isinstance(game, Beetle)},
+    )

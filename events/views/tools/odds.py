@@ -26,8 +26,13 @@ def odds_page(request: HttpRequest) -> HttpResponse:
         "Any order": (False, True),
         "Both": (True, True),
     }
-    variants = {name: replace(game, roll_again=again, any_order=free) for name, (again, free) in ways.items()}
-    creatures = {TITLES[key]: replace(game, chart=chart) for key, chart in CHARTS.items()}
+    variants = {
+        name: replace(game, roll_again=again, any_order=free)
+        for name, (again, free) in ways.items()
+    }
+    creatures = {
+        TITLES[key]: replace(game, chart=chart) for key, chart in CHARTS.items()
+    }
     slowest, chance = max(last_part(game).items(), key=lambda item: item[1])
     context = {
         "form": form,
@@ -38,7 +43,10 @@ def odds_page(request: HttpRequest) -> HttpResponse:
         "plot": _plot(odds(game)),
         "comparisons": {
             caption: {name: summary(each, players) for name, each in games.items()}
-            for caption, games in (("Ways to play", variants), ("Creatures, played this way", creatures))
+            for caption, games in (
+                ("Ways to play", variants),
+                ("Creatures, played this way", creatures),
+            )
         },
         "slowest": game.chart.part(slowest),
         "chance": round(chance * 100),
@@ -49,7 +57,10 @@ def odds_page(request: HttpRequest) -> HttpResponse:
 
 def _plot(exact: Odds) -> dict[str, object]:
     last, peak = exact.percentile(99.8), max(exact.chances)
-    step, usual = WIDTH / (last + 1), range(exact.percentile(10), exact.percentile(90) + 1)
+    step, usual = (
+        WIDTH / (last + 1),
+        range(exact.percentile(10), exact.percentile(90) + 1),
+    )
     bars = [
         {
             "turn": turn,
@@ -60,5 +71,8 @@ def _plot(exact: Odds) -> dict[str, object]:
         }
         for turn, chance in enumerate(exact.chances[: last + 1])
     ]
-    ticks = [(turn, (turn + 0.4) * step) for turn in range(0, last + 1, 10 if last < 130 else 50)]
+    ticks = [
+        (turn, (turn + 0.4) * step)
+        for turn in range(0, last + 1, 10 if last < 130 else 50)
+    ]
     return {"bars": bars, "width": step * 0.8, "ticks": ticks, "peak": peak * 100}

@@ -25,9 +25,19 @@ def play(request: HttpRequest) -> HttpResponse:
             data, refusal = None, error.message
     players, form = PlayersForm(data), GameForm(data, asked_game(request))
     if players.is_valid() and form.is_valid():
-        return _table(request, Match(form.cleaned_data["game"], players.cleaned_data["names"], [], []))
-    context = {"players": players, "form": form, "games": GAMES.values(), "refusal": refusal}
-    return render(request, "tools/play.html", context, status=422 if request.POST else 200)
+        return _table(
+            request,
+            Match(form.cleaned_data["game"], players.cleaned_data["names"], [], []),
+        )
+    context = {
+        "players": players,
+        "form": form,
+        "games": GAMES.values(),
+        "refusal": refusal,
+    }
+    return render(
+        request, "tools/play.html", context, status=422 if request.POST else 200
+    )
 
 
 def _after_press(request: HttpRequest, match: Match) -> HttpResponse:
@@ -46,12 +56,19 @@ def _table(request: HttpRequest, match: Match, refusal: str = "") -> HttpRespons
         "state": state,
         "refusal": refusal,
         "board": select_template([*boards, "games/_scores.html"]),
-        "players": [{"name": name, "index": index, "score": state.scores[index]} for index, name in names.items()],
+        "players": [
+            {"name": name, "index": index, "score": state.scores[index]}
+            for index, name in names.items()
+        ],
         "player": names[state.turn],
         "winners": [names[winner] for winner in state.winners],
         "news": with_names(state.news, names),
         "status": with_names(state.status(), names),
         "buttons": [choice for choice in choices if choice.shown_as == "button"],
-        "keeps": {" ".join(choice.move.split()[1:]): choice.label for choice in choices if choice.shown_as == "dice"},
+        "keeps": {
+            " ".join(choice.move.split()[1:]): choice.label
+            for choice in choices
+            if choice.shown_as == "dice"
+        },
     }
     return render(request, "tools/match.html", context, status=422 if refusal else 200)
