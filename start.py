@@ -15,7 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_ON_WINDOWS = os.name == "nt"
+PYTHON = VENV / ("Scripts/python.exe" if _ON_WINDOWS else "bin/python")
 
 
 def create_environment() -> None:
@@ -27,10 +28,11 @@ def create_environment() -> None:
         flush=True,
     )
     try:
-        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+        venv.create(VENV, with_pip=True, clear=True, symlinks=not _ON_WINDOWS)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(
-            f"Could not make {VENV}: {error}\nOn Debian or Ubuntu, install python3-venv and try again."
+            f"Could not make {VENV}: {error}\n"
+            "On Debian or Ubuntu, install python3-venv and try again."
         )
     ready.touch()
 
@@ -42,39 +44,36 @@ def install(requirements: str) -> None:
     if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
     print(f"Installing {requirements} ...", flush=True)
-    pip = [
-        str(PYTHON),
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-    ]
-    if subprocess.call([*pip, "-r", str(ROOT / requirements)]):
+    pip_install = [str(PYTHON), "-m", "pip", "install"]
+    quietly = ["--quiet", "--disable-pip-version-check"]
+    status = subprocess.call([*pip_install, *quietly, "-r", str(ROOT / requirements)])
+    if status != 0:
         sys.exit(
-            "The packages could not be installed. Check the internet connection, then try again."
+            "The packages could not be installed. "
+            "Check the internet connection, then try again."
         )
     stamp.write_text(wanted, encoding="ascii")
 
 
 def run(*arguments: str, folder: "Path | None" = None) -> int:
     command = [str(PYTHON), *arguments]
-    if os.name != "nt":
+    if not _ON_WINDOWS:
         os.chdir(folder or Path.cwd())
         os.execv(PYTHON, command)  # so that stopping this process stops the app
     process = subprocess.Popen(command, cwd=folder)
     while process.poll() is None:
-        with contextlib.suppress(
-            KeyboardInterrupt
-        ):  # the app gets Ctrl+C too, and stops by itself
+        # The app gets Ctrl+C too, and stops by itself.
+        with contextlib.suppress(KeyboardInterrupt):
             process.wait()
     return process.returncode
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file must explain itself to an older Python
+    # This file must be able to explain itself to an older Python.
+    if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(
-            "beetledrive needs Python 3.11 or later, from https://www.python.org/downloads/"
+            "beetledrive needs Python 3.11 or later, "
+            "from https://www.python.org/downloads/"
         )
     create_environment()
     install("requirements.txt")

@@ -1,0 +1,1 @@
+"""The Django project: its settings, its web server and its static files."""

@@ -11,19 +11,28 @@ from django.core.management import execute_from_command_line
 
 def main(default_command: str = "serve") -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "beetledrive.settings")
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                encoding="utf-8"
-            )  # Windows would otherwise fail on names outside its code page
+    _write_utf8()
     program, *arguments = sys.argv
-    if not arguments or (
-        arguments[0].startswith("--") and arguments[0] not in ("--help", "--version")
-    ):
+    if _needs_default_command(arguments):
         arguments = [default_command, *arguments]
     try:
         execute_from_command_line([program, *arguments])
     except (ImproperlyConfigured, ParseError, UnknownSchemeError) as error:
         sys.exit(
-            f"beetledrive could not start: {error}\nCheck DATABASE_URL. PostgreSQL needs the postgres extra."
+            f"beetledrive could not start: {error}\n"
+            "Check DATABASE_URL. PostgreSQL needs the postgres extra."
         )
+
+
+def _write_utf8() -> None:
+    """Windows would otherwise fail on names outside its code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+
+
+def _needs_default_command(arguments: list[str]) -> bool:
+    if not arguments:
+        return True
+    first = arguments[0]
+    return first.startswith("--") and first not in ("--help", "--version")

@@ -1,3 +1,5 @@
+"""Keeps secrets out of the log."""
+
 import logging
 import re
 

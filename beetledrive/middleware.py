@@ -1,3 +1,5 @@
+"""Checks on every request's host name, and headers for every response."""
+
 from collections.abc import Callable
 from ipaddress import ip_address
 
@@ -13,17 +15,19 @@ CONTENT_POLICY = (
 
 
 def check_host(get_response: Handler) -> Handler:
-    """Refuse unknown names, which a web page elsewhere could point at this laptop. Addresses carry no such risk."""
+    """Refuse unknown names, which a web page elsewhere could point at this laptop.
+
+    Addresses carry no such risk.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        name, _ = split_domain_port(
-            request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
-        )
+        host = request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
+        name, _port = split_domain_port(host)
         if _is_address(name) or validate_host(name, settings.HOST_NAMES):
             return get_response(request)
         return HttpResponseBadRequest(
-            "beetledrive does not answer to this name. Use the address that it printed, "
-            "or add the name to BEETLEDRIVE_HOSTS.",
+            "beetledrive does not answer to this name. "
+            "Use the address that it printed, or add the name to BEETLEDRIVE_HOSTS.",
             content_type="text/plain",
         )
 
@@ -33,12 +37,10 @@ def check_host(get_response: Handler) -> Handler:
 def protect_pages(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault(
-            "Cache-Control", "no-store"
-        )  # Back must not show a round that has gone
-        if (
-            response.get("Content-Type") != "application/pdf"
-        ):  # the policy stops some browsers' viewers
+        # Back must not show a round that has gone.
+        response.headers.setdefault("Cache-Control", "no-store")
+        # The policy stops some browsers' PDF viewers.
+        if response.get("Content-Type") != "application/pdf":
             response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
         return response
 

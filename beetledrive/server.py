@@ -10,21 +10,24 @@ from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher
 
 THREADS = 4
-CONNECTIONS = 480  # enough for 250 phones at once, and under the 512 sockets that Windows can watch
+# Enough for 250 phones at once, and under the 512 sockets that Windows can watch.
+CONNECTIONS = 480
 LARGEST_REQUEST = 64 * 1024 * 1024
+_BACKLOG = 1024
+_OPEN_FILES = 1024
 
 
 def listen(host: str, port: int) -> socket.socket:
-    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family)
     if sys.platform == "win32":
-        listener.setsockopt(
-            socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1
-        )  # or two programs could share the port
+        # Without this, two programs could share the port.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
     else:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
-        listener.listen(1024)
+        listener.listen(_BACKLOG)
     except OSError:
         listener.close()
         raise
@@ -32,10 +35,11 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Lanes(ThreadedTaskDispatcher):
-    """Table captains have one thread to themselves, and everything else shares the others.
+    """Table captains have one thread to themselves, and the rest share the others.
 
-    Their sheets take turns at the database anyway. On one thread they share a warm connection and do not fight over
-    the interpreter, and the desk is not left at the back of a queue of 250.
+    Their sheets take turns at the database anyway. On one thread they share a warm
+    connection and do not fight over the interpreter, and the desk is not left at the
+    back of a queue of 250.
     """
 
     def __init__(self) -> None:
@@ -45,9 +49,8 @@ class Lanes(ThreadedTaskDispatcher):
         self.captains.set_thread_count(1)
 
     def add_task(self, task: Any) -> None:
-        if getattr(task.requests[0], "path", "").startswith(
-            "/t/"
-        ):  # a malformed request has no path
+        path = getattr(task.requests[0], "path", "")  # a malformed request has none
+        if path.startswith("/t/"):
             self.captains.add_task(task)
         else:
             super().add_task(task)
@@ -59,26 +62,28 @@ class Lanes(ThreadedTaskDispatcher):
 
 def build(listener: socket.socket) -> Any:
     _allow_open_files()
-    sys.setswitchinterval(
-        0.001
-    )  # or the thread that holds the write lock waits 5 ms for its turn after every query
-    behind_proxy: dict[str, Any] = {
-        "trusted_proxy": "*",
-        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
-    }
+    # By default, the thread that holds the write lock would wait 5 ms for its turn
+    # after every query.
+    sys.setswitchinterval(0.001)
+    application = get_wsgi_application()
+
+    options: dict[str, Any] = {}
+    if settings.SITE_URL:
+        options["trusted_proxy"] = "*"
+        options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-proto"}
+    else:
+        # Only on a laptop: a site's events must not wait for each other.
+        options["_dispatcher"] = Lanes()
     return create_server(
-        get_wsgi_application(),
+        application,
         sockets=[listener],
         threads=THREADS,
-        _dispatcher=None
-        if settings.SITE_URL
-        else Lanes(),  # a site's events must not wait for each other
         connection_limit=CONNECTIONS,
         channel_timeout=5,
         cleanup_interval=1,
         max_request_body_size=LARGEST_REQUEST,
         ident="beetledrive",
-        **(behind_proxy if settings.SITE_URL else {}),
+        **options,
     )
 
 
@@ -87,8 +92,8 @@ def _allow_open_files() -> None:
     if sys.platform != "win32":
         import resource
 
+        # A negative limit means that there is none.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < 1024:
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (1024 if hard < 0 else min(1024, hard), hard)
-            )
+        if 0 <= soft < _OPEN_FILES:
+            wanted = _OPEN_FILES if hard < 0 else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

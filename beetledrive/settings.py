@@ -1,3 +1,5 @@
+"""Django's settings, for a laptop in a hall unless a public address is named."""
+
 import os
 import socket
 from pathlib import Path
@@ -8,12 +10,15 @@ import dj_database_url
 
 from beetledrive.folder import data_folder, secret_key
 
+_DAY = 24 * 60 * 60  # seconds
+
 PACKAGE = Path(__file__).resolve().parent
 DATA_FOLDER = data_folder()
 SECRET_KEY = secret_key(DATA_FOLDER)
 DEBUG = False
 
-# A laptop's address changes from hall to hall, so middleware.check_host decides: any IP address, or these names.
+# A laptop's address changes from hall to hall, so middleware.check_host decides:
+# any IP address, or these names.
 ALLOWED_HOSTS = ["*"]
 HOST_NAMES = ["localhost", socket.gethostname(), f"{socket.gethostname()}.local"]
 HOST_NAMES += os.environ.get("BEETLEDRIVE_HOSTS", "").replace(",", " ").split()
@@ -44,15 +49,13 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "beetledrive.urls"
 
+_TEMPLATE_FOLDER = PACKAGE / "templates"  # where the wheel carries them
+if not _TEMPLATE_FOLDER.is_dir():
+    _TEMPLATE_FOLDER = PACKAGE.parent / "templates"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        # The wheel carries the templates inside the package.
-        "DIRS": [
-            PACKAGE / "templates"
-            if (PACKAGE / "templates").is_dir()
-            else PACKAGE.parent / "templates"
-        ],
+        "DIRS": [_TEMPLATE_FOLDER],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -72,21 +75,24 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [PACKAGE / "static"]
 WHITENOISE_USE_FINDERS = True
 
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.config(conn_max_age=600, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
-    else {
+DATABASES: dict[str, Any] = {}
+if os.environ.get("DATABASE_URL"):
+    DATABASES["default"] = dj_database_url.config(
+        conn_max_age=600, conn_health_checks=True
+    )
+else:
+    DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_FOLDER / "beetledrive.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # FULL: a sheet is on the disk before it is called saved. IMMEDIATE: writers queue instead of failing.
+            # FULL: a sheet is on the disk before it is called saved.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Writers queue instead of failing.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },
     }
-}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en-gb"
@@ -94,7 +100,9 @@ USE_I18N = False
 TIME_ZONE = "UTC"  # pages show times in the reader's own zone
 DATE_FORMAT = "j F Y"
 
-LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+LOGIN_URL = "home"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [
     {
         "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
@@ -102,14 +110,12 @@ AUTH_PASSWORD_VALIDATORS = [
     },
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+SESSION_COOKIE_AGE = 365 * _DAY
 CSRF_FAILURE_VIEW = "events.views.errors.expired_form"
-SECURE_REFERRER_POLICY = (
-    "same-origin"  # links are secrets, so other sites are never told them
-)
-SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = (
-    None  # browsers log an error for it over plain HTTP
-)
+# Links are secrets, so other sites are never told them.
+SECURE_REFERRER_POLICY = "same-origin"
+# Browsers log an error for this header over plain HTTP.
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024  # a 5 MB list, carried by its preview
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 6000  # a tick for each of its players
 
@@ -127,12 +133,16 @@ LOGGING = {
 # Naming a public address turns on hosting: passwords, and HTTPS from a proxy in front.
 SITE_URL = os.environ.get("BEETLEDRIVE_SITE_URL", "").rstrip("/")
 if SITE_URL:
-    ALLOWED_HOSTS = HOST_NAMES = [urlsplit(SITE_URL).hostname or ""]
+    HOST_NAMES = [urlsplit(SITE_URL).hostname or ""]
+    ALLOWED_HOSTS = HOST_NAMES
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
     LOGIN_URL = "login"
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * _DAY
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = True
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
-    SESSION_COOKIE_AGE = 14 * 24 * 60 * 60
+    SESSION_COOKIE_AGE = 14 * _DAY

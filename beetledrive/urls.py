@@ -1,3 +1,5 @@
+"""The root of the site's addresses, which are all in `events.urls`."""
+
 from django.urls import include, path
 
 urlpatterns = [path("", include("events.urls"))]

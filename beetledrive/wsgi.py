@@ -1,3 +1,5 @@
+"""The entry point for a WSGI server other than the embedded one."""
+
 import os
 
 from django.core.wsgi import get_wsgi_application
