@@ -2,10 +2,15 @@
 
 from django import forms
 
-from events.importing.bookings import read_bookings
+from events.forms.match import MOST_NAMES
+from events.importing.bookings import Reading, read_bookings
 from events.importing.files import text_rows
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
+
+_LONGEST_LINE = 200
+_MOST_IN_A_CLASS = 300
+_USUAL_RACE = 4  # players
 
 
 class NamesField(forms.CharField):
@@ -14,31 +19,37 @@ class NamesField(forms.CharField):
     def __init__(self, most: int, label: str) -> None:
         super().__init__(
             label=label,
-            max_length=most * 200,
+            max_length=most * _LONGEST_LINE,
             help_text=f"From 2 to {most} names, one on each line.",
         )
         self.most = most
 
     def clean(self, value: object) -> list[str]:
+        text = super().clean(value)
         try:
-            reading = read_bookings(text_rows(super().clean(value)))
+            reading = read_bookings(text_rows(text))
         except RuleError as error:
             raise forms.ValidationError(error.message) from None
-        if not 2 <= len(reading.bookings) <= self.most or reading.skipped:
-            raise forms.ValidationError(
-                reading.refusal
-                or " ".join(reading.skipped)
-                or f"Type from 2 to {self.most} names."
-            )
+
+        right_number = 2 <= len(reading.bookings) <= self.most
+        if reading.skipped or not right_number:
+            raise forms.ValidationError(self._why_refused(reading))
         return [booking.name for booking in reading.bookings]
+
+    def _why_refused(self, reading: Reading) -> str:
+        if reading.refusal:
+            return reading.refusal
+        if reading.skipped:
+            return " ".join(reading.skipped)
+        return f"Type from 2 to {self.most} names."
 
 
 class PlayersForm(forms.Form):
-    names = NamesField(8, "Players or teams, clockwise round the table")
+    names = NamesField(MOST_NAMES, "Players or teams, clockwise round the table")
 
 
 class ClassForm(forms.Form):
-    names = NamesField(300, "The class list")
+    names = NamesField(_MOST_IN_A_CLASS, "The class list")
     seats = forms.IntegerField(
         label="Seats at a table", min_value=2, max_value=8, initial=4
     )
@@ -46,7 +57,7 @@ class ClassForm(forms.Form):
 
 class RollerForm(forms.Form):
     dice = forms.TypedChoiceField(
-        choices=[(n, n) for n in range(1, 7)],
+        choices=[(count, count) for count in range(1, 7)],
         coerce=int,
         required=False,
         empty_value=None,
@@ -59,6 +70,11 @@ class RaceForm(forms.Form):
         label="Players in the race",
         min_value=1,
         max_value=MOST_PLAYERS,
-        initial=4,
+        initial=_USUAL_RACE,
         required=False,
     )
+
+    def players_or_usual(self) -> int:
+        if not self.is_valid():
+            return _USUAL_RACE
+        return self.cleaned_data["players"] or _USUAL_RACE

@@ -6,69 +6,94 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import select_template
 
-from events.forms.match import Match
+from events.forms.match import Match, MatchForm
 from events.forms.rules import GameForm
 from events.forms.tools import PlayersForm
 from events.views.games import asked_game
 from scoring.errors import RuleError
 from scoring.games import GAMES
+from scoring.referee import Choice
 from scoring.table_game import ThrowOff
 from scoring.words import with_names
 
 
 def play(request: HttpRequest) -> HttpResponse:
-    data, refusal = request.POST or None, ""
-    if "match" in request.POST:
-        try:
-            return _after_press(request, Match.unpack(request.POST["match"]))
-        except RuleError as error:
-            data, refusal = None, error.message
-    players, form = PlayersForm(data), GameForm(data, asked_game(request))
-    if players.is_valid() and form.is_valid():
-        return _table(
-            request,
-            Match(form.cleaned_data["game"], players.cleaned_data["names"], [], []),
-        )
+    form = MatchForm(request.POST)
+    try:
+        match = form.match_so_far()
+    except RuleError as error:
+        return _start_again(request, error.message)
+    if match is None:
+        return _start(request)
+
+    try:
+        match = match.after_press(form.press(), SystemRandom())
+    except RuleError as error:
+        return _table(request, match, error.message)
+    return _table(request, match)
+
+
+def _start(request: HttpRequest) -> HttpResponse:
+    players = PlayersForm(request.POST or None)
+    form = GameForm(request.POST or None, asked_game(request))
+    if not (players.is_valid() and form.is_valid()):
+        return _start_page(request, players, form)
+    game = form.cleaned_data["game"]
+    names = players.cleaned_data["names"]
+    return _table(request, Match(game, names, moves=[], tapped=[]))
+
+
+def _start_again(request: HttpRequest, refusal: str) -> HttpResponse:
+    form = GameForm(None, asked_game(request))
+    return _start_page(request, PlayersForm(), form, refusal)
+
+
+def _start_page(
+    request: HttpRequest, players: PlayersForm, form: GameForm, refusal: str = ""
+) -> HttpResponse:
     context = {
         "players": players,
         "form": form,
         "games": GAMES.values(),
         "refusal": refusal,
     }
-    return render(
-        request, "tools/play.html", context, status=422 if request.POST else 200
-    )
-
-
-def _after_press(request: HttpRequest, match: Match) -> HttpResponse:
-    try:
-        return _table(request, match.after(request.POST, SystemRandom()))
-    except RuleError as error:
-        return _table(request, match, error.message)
+    status = 422 if refusal or players.is_bound else 200
+    return render(request, "tools/play.html", context, status=status)
 
 
 def _table(request: HttpRequest, match: Match, refusal: str = "") -> HttpResponse:
-    state, names = match.state, dict(enumerate(match.names))
-    boards = [] if isinstance(state, ThrowOff) else [f"games/_{match.game.key}.html"]
+    state = match.state
+    names = dict(enumerate(match.names))
+    players = []
+    for index, name in names.items():
+        players.append({"name": name, "index": index, "score": state.scores[index]})
+
+    boards = ["games/_scores.html"]
+    if not isinstance(state, ThrowOff):
+        boards.insert(0, f"games/_{match.game.key}.html")
+
     choices = [] if state.finished else state.choices()
     context = {
         "match": match,
         "state": state,
         "refusal": refusal,
-        "board": select_template([*boards, "games/_scores.html"]),
-        "players": [
-            {"name": name, "index": index, "score": state.scores[index]}
-            for index, name in names.items()
-        ],
+        "board": select_template(boards),
+        "players": players,
         "player": names[state.turn],
         "winners": [names[winner] for winner in state.winners],
         "news": with_names(state.news, names),
         "status": with_names(state.status(), names),
         "buttons": [choice for choice in choices if choice.shown_as == "button"],
-        "keeps": {
-            " ".join(choice.move.split()[1:]): choice.label
-            for choice in choices
-            if choice.shown_as == "dice"
-        },
+        "keeps": _keeps(choices),
     }
     return render(request, "tools/match.html", context, status=422 if refusal else 200)
+
+
+def _keeps(choices: list[Choice]) -> dict[str, str]:
+    """The label for each handful of dice that may be kept, by its faces: "1 1 5"."""
+    labels = {}
+    for choice in choices:
+        if choice.shown_as == "dice":
+            _verb, *faces = choice.move.split()
+            labels[" ".join(faces)] = choice.label
+    return labels
