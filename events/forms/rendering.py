@@ -1,3 +1,5 @@
+"""Draws every form and field with the project's own templates."""
+
 from django.forms.renderers import TemplatesSetting
 
 

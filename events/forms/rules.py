@@ -1,3 +1,5 @@
+"""Forms for a game's options and a drive's rules."""
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +17,7 @@ from scoring.movement import MOVEMENTS, Movement
 from scoring.rules import MOST_ROUNDS, RANKINGS, STOPS, Rules
 
 OWN_CHART = "own"
+_NEVER_LOCKED = {"movement", "rounds", "seats"}
 
 
 class GameForm(forms.Form):
@@ -24,44 +27,46 @@ class GameForm(forms.Form):
         self, data: QueryDict | None, game: Game, initial: dict[str, Any] | None = None
     ) -> None:
         super().__init__(data, initial=initial)
-        self.game, self.charts = game, dict(CHARTS)
+        self.game = game
+        self.charts = dict(CHARTS)
+        self.options: dict[str, str] = {}  # each option's name, by its field's name
         if isinstance(game, Beetle):
-            key = self.initial["chart"] = built_in_key(game.chart) or OWN_CHART
-            self.charts[key] = game.chart
-            choices = [
-                (key, TITLES.get(key, f"{game.name} (your own)")) for key in self.charts
-            ]
-            self.fields["chart"] = forms.ChoiceField(
-                label="What to draw",
-                choices=choices,
-                required=False,
-                widget=forms.RadioSelect,
-            )
-        # An option can have the same name as one of the drive's rules, as Cee-lo's rounds do.
-        self.options = {
-            f"game_{name}" if name in self.fields else name: name
-            for name in game.option_specs()
-        }
-        for field, name in self.options.items():
-            self.fields[field] = _option_field(game.option_specs()[name])
-            self.initial[field] = getattr(game, name)
+            self._add_chart_field(game)
+        self._add_option_fields()
+
+    def _add_chart_field(self, game: Beetle) -> None:
+        current = built_in_key(game.chart) or OWN_CHART
+        self.initial["chart"] = current
+        self.charts[current] = game.chart
+        own_title = f"{game.name} (your own)"
+        self.fields["chart"] = forms.ChoiceField(
+            label="What to draw",
+            choices=[(key, TITLES.get(key, own_title)) for key in self.charts],
+            required=False,
+            widget=forms.RadioSelect,
+        )
+
+    def _add_option_fields(self) -> None:
+        for name, about in self.game.option_specs().items():
+            # An option can share its name with a drive's rule, as Cee-lo's rounds do.
+            field = f"game_{name}" if name in self.fields else name
+            self.options[field] = name
+            self.fields[field] = _option_field(about)
+            self.initial[field] = getattr(self.game, name)
 
     def chart_choices(self) -> list[tuple[BoundWidget, Chart]]:
-        return (
-            list(zip(self["chart"].subwidgets, self.charts.values()))
-            if "chart" in self.fields
-            else []
-        )
+        if "chart" not in self.fields:
+            return []
+        return list(zip(self["chart"].subwidgets, self.charts.values()))
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[field] for field in self.options]
 
     def clean(self) -> None:
-        given = {
-            self.options[field]: value
-            for field, value in self.given(self.options).items()
-        }
-        options = {**self.game.options(), **given}
+        options = dict(self.game.options())
+        for field, value in self.given(self.options).items():
+            name = self.options[field]
+            options[name] = value
         if chart := self.cleaned_data.get("chart"):
             options["chart"] = self.charts[chart].to_data()
         try:
@@ -73,11 +78,13 @@ class GameForm(forms.Form):
         self.cleaned_data["game"] = game
 
     def given(self, names: Mapping[str, Any] | list[str]) -> dict[str, Any]:
-        return {
-            name: value
-            for name in names
-            if (value := self.cleaned_data.get(name)) not in ("", None)
-        }
+        """The values of those of these fields that were not left blank."""
+        values = {}
+        for name in names:
+            value = self.cleaned_data.get(name)
+            if value not in ("", None):
+                values[name] = value
+        return values
 
 
 class RulesForm(GameForm):
@@ -113,29 +120,27 @@ class RulesForm(GameForm):
     def __init__(
         self, data: QueryDict | None, rules: Rules, locked: bool = False
     ) -> None:
-        super().__init__(
-            data,
-            rules.game,
-            initial={name: getattr(rules, name) for name in self.DRIVE},
-        )
+        initial = {name: getattr(rules, name) for name in self.DRIVE}
+        super().__init__(data, rules.game, initial)
         if not rules.game.races:
             del self.fields["stop"]
         self.locked = locked
-        for name in (
-            self.fields.keys() - {"movement", "rounds", "seats"} if locked else ()
-        ):
-            self.fields[name].disabled = True
+        if locked:
+            for name in self.fields.keys() - _NEVER_LOCKED:
+                self.fields[name].disabled = True
 
     def movement_choices(self) -> list[tuple[BoundWidget, Movement]]:
         return list(zip(self["movement"].subwidgets, MOVEMENTS.values()))
 
     def accept(self, game: Game) -> None:
         drive = {name: self.initial[name] for name in self.DRIVE}
-        self.cleaned_data["rules"] = Rules(game, **{**drive, **self.given(self.DRIVE)})
+        drive.update(self.given(self.DRIVE))
+        self.cleaned_data["rules"] = Rules(game, **drive)
 
 
 def _option_field(about: Mapping[str, Any]) -> forms.Field:
-    label, allowed = about["label"], about["allowed"]
+    label = about["label"]
+    allowed = about["allowed"]
     if isinstance(allowed, range):
         return forms.IntegerField(
             label=label, min_value=allowed[0], max_value=allowed[-1], required=False

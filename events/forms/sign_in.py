@@ -1,3 +1,5 @@
+"""Signing in with a password, with a limit on wrong guesses."""
+
 from typing import Any
 
 from django.contrib.auth.forms import AuthenticationForm
@@ -14,12 +16,13 @@ class SignInForm(AuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         assert self.request
-        limits = password_limits(
-            self.request.META["REMOTE_ADDR"], self.cleaned_data.get("username", "")
-        )
+        address = self.request.META["REMOTE_ADDR"]
+        username = self.cleaned_data.get("username", "")
+        limits = password_limits(address, username)
         if must_wait(limits):
             raise ValidationError(
-                "There have been too many wrong passwords. Wait five minutes, then try again."
+                "There have been too many wrong passwords. "
+                "Wait five minutes, then try again."
             )
         try:
             return super().clean()
