@@ -1,3 +1,5 @@
+"""Tags and filters for links, money and wording."""
+
 import json
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -29,17 +31,18 @@ def link(context: Context, name: str, *args: object) -> str:
 
 @register.inclusion_tag("_tab.html", takes_context=True)
 def tab(context: Context, name: str, label: str) -> dict[str, object]:
-    url, path = context["visit"].url(name), context["request"].path
-    return {
-        "url": url,
-        "label": label,
-        "current": path == url or (name != "home" and path.startswith(url)),
-    }
+    url = context["visit"].url(name)
+    path = context["request"].path
+    # Every page is under home, so that tab has to match exactly.
+    current = path == url if name == "home" else path.startswith(url)
+    return {"url": url, "label": label, "current": current}
 
 
 @register.filter
 def money(amount: Decimal | None, event: Event) -> str:
-    return "" if amount is None else event.money(amount)
+    if amount is None:
+        return ""
+    return event.money(amount)
 
 
 @register.simple_tag
@@ -47,12 +50,10 @@ def game_query(game: Game) -> str:
     """What tells a page that needs no event to use this game or chart."""
     if not isinstance(game, Beetle):
         return f"?game={game.key}"
-    key = built_in_key(game.chart)
-    return (
-        f"?game={key}"
-        if key
-        else f"?{urlencode({'own': json.dumps(game.chart.to_data())})}"
-    )
+    if key := built_in_key(game.chart):
+        return f"?game={key}"
+    chart_json = json.dumps(game.chart.to_data())
+    return "?" + urlencode({"own": chart_json})
 
 
 @register.filter
@@ -64,8 +65,8 @@ def item(values: Sequence[object] | Mapping[int, object], index: int) -> object:
 def counts_in_words(standing: Standing, rules: Rules) -> str:
     """Such as "2 won, 1 Bunco"."""
     wins, *tallies = standing.counts
-    others = (
-        words.counted(count, name.removesuffix("s"), name)
-        for count, name in zip(tallies, rules.ranked_by[1:])
-    )
-    return ", ".join([f"{wins} won", *others])
+    phrases = [f"{wins} won"]
+    for count, plural in zip(tallies, rules.ranked_by[1:]):
+        singular = plural.removesuffix("s")
+        phrases.append(words.counted(count, singular, plural))
+    return ", ".join(phrases)

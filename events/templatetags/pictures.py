@@ -1,6 +1,7 @@
 """Pictures, as inline SVG. The stylesheet colours them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 import segno
@@ -16,14 +17,31 @@ from scoring.rules import Rules
 
 register = template.Library()
 
+# Tick boxes, in the units of a picture that is 100 by 100.
+_BOXES_SPAN = 96
+_WIDEST_STEP = 24
+_BOX_GAP = 4
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """What one roll adds to a picture: the third leg, say."""
+
+    part: str
+    number: int
+    svg: SafeString
+
 
 @register.simple_tag
 def creature(
     chart: Chart, drawn: Mapping[str, int] | None = None, only: str = ""
 ) -> SafeString:
-    """Whole by default. Parts beyond those `drawn`, or other than the `only` one, are faint."""
-    counts = {part.key: part.count for part in chart.parts}
-    drawn = {only: counts[only]} if only else counts if drawn is None else drawn
+    """Whole by default. Parts beyond those `drawn`, or besides `only`, are faint."""
+    whole = {part.key: part.count for part in chart.parts}
+    if only:
+        drawn = {only: whole[only]}
+    elif drawn is None:
+        drawn = whole
     return _creature(chart, chart.artwork, tuple(drawn.items()))
 
 
@@ -36,95 +54,95 @@ def undrawn_creature(chart: Chart) -> SafeString:
 def _creature(
     chart: Chart, artwork: str, drawn: tuple[tuple[str, int], ...]
 ) -> SafeString:
-    """`artwork` is here for the cache, since charts compare equal whatever their artwork."""
-    pieces = [
-        (
-            s.part,
-            s.number,
-            format_html_join(
-                "",
-                '<path class="{}" d="{}"/>',
-                ((x.fill, x.svg_path) for x in s.shapes),
-            ),
-        )
-        for s in strokes(chart)
-    ] or _tick_boxes(chart)
-    groups = (
-        (part, number, "drawn" if number <= dict(drawn).get(part, 0) else "", shapes)
-        for part, number, shapes in pieces
-    )
-    inside = format_html_join(
-        "", '<g data-part="{}" data-number="{}" class="{}">{}</g>', groups
-    )
+    """`artwork` is for the cache: charts compare equal whatever their artwork."""
+    drawn_counts = dict(drawn)
+    pieces = _artwork_pieces(chart) or _tick_boxes(chart)
+    groups = []
+    for piece in pieces:
+        is_drawn = piece.number <= drawn_counts.get(piece.part, 0)
+        css_class = "drawn" if is_drawn else ""
+        groups.append((piece.part, piece.number, css_class, piece.svg))
+    group = '<g data-part="{}" data-number="{}" class="{}">{}</g>'
     return format_html(
         '<svg class="creature" viewBox="0 0 100 100" aria-hidden="true">{}</svg>',
-        inside,
+        format_html_join("", group, groups),
     )
 
 
-def _tick_boxes(chart: Chart) -> list[tuple[str, int, SafeString]]:
+def _artwork_pieces(chart: Chart) -> list[_Piece]:
+    pieces = []
+    for stroke in strokes(chart):
+        paths = [(shape.fill, shape.svg_path) for shape in stroke.shapes]
+        svg = format_html_join("", '<path class="{}" d="{}"/>', paths)
+        pieces.append(_Piece(stroke.part, stroke.number, svg))
+    return pieces
+
+
+def _tick_boxes(chart: Chart) -> list[_Piece]:
     """For a creature without artwork: a row of boxes for each part."""
-    step = min(24, 96 // max(len(chart.parts), *(part.count for part in chart.parts)))
-    box = '<rect class="main" x="{}" y="{}" width="{size}" height="{size}" rx="2"/>'
-    return [
-        (
-            part.key,
-            n + 1,
-            format_html(box, 52 + (n - part.count / 2) * step, y, size=step - 4),
-        )
-        for row, part in enumerate(chart.parts)
-        for y in [52 + (row - len(chart.parts) / 2) * step]
-        for n in range(part.count)
-    ]
+    rows = len(chart.parts)
+    columns = max(part.count for part in chart.parts)
+    step = min(_WIDEST_STEP, _BOXES_SPAN // max(rows, columns))
+    centre = 50 + _BOX_GAP / 2
+    box = '<rect class="main" x="{x}" y="{y}" width="{size}" height="{size}" rx="2"/>'
+
+    pieces = []
+    for row, part in enumerate(chart.parts):
+        y = centre + (row - rows / 2) * step
+        for column in range(part.count):
+            x = centre + (column - part.count / 2) * step
+            svg = format_html(box, x=x, y=y, size=step - _BOX_GAP)
+            pieces.append(_Piece(part.key, column + 1, svg))
+    return pieces
 
 
 @register.simple_tag
 def emblem(rules: Rules | None = None) -> SafeString:
-    """The event's creature, or a die if it has none. The product's own is the beetle."""
+    """The event's creature, or else a die. The product's own is the beetle."""
     if not rules:
         return creature(CHARTS["beetle"])
     game = rules.drawing_game
-    return (
-        creature(game.chart) if game and strokes(game.chart) else die(5, labelled=False)
-    )
+    if game and strokes(game.chart):
+        return creature(game.chart)
+    return die(5, labelled=False)
 
 
 @register.simple_tag
 def die(face: int, labelled: bool = True) -> SafeString:
-    label = (
-        format_html('role="img" aria-label="{}"', int(face))
-        if labelled
-        else SafeString('aria-hidden="true"')
-    )
-    pips = "".join(f"M{x} {y}h0" for x, y in PIPS[int(face)])
-    shapes = '<rect x="4" y="4" width="92" height="92" rx="18"/><path d="{}"/>'
+    face = int(face)  # templates pass digits as text
+    label = SafeString('aria-hidden="true"')
+    if labelled:
+        label = format_html('role="img" aria-label="{}"', face)
+    pips = "".join(f"M{x} {y}h0" for x, y in PIPS[face])
     return format_html(
-        f'<svg class="die" viewBox="0 0 100 100" {{}}>{shapes}</svg>', label, pips
+        '<svg class="die" viewBox="0 0 100 100" {}>'
+        '<rect x="4" y="4" width="92" height="92" rx="18"/><path d="{}"/></svg>',
+        label,
+        pips,
     )
 
 
 @register.simple_tag
 def qr_code(*pieces: str) -> SafeString:
-    svg = segno.make_qr("".join(pieces), error="m").svg_inline(
-        omitsize=True, light="#fff", svgclass="qr", title="QR code"
-    )
+    code = segno.make_qr("".join(pieces), error="m")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))
 
 
 @register.inclusion_tag("organiser/_movement.html")
 def movement_diagram(movement: Movement) -> dict[str, object]:
-    """Table 2's players in order of merit, and which of them leave for the tables on either side."""
+    """The middle table of three: its players, best first, and which of them leave."""
+    table = 2
     places = [1, 2, 3, 4]
-    leaving = send(places, movement.exits(2, dict.fromkeys((1, 2, 3), 4)), ())
     if movement.planned:
-        leaving = {1: 2 + DOWN, 2: 2 + UP, 4: 2 + UP}
-    return {
-        "players": [
-            {
-                "label": "" if movement.planned else place,
-                "y": 2 + place * 15,
-                "to": leaving.get(place),
-            }
-            for place in places
-        ]
-    }
+        # Merit plays no part in a plan, so these moves are only an example.
+        leaving = {1: table + DOWN, 2: table + UP, 4: table + UP}
+    else:
+        sizes = dict.fromkeys([1, 2, 3], len(places))
+        leaving = send(places, movement.exits(table, sizes), fixed=())
+
+    players = []
+    for place in places:
+        label = "" if movement.planned else place
+        players.append({"label": label, "y": 2 + place * 15, "to": leaving.get(place)})
+    return {"players": players}
