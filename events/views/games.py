@@ -1,3 +1,5 @@
+"""Which game a page that has no event is about."""
+
 from django.http import Http404, HttpRequest
 
 from events.forms.chart import read_chart

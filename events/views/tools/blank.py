@@ -1,5 +1,7 @@
 """Printing without an event."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -16,26 +18,29 @@ from scoring.rules import Rules
 
 def blank(request: HttpRequest) -> HttpResponse:
     data = request.GET if "document" in request.GET else None
-    options, form = BlankForm(data), RulesForm(data, Rules.usual(asked_game(request)))
+    options = BlankForm(data)
+    form = RulesForm(data, Rules.usual(asked_game(request)))
     if not (options.is_valid() and form.is_valid()):
-        return render(
-            request,
-            "tools/blank.html",
-            {"options": options, "form": form, "games": GAMES.values()},
-        )
-    rules, chosen = (
-        form.cleaned_data["rules"],
-        {name: value for name, value in options.cleaned_data.items() if value},
-    )
-    document = chosen.pop("document")
-    job = Job(
-        rules,
-        **{"title": f"{rules.game.name} Drive", **chosen},
-        poster=document == "poster",
-    )
+        context = {"options": options, "form": form, "games": GAMES.values()}
+        return render(request, "tools/blank.html", context)
+
+    job = _job(form.cleaned_data["rules"], options.cleaned_data)
     if lacking := unprintable(job):
-        advice = f"“{lacking[0]}” has characters that need a font of your own. You can add one in an event's print room."
+        advice = (
+            f"“{lacking[0]}” has characters that need a font of your own. "
+            "You can add one in an event's print room."
+        )
         return problem(request, "That will not print", advice, 422)
-    return pdf_response(
-        request, job, "cards" if document == "cards" else "chart", "blank"
-    )
+
+    document = options.cleaned_data["document"]
+    if document == "poster":
+        document = "chart"  # the job says to draw it large
+    return pdf_response(request, job, document, "blank")
+
+
+def _job(rules: Rules, options: dict[str, Any]) -> Job:
+    """Whatever was left blank takes its default."""
+    chosen = {name: value for name, value in options.items() if value}
+    chosen.setdefault("title", f"{rules.game.name} Drive")
+    document = chosen.pop("document")
+    return Job(rules, poster=document == "poster", **chosen)

@@ -1,7 +1,6 @@
 """For a room with one screen: the dice, fair tables and the chart."""
 
 from random import SystemRandom
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,50 +14,62 @@ from scoring.seating import first_seating, table_sizes
 
 
 def dice(request: HttpRequest) -> HttpResponse:
-    form, rng = RollerForm(request.GET), SystemRandom()
+    form = RollerForm(request.GET)
     chosen = form.cleaned_data if form.is_valid() else {}
-    game = (
-        asked_game(request)
-        if request.GET.get("game") or request.GET.get("own")
-        else None
-    )
-    chart = game.chart if isinstance(game, Beetle) else None
-    count = chosen.get("dice") or (game.equipment()[0] if game else 1)
-    faces = [rng.randint(1, 6) for _ in range(count if chosen.get("roll") else 0)]
-    context: dict[str, Any] = {
+    roll_number = chosen.get("roll") or 0
+
+    chart = None
+    usual_count = 1
+    if request.GET.get("game") or request.GET.get("own"):
+        game = asked_game(request)
+        usual_count = game.equipment()[0]
+        if isinstance(game, Beetle):
+            chart = game.chart
+    count = chosen.get("dice") or usual_count
+
+    faces = []
+    if roll_number:
+        rng = SystemRandom()
+        faces = [rng.randint(1, 6) for _ in range(count)]
+    rolled = []
+    for face in faces:
+        part = chart.on_face(face) if chart else None
+        rolled.append((face, part))
+
+    context = {
         "count": count,
         "chart": chart,
         "charts": TITLES,
-        "number": chosen.get("roll") or 0,
+        "number": roll_number,
+        "rolled": rolled,
+        "total": sum(faces),
     }
-    context.update(
-        rolled=[(face, chart and chart.on_face(face)) for face in faces],
-        total=sum(faces),
-    )
-    return render(
-        request,
-        "tools/_roll.html" if wants_fragment(request) else "tools/dice.html",
-        context,
-    )
+    template = "tools/_roll.html" if wants_fragment(request) else "tools/dice.html"
+    return render(request, template, context)
 
 
 def classroom(request: HttpRequest) -> HttpResponse:
-    form, tables = ClassForm(request.POST or None), []
+    form = ClassForm(request.POST or None)
+    tables = []
     if form.is_valid():
-        names = form.cleaned_data["names"]
-        sizes = dict(enumerate(table_sizes(len(names), form.cleaned_data["seats"]), 1))
-        room = first_seating(range(len(names)), sizes, rng=SystemRandom())
-        tables = [sorted(names[index] for index in table) for table in room.values()]
+        tables = _random_tables(form.cleaned_data["names"], form.cleaned_data["seats"])
     context = {"form": form, "tables": tables, "charts": TITLES}
-    return render(
-        request, "tools/classroom.html", context, status=422 if form.errors else 200
-    )
+    status = 422 if form.errors else 200
+    return render(request, "tools/classroom.html", context, status=status)
+
+
+def _random_tables(names: list[str], seats: int) -> list[list[str]]:
+    sizes = table_sizes(len(names), seats)
+    size_by_table = dict(enumerate(sizes, 1))
+    # Seated by their place in the list, since two pupils can share a name.
+    room = first_seating(range(len(names)), size_by_table, rng=SystemRandom())
+    tables = []
+    for pupils in room.values():
+        tables.append(sorted(names[pupil] for pupil in pupils))
+    return tables
 
 
 def wall_chart(request: HttpRequest) -> HttpResponse:
     game = asked_game(request)
-    return render(
-        request,
-        "tools/wall_chart.html",
-        {"game": game, "drawing": isinstance(game, Beetle)},
-    )
+    context = {"game": game, "drawing": isinstance(game, Beetle)}
+    return render(request, "tools/wall_chart.html", context)
