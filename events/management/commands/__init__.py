@@ -1,0 +1,1 @@
+"""One module for each command, which Django finds by its name."""

@@ -1,3 +1,5 @@
+"""The `adduser` command: an account on a hosted site."""
+
 from argparse import ArgumentParser
 from typing import Any
 
@@ -6,7 +8,10 @@ from events.services.accounts import add_organiser
 
 
 class Command(DriveCommand):
-    help = "Make an organiser's account on a hosted site. The last line printed is their first password."
+    help = (
+        "Make an organiser's account on a hosted site. "
+        "The last line printed is their first password."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", metavar="NAME")
@@ -14,5 +19,6 @@ class Command(DriveCommand):
     def handle(self, *, name: str, **options: Any) -> None:
         password = add_organiser(name)
         self.stdout.write(
-            f"{name} can sign in with this password, and should then change it:\n{password}"
+            f"{name} can sign in with this password, and should then change it:"
         )
+        self.stdout.write(password)

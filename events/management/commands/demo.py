@@ -1,3 +1,5 @@
+"""The `demo` command: a rehearsal played with simulated dice."""
+
 from argparse import ArgumentParser
 from typing import Any
 
@@ -9,7 +11,10 @@ from scoring.rules import Rules
 
 
 class Command(DriveCommand):
-    help = "Make a rehearsal event and play it with simulated dice. The last line printed is its slug."
+    help = (
+        "Make a rehearsal event and play it with simulated dice. "
+        "The last line printed is its slug."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--players", type=int, default=40)
@@ -31,15 +36,17 @@ class Command(DriveCommand):
         seed: int | None,
         **options: Any,
     ) -> None:
-        changes = {
-            name: options[name]
-            for name in ("rounds", "movement", "partners")
-            if options[name] is not None
-        }
+        changes = {}
+        for name in ("rounds", "movement", "partners"):
+            if options[name] is not None:
+                changes[name] = options[name]
         rules = Rules.usual(load(game), **changes)
-        played = rules.rounds if played is None else played
+        if played is None:
+            played = rules.rounds
+
         event = create_rehearsal(local_organiser(), rules, players, played, seed)
         self.stdout.write(
-            f"Made {event}: {players} players, with {played} of {rules.rounds} rounds played."
+            f"Made {event}: {players} players, "
+            f"with {played} of {rules.rounds} rounds played."
         )
         self.stdout.write(event.slug)

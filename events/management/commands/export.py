@@ -1,3 +1,5 @@
+"""The `export` command: one event to a file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -14,4 +16,5 @@ class Command(DriveCommand):
         parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
 
     def handle(self, *, slug: str, output: Path, **options: Any) -> None:
-        Path(output).write_text(export_event(find_event(slug)), encoding="utf-8")
+        text = export_event(find_event(slug))
+        Path(output).write_text(text, encoding="utf-8")

@@ -1,3 +1,5 @@
+"""The `links` command: the ways in to an event."""
+
 import json
 from argparse import ArgumentParser
 from typing import Any
@@ -18,13 +20,12 @@ class Command(DriveCommand):
 
     def handle(self, *, slug: str, **options: Any) -> None:
         event = find_event(slug)
+        open_tables = event.tables.filter(closed=False)
         links = {
             "desk": make_sign_in_link(event.owner, event.get_absolute_url()),
             "helper": reverse("helper:home", args=[event.helper_key]),
             "display": reverse("display:home", args=[event.display_key]),
             "standings": reverse("display:standings", args=[event.display_key]),
-            "tables": [
-                table.get_absolute_url() for table in event.tables.filter(closed=False)
-            ],
+            "tables": [table.get_absolute_url() for table in open_tables],
         }
         self.stdout.write(json.dumps(links, indent=2))

@@ -1,3 +1,5 @@
+"""The `odds` command: how long a chart takes to finish."""
+
 import json
 from argparse import ArgumentParser
 from pathlib import Path
@@ -5,11 +7,14 @@ from typing import Any
 
 from events.forms.chart import read_chart
 from events.management.base import DriveCommand
+from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
 from scoring.games import Beetle
 from scoring.odds import summary
 from scoring.words import listed, number_between
+
+_MOST_PLAYERS = 1_000_000
 
 
 class Command(DriveCommand):
@@ -37,24 +42,33 @@ class Command(DriveCommand):
         as_json: bool,
         **_: Any,
     ) -> None:
-        if game not in CHARTS and not Path(game).is_file():
-            raise RuleError(
-                f"Odds are for charts. Choose {listed(CHARTS, 'or')}, or name a chart's JSON file."
-            )
-        chart = CHARTS.get(game) or read_chart(Path(game).read_bytes())
-        players = number_between(players, 1, 1_000_000, "The number of players")
-        figures = summary(
-            Beetle(chart=chart, roll_again=roll_again, any_order=any_order), players
-        )
+        chart = _find_chart(game)
+        players = number_between(players, 1, _MOST_PLAYERS, "The number of players")
+        beetle = Beetle(chart=chart, roll_again=roll_again, any_order=any_order)
+        figures = summary(beetle, players)
         if as_json:
             self.stdout.write(json.dumps(figures))
             return
-        self.stdout.write(f"Turns to finish: {chart.name}, {chart.size} parts\n\n")
-        for label, figure in {
+
+        rows = {
             "On average": f"{figures['mean']:.2f}",
             "1 in 10 finish within": figures["p10"],
             "Half finish within": figures["median"],
             "9 in 10 finish within": figures["p90"],
             f"The first of {players:,}, on average": f"{figures['race']:.2f}",
-        }.items():
+        }
+        self.stdout.write(f"Turns to finish: {chart.name}, {chart.size} parts\n\n")
+        for label, figure in rows.items():
             self.stdout.write(f"  {label:<34}{figure:>7}")
+
+
+def _find_chart(key_or_file: str) -> Chart:
+    if key_or_file in CHARTS:
+        return CHARTS[key_or_file]
+    file = Path(key_or_file)
+    if not file.is_file():
+        raise RuleError(
+            f"Odds are for charts. Choose {listed(CHARTS, 'or')}, "
+            "or name a chart's JSON file."
+        )
+    return read_chart(file.read_bytes())

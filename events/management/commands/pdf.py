@@ -1,3 +1,5 @@
+"""The `pdf` command: one of an event's documents to a file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -29,6 +31,7 @@ class Command(DriveCommand):
         job = print_job(find_event(slug), PrintOptions(), document)
         if lacking := unprintable(job):
             self.stderr.write(
-                f"These have characters that will not print, without a font for them: {listed(lacking)}"
+                "These have characters that will not print, "
+                f"without a font for them: {listed(lacking)}"
             )
         Path(output).write_bytes(render(job, document))

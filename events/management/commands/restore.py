@@ -1,3 +1,5 @@
+"""The `restore` command: an exported file back to an event."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -15,5 +17,6 @@ class Command(DriveCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         with file.open("rb") as source:
-            event = restore_event(local_organiser(), source.read(LARGEST_FILE + 1))
+            exported = source.read(LARGEST_FILE + 1)
+        event = restore_event(local_organiser(), exported)
         self.stdout.write(event.slug)

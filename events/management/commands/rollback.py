@@ -1,3 +1,5 @@
+"""The `rollback` command: list the backups, or go back to one."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -11,7 +13,10 @@ from scoring.errors import RuleError
 
 
 class Command(DriveCommand):
-    help = "Go back to a backup, keeping the present data aside. Without a name, list the backups."
+    help = (
+        "Go back to a backup, keeping the present data aside. "
+        "Without a name, list the backups."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -24,24 +29,32 @@ class Command(DriveCommand):
     def handle(self, *, name: str | None, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise RuleError(
-                "These backups are for SQLite. For PostgreSQL, use pg_dump and pg_restore."
+                "These backups are for SQLite. "
+                "For PostgreSQL, use pg_dump and pg_restore."
             )
         if name is None:
-            self.stdout.write(
-                "\n".join(path.name for path in backups.list_backups())
-                or "There are no backups yet."
-            )
+            self._list_backups()
             return
-        backup = next(
-            (path for path in (backups.folder() / name, Path(name)) if path.is_file()),
-            None,
-        )
-        if backup is None:
-            raise RuleError(
-                f"There is no backup called {name}. Run rollback by itself to list them."
-            )
+
+        backup = _find_backup(name)
         with alone():
             aside = backups.go_back_to(backup)
         self.stdout.write(
             f"Went back to {backup.name}. What was there before is in {aside}"
         )
+
+    def _list_backups(self) -> None:
+        paths = backups.list_backups()
+        if not paths:
+            self.stdout.write("There are no backups yet.")
+        for path in paths:
+            self.stdout.write(path.name)
+
+
+def _find_backup(name: str) -> Path:
+    for path in (backups.folder() / name, Path(name)):
+        if path.is_file():
+            return path
+    raise RuleError(
+        f"There is no backup called {name}. Run rollback by itself to list them."
+    )

@@ -1,3 +1,5 @@
+"""The `standings` command: an event's results as CSV."""
+
 from argparse import ArgumentParser
 from typing import Any
 
@@ -13,4 +15,5 @@ class Command(DriveCommand):
         parser.add_argument("slug", metavar="EVENT")
 
     def handle(self, *, slug: str, **options: Any) -> None:
-        self.stdout.write(as_csv(standings_rows(find_event(slug))), ending="")
+        rows = standings_rows(find_event(slug))
+        self.stdout.write(as_csv(rows), ending="")
