@@ -1,6 +1,7 @@
-"""How many tables there are, who starts where, and the fewest moves that mend a lopsided room."""
+"""How many tables there are, who starts where, and how to mend a lopsided room."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from math import ceil
 from random import Random
 
@@ -16,23 +17,30 @@ def table_sizes(players: int, seats: int, tables: int | None = None) -> list[int
     if players < 2:
         raise RuleError("A drive needs at least two players.")
     if tables is None:
-        tables = (
-            1
-            if (players, seats) == (5, 4)
-            else min(ceil(players / seats), players // 2)
-        )
-    if not 1 <= tables <= players // 2:
+        tables = _fewest_tables(players, seats)
+
+    most = _most_tables(players)
+    if not 1 <= tables <= most:
         raise RuleError(
-            f"{players} players can fill from 1 to {counted(players // 2, 'table')}.",
-            "tables",
+            f"{players} players can fill from 1 to {counted(most, 'table')}.", "tables"
         )
-    if players > tables * MOST_AT_A_TABLE:
-        raise RuleError(
-            f"{players} players need at least {ceil(players / MOST_AT_A_TABLE)} tables.",
-            "tables",
-        )
-    size, larger = divmod(players, tables)
-    return [size + 1] * larger + [size] * (tables - larger)
+    needed = ceil(players / MOST_AT_A_TABLE)
+    if tables < needed:
+        raise RuleError(f"{players} players need at least {needed} tables.", "tables")
+
+    size, left_over = divmod(players, tables)
+    return [size + 1] * left_over + [size] * (tables - left_over)
+
+
+def _fewest_tables(players: int, seats: int) -> int:
+    if players == 5 and seats == 4:
+        return 1  # an extra chair is better than tables of three and two
+    return min(ceil(players / seats), _most_tables(players))
+
+
+def _most_tables(players: int) -> int:
+    """Any more would leave someone alone."""
+    return players // 2
 
 
 def first_seating(
@@ -42,52 +50,89 @@ def first_seating(
     placed: Mapping[int, int] | None = None,
     rng: Random | None = None,
 ) -> dict[int, list[int]]:
-    """Fill the tables in order, or at random. Each group shares a table, and `placed` players keep theirs."""
+    """Fill the tables in order, or at random.
+
+    Each group shares a table: the one where a member is `placed`, if it has room.
+    """
+    room = _seat_groups(groups, sizes, placed or {})
+
+    grouped = set(chain.from_iterable(groups))
+    others = [player for player in players if player not in grouped]
+    if rng:
+        rng.shuffle(others)
+
+    queue = iter(others)
+    for table, seated in room.items():
+        while len(seated) < sizes[table]:
+            seated.append(next(queue))
+    return room
+
+
+def _seat_groups(
+    groups: Sequence[Sequence[int]], sizes: Mapping[int, int], placed: Mapping[int, int]
+) -> dict[int, list[int]]:
+    """The room with only the groups in it."""
     room: dict[int, list[int]] = {table: [] for table in sizes}
-    placed = {
-        player: table for player, table in (placed or {}).items() if table in room
-    }
+    spare_seats = dict(sizes)
+    placed = {player: table for player, table in placed.items() if table in room}
 
-    def spare(table: int) -> int:
-        return sizes[table] - len(room[table])
-
-    # Groups that have a table go first, then the largest, each to the emptiest table so that they spread out.
-    for group in sorted(
-        groups, key=lambda group: (placed.keys().isdisjoint(group), -len(group))
-    ):
-        kept = [placed[player] for player in group if player in placed]
-        table = next(
-            (table for table in kept if spare(table) >= len(group)), None
-        ) or max(room, key=spare)
-        if spare(table) < len(group):
+    for group in _in_seating_order(groups, placed):
+        # Taking the roomiest table, not the first that fits, spreads the groups out.
+        roomiest = max(spare_seats, key=lambda table: spare_seats[table])
+        table = _own_table(group, placed, spare_seats) or roomiest
+        if spare_seats[table] < len(group):
             raise RuleError(
                 f"A group of {len(group)} must stay together, and no table has room. "
                 "Split the group, or set fewer tables."
             )
-        room[table] += group
-    grouped = {player for group in groups for player in group}
-    others = [player for player in players if player not in grouped]
-    if rng:
-        rng.shuffle(others)
-    queue = iter(others)
-    return {
-        table: room[table] + [next(queue) for _ in range(spare(table))]
-        for table in room
-    }
+        room[table].extend(group)
+        spare_seats[table] -= len(group)
+    return room
+
+
+def _in_seating_order(
+    groups: Sequence[Sequence[int]], placed: Mapping[int, int]
+) -> list[Sequence[int]]:
+    """Groups that already have a table go first, and larger before smaller."""
+    with_table = []
+    without_table = []
+    for group in sorted(groups, key=len, reverse=True):
+        if any(player in placed for player in group):
+            with_table.append(group)
+        else:
+            without_table.append(group)
+    return with_table + without_table
+
+
+def _own_table(
+    group: Sequence[int], placed: Mapping[int, int], spare_seats: Mapping[int, int]
+) -> int | None:
+    """A table where a member is placed, if one has room for the whole group."""
+    for player in group:
+        table = placed.get(player)
+        if table is not None and spare_seats[table] >= len(group):
+            return table
+    return None
 
 
 def emptiest(room: Room) -> int:
-    """The table for one more player: the smallest that is in use, and the last of those."""
-    return min(room, key=lambda table: (not room[table], len(room[table]), -table))
+    """The table for one more player: the smallest in use, and the last of those."""
+    tables = _in_use(room) or room
+    last_first = sorted(tables, reverse=True)
+    return min(last_first, key=lambda table: len(room[table]))
+
+
+def _in_use(room: Room) -> Room:
+    return {table: players for table, players in room.items() if players}
 
 
 def with_room(room: Room) -> Room:
     """The tables that could take one more, if only on an extra chair."""
-    return {
-        table: players
-        for table, players in room.items()
-        if len(players) < MOST_AT_A_TABLE
-    }
+    tables = {}
+    for table, players in room.items():
+        if len(players) < MOST_AT_A_TABLE:
+            tables[table] = players
+    return tables
 
 
 def is_lopsided(room: Room, seats: int) -> bool:
@@ -95,69 +140,103 @@ def is_lopsided(room: Room, seats: int) -> bool:
     sizes = [len(players) for players in room.values() if players]
     if sum(sizes) < 2:
         return False
-    ideal = table_sizes(sum(sizes), seats)
-    return min(sizes) == 1 or max(sizes) > max(seats, ideal[0])
+    largest_needed = max(table_sizes(sum(sizes), seats))
+    someone_alone = min(sizes) == 1
+    someone_squeezed = max(sizes) > max(seats, largest_needed)
+    return someone_alone or someone_squeezed
 
 
 def even_out(
     room: Room, seats: int, fixed: Collection[int] = (), tables: int | None = None
 ) -> dict[int, int]:
-    """The fewest moves, as player -> table, to sizes that differ by at most one. Tables may open or empty."""
+    """The fewest moves, as player -> table, to sizes that differ by at most one.
+
+    Tables may open or empty. Players who are `fixed` never move.
+    """
     players = sum(map(len, room.values()))
     if players < 2:
         return {}
     if tables:
         return _moves_to(room, table_sizes(players, seats, tables), fixed)
+
+    # Keeping a spare table open can take fewer moves than emptying it.
     fewest = len(table_sizes(players, seats))
-    in_use = min(sum(map(bool, room.values())), players // 2)
-    plans = [
-        _moves_to(room, table_sizes(players, seats, count), fixed)
-        for count in {fewest, max(fewest, in_use)}
-    ]
+    could_stay_open = min(len(_in_use(room)), _most_tables(players))
+    plans = []
+    for count in {fewest, max(fewest, could_stay_open)}:
+        sizes = table_sizes(players, seats, count)
+        plans.append(_moves_to(room, sizes, fixed))
     return min(plans, key=len)
 
 
 def _moves_to(room: Room, sizes: list[int], fixed: Collection[int]) -> dict[int, int]:
-    spare_numbers = (
-        number
-        for number in range(max(room) + 1, max(room) + 1 + len(sizes) - len(room))
-    )
-    room = {**room, **dict.fromkeys(spare_numbers, ())}
-    stuck = {
-        table: sum(player in fixed for player in players)
-        for table, players in room.items()
-    }
-    kept = sorted(room, key=lambda table: (not stuck[table], -len(room[table]), table))[
-        : len(sizes)
-    ]
-    target = dict(
-        zip(
-            sorted(kept, key=lambda table: (-len(room[table]), -stuck[table], table)),
-            sizes,
-        )
-    )
-    movers = [
-        player
-        for table, players in room.items()
-        for player in [player for player in players if player not in fixed][
-            max(0, target.get(table, 0) - stuck[table]) :
-        ]
-    ]
-    gaps = [
-        table for table, size in target.items() for _ in range(size - len(room[table]))
-    ]
-    return dict(zip(movers, gaps))
+    """Send those who do not fit these sizes to the seats that are left empty."""
+    room = _with_new_tables(room, len(sizes))
+    targets = _target_sizes(room, sizes, fixed)
+
+    movers = []
+    for table, players in room.items():
+        movable = [player for player in players if player not in fixed]
+        fixed_here = len(players) - len(movable)
+        may_stay = max(0, targets.get(table, 0) - fixed_here)
+        movers += movable[may_stay:]
+
+    empty_seats = []
+    for table, size in targets.items():
+        short_by = size - len(room[table])
+        empty_seats += [table] * short_by
+    return dict(zip(movers, empty_seats))
+
+
+def _with_new_tables(room: Room, tables: int) -> Room:
+    """The room, with empty tables added at its end until it has enough."""
+    enlarged = dict(room)
+    number = max(room)
+    while len(enlarged) < tables:
+        number += 1
+        enlarged[number] = ()
+    return enlarged
+
+
+def _target_sizes(
+    room: Room, sizes: list[int], fixed: Collection[int]
+) -> dict[int, int]:
+    """Give each of the sizes, largest first, to a table. The other tables close."""
+    fixed_count = {}
+    for table, players in room.items():
+        fixed_count[table] = len([player for player in players if player in fixed])
+
+    def hardest_to_close(table: int) -> tuple[bool, int, int]:
+        """Tables with a fixed player, then the fullest, then the lowest number."""
+        can_close = fixed_count[table] == 0
+        return can_close, -len(room[table]), table
+
+    def fullest(table: int) -> tuple[int, int, int]:
+        """The most players, then the most who are fixed, then the lowest number."""
+        return -len(room[table]), -fixed_count[table], table
+
+    staying_open = sorted(room, key=hardest_to_close)[: len(sizes)]
+    staying_open.sort(key=fullest)
+    return dict(zip(staying_open, sizes))
 
 
 def ghost_note(players: int, usual: int, partners: bool) -> str:
-    """What a short table is told. Without a ghost it gets more turns each, and so more points."""
-    if partners and players in (2, 3, 5):
-        return "Whoever has no partner also rolls for a ghost partner, and those rolls count."
-    if players < usual:
-        seat = (
-            "the empty seat"
-            if usual - players == 1
-            else f"each of the {usual - players} empty seats"
+    """What a short table is told.
+
+    Without a ghost it gets more turns each, and so more points.
+    """
+    someone_plays_singly = players in (2, 3, 5)
+    if partners and someone_plays_singly:
+        return (
+            "Whoever has no partner also rolls for a ghost partner, "
+            "and those rolls count."
         )
-        return f"Ghost turn: roll for {seat} too, and ignore that roll."
+    empty_seats = usual - players
+    if empty_seats == 1:
+        return "Ghost turn: roll for the empty seat too, and ignore that roll."
+    if empty_seats > 1:
+        return (
+            f"Ghost turn: roll for each of the {empty_seats} empty seats too, "
+            "and ignore that roll."
+        )
     return ""
