@@ -1,14 +1,18 @@
-"""Who goes to which table between rounds. Tables form a ring, and up is the next higher number."""
+"""Who goes to which table between rounds."""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
 from scoring.errors import RuleError
 from scoring.words import listed
 
 P = TypeVar("P", bound=Hashable)
-UP, DOWN = 1, -1
+
+# Tables form a ring, and up is the next higher number.
+UP = 1
+DOWN = -1
 
 
 @dataclass(frozen=True)
@@ -31,9 +35,8 @@ class Movement:
     title: str
     summary: str
     lanes: tuple[Lane, ...] = ()
-    head_table: bool = (
-        False  # the first table sends its worst where the others send their best
-    )
+    # Whether the first table sends its worst where the others send their best.
+    head_table: bool = False
     planned: bool = False
     parts_pairs: bool = True  # whether two at a table end up apart
 
@@ -45,54 +48,66 @@ class Movement:
     ) -> dict[int, list[Exit]]:
         """Where each table sends players, given how many at each are free to move.
 
-        The rings do not depend on anyone's result, so a table can be told as soon as its own sheet is in.
+        The rings do not depend on anyone's result, so a table can be told as soon as
+        its own sheet is in.
         """
-        exits: dict[int, list[Exit]] = {
-            table: [] for table in (free if only is None else [only])
-        }
-        head = min(free) if free and self.head_table else None
+        wanted = list(free) if only is None else [only]
+        exits: dict[int, list[Exit]] = {table: [] for table in wanted}
+        head = None
+        if self.head_table:
+            head = min(free, default=None)
+
+        tables = sorted(free)
         for already_sent, lane in enumerate(self.lanes):
-            ring = sorted(
-                table for table, count in free.items() if count > already_sent
-            )
-            for index, table in enumerate(ring if len(ring) > 1 else []):
-                if table in exits:
-                    to = ring[(index + lane.step) % len(ring)]
-                    exits[table].append(
-                        Exit(lane.best and table != head, lane.step, to)
-                    )
+            ring = [table for table in tables if free[table] > already_sent]
+            if len(ring) < 2:
+                continue
+            for index, table in enumerate(ring):
+                if table not in exits:
+                    continue
+                sends_best = lane.best and table != head
+                neighbour = ring[(index + lane.step) % len(ring)]
+                exits[table].append(Exit(sends_best, lane.step, neighbour))
         return exits
 
+
+_BEST_UP = Lane(best=True, step=UP)
+_BEST_DOWN = Lane(best=True, step=DOWN)
+_WORST_UP = Lane(best=False, step=UP)
+_WORST_DOWN = Lane(best=False, step=DOWN)
 
 MOVEMENTS = {
     "whist": Movement(
         "Whist",
         "The top two move up a table.",
-        (Lane(True, UP), Lane(True, UP)),
+        lanes=(_BEST_UP, _BEST_UP),
         parts_pairs=False,
     ),
     "winner-up": Movement(
-        "Winner up", "The top score moves up a table.", (Lane(True, UP),)
+        "Winner up",
+        "The top score moves up a table.",
+        lanes=(_BEST_UP,),
     ),
     "up-and-down": Movement(
         "Up and down",
         "The top score moves up a table, and the lowest moves down.",
-        (Lane(True, UP), Lane(False, DOWN)),
+        lanes=(_BEST_UP, _WORST_DOWN),
     ),
     "split": Movement(
         "Split",
         "The top score moves up a table, and the second moves down.",
-        (Lane(True, UP), Lane(True, DOWN)),
+        lanes=(_BEST_UP, _BEST_DOWN),
     ),
     "losers-move": Movement(
         "Losers move",
         "Last place moves up a table, and the next to last moves down.",
-        (Lane(False, UP), Lane(False, DOWN)),
+        lanes=(_WORST_UP, _WORST_DOWN),
     ),
     "head-table": Movement(
         "Head table",
-        "The top two move one table nearer table 1. There the top two stay, and the bottom two go to the last table.",
-        (Lane(True, DOWN), Lane(True, DOWN)),
+        "The top two move one table nearer table 1. "
+        "There the top two stay, and the bottom two go to the last table.",
+        lanes=(_BEST_DOWN, _BEST_DOWN),
         head_table=True,
         parts_pairs=False,
     ),
@@ -101,7 +116,11 @@ MOVEMENTS = {
         "Everyone follows their own route, to meet as many others as they can.",
         planned=True,
     ),
-    "stay": Movement("Stay put", "Everyone stays at their table.", parts_pairs=False),
+    "stay": Movement(
+        "Stay put",
+        "Everyone stays at their table.",
+        parts_pairs=False,
+    ),
 }
 MOST_LANES = max(len(movement.lanes) for movement in MOVEMENTS.values())
 
@@ -117,11 +136,13 @@ def find_movement(key: str) -> Movement:
 
 def name_exits(exits: Sequence[Exit]) -> list[str]:
     """Who takes each exit, in words."""
-    names = {
-        True: ["First place", "Second place"],
-        False: ["Last place", "Next to last"],
-    }
-    return [names[way.best].pop(0) for way in exits]
+    from_top = ["First place", "Second place"]
+    from_bottom = ["Last place", "Next to last"]
+    names = []
+    for way in exits:
+        places = from_top if way.best else from_bottom
+        names.append(places.pop(0))
+    return names
 
 
 def send(
@@ -129,7 +150,11 @@ def send(
 ) -> dict[P, int]:
     """Which of one table's players, ranked best first, leave for which table."""
     waiting = [player for player in ranked if player not in fixed]
-    return {waiting.pop(0 if way.best else -1): way.to for way in exits}
+    leaving = {}
+    for way in exits:
+        player = waiting.pop(0) if way.best else waiting.pop()
+        leaving[player] = way.to
+    return leaving
 
 
 def move(
@@ -139,19 +164,23 @@ def move(
     chosen = find_movement(movement)
     if chosen.planned:
         raise RuleError(
-            "The mixer is planned beforehand, whatever the results: use mixer.schedule.",
+            "The mixer is planned beforehand, whatever the results: "
+            "use mixer.schedule.",
             "movement",
         )
-    everyone = [player for table in tables for player in table]
+    everyone = list(chain.from_iterable(tables))
     if len(set(everyone)) != len(everyone):
         raise RuleError("A player cannot have two seats.", "tables")
-    free = {
-        index: sum(player not in fixed for player in table)
-        for index, table in enumerate(tables)
-    }
+
+    free = {}
+    for table, players in enumerate(tables):
+        free[table] = len([player for player in players if player not in fixed])
+    exits = chosen.all_exits(free)
+
     after: list[list[P]] = [[] for _ in tables]
-    for table, (index, exits) in zip(tables, chosen.all_exits(free).items()):
-        leaving = send(table, exits, fixed)
-        for player in table:
-            after[leaving.get(player, index)].append(player)
+    for table, players in enumerate(tables):
+        leaving = send(players, exits[table], fixed)
+        for player in players:
+            next_table = leaving.get(player, table)
+            after[next_table].append(player)
     return after

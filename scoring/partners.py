@@ -6,36 +6,48 @@ from dataclasses import dataclass, field
 
 from scoring.rolloffs import Side
 
+_FEWEST_FOR_PARTNERS = 3  # two at a table play singly
+
 
 @dataclass
 class Pairings:
-    """Who has played with whom. A side of one counts the times that someone played singly."""
+    """Who has played with whom. A side of one counts someone's rounds played singly."""
 
     times: Counter[frozenset[int]] = field(default_factory=Counter)
     latest: set[frozenset[int]] = field(default_factory=set)
 
     @classmethod
     def keeping(cls, sides: Iterable[Side]) -> "Pairings":
-        """For a change in the middle of a round, when these pairs should stay together."""
-        return cls(Counter({frozenset(side): -1 for side in sides if len(side) == 2}))
+        """For a change in the middle of a round, when these pairs should not part."""
+        pairings = cls()
+        for side in sides:
+            if len(side) == 2:
+                pairings.times[frozenset(side)] = -1  # fresher than any new pair
+        return pairings
 
     def add_round(self, sides: Iterable[Iterable[int]]) -> None:
         self.latest = set(map(frozenset, sides))
         self.times.update(self.latest)
 
     def staleness(self, sides: list[Side]) -> tuple[int, int, int]:
-        pairs = [frozenset(side) for side in sides if len(side) == 2]
-        alone = sum(self.times[frozenset(side)] for side in sides if len(side) == 1)
-        return (
-            sum(pair in self.latest for pair in pairs),
-            alone,
-            sum(self.times[pair] for pair in pairs),
-        )
+        """What counts against playing in these sides, the weightiest first."""
+        pairs_kept = 0
+        times_alone = 0
+        times_together = 0
+        for side in sides:
+            players = frozenset(side)
+            if len(side) == 1:
+                times_alone += self.times[players]
+            elif len(side) == 2:
+                times_together += self.times[players]
+                if players in self.latest:
+                    pairs_kept += 1
+        return pairs_kept, times_alone, times_together
 
 
 def side_chairs(players: int, partners: bool) -> list[tuple[int, ...]]:
-    """Each side's chairs. Partners sit opposite each other, and two at a table play singly."""
-    if not partners or players < 3:
+    """Each side's chairs. Partners sit opposite each other."""
+    if not partners or players < _FEWEST_FOR_PARTNERS:
         return [(chair,) for chair in range(players)]
     half = (players + 1) // 2
     return [tuple(range(chair, players, half)) for chair in range(half)]
@@ -44,23 +56,24 @@ def side_chairs(players: int, partners: bool) -> list[tuple[int, ...]]:
 def take_chairs(
     players: Sequence[int], chairs: Mapping[int, int], pairings: Pairings | None = None
 ) -> list[int]:
-    """The players in chair order. Those in `chairs` keep theirs where they can. Give `pairings` for partners."""
-    slots = side_chairs(len(players), pairings is not None)
-    if pairings is None or len(players) < 3:
-        return _arrange([(player,) for player in players], slots, chairs)
+    """The players in chair order. Those in `chairs` keep theirs where they can.
+
+    Give `pairings` for partners.
+    """
+    slots = side_chairs(len(players), partners=pairings is not None)
+    if pairings is None or len(players) < _FEWEST_FOR_PARTNERS:
+        singles: list[Side] = [(player,) for player in players]
+        return _arrange(singles, slots, chairs)
+
     options = list(_ways_to_pair(list(players)))
     freshest = min(map(pairings.staleness, options))
-    orders = [
-        _arrange(sides, slots, chairs)
-        for sides in options
-        if pairings.staleness(sides) == freshest
-    ]
-    return max(
-        orders,
-        key=lambda order: sum(
-            chairs.get(player) == chair for chair, player in enumerate(order)
-        ),
-    )
+    orders = []
+    for sides in options:
+        if pairings.staleness(sides) == freshest:
+            orders.append(_arrange(sides, slots, chairs))
+
+    every_chair = range(len(players))
+    return max(orders, key=lambda order: _chairs_kept(order, every_chair, chairs))
 
 
 def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:
@@ -69,28 +82,45 @@ def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:
         return
     first, *rest = players
     for partner in rest:
-        for others in _ways_to_pair([player for player in rest if player != partner]):
+        unpaired = [player for player in rest if player != partner]
+        for others in _ways_to_pair(unpaired):
             yield [(first, partner), *others]
-    if len(players) % 2:
+    if len(players) % 2 == 1:
         for others in _ways_to_pair(rest):
             yield [(first,), *others]
+
+
+@dataclass(frozen=True)
+class _Fit:
+    """One way to seat a side: its players, in the order of the slot's chairs."""
+
+    players: Side
+    slot: tuple[int, ...]
 
 
 def _arrange(
     sides: list[Side], slots: list[tuple[int, ...]], chairs: Mapping[int, int]
 ) -> list[int]:
-    def keeps(side: Side, slot: tuple[int, ...]) -> int:
-        return sum(chairs.get(player) == chair for player, chair in zip(side, slot))
+    """Give each side a slot, starting with the fits that keep most in their chairs."""
+    fits = []
+    for side in sides:
+        for players in side, side[::-1]:
+            fits += [_Fit(players, slot) for slot in slots if len(slot) == len(side)]
+    fits.sort(key=lambda fit: _chairs_kept(fit.players, fit.slot, chairs), reverse=True)
 
-    fits = [
-        (way, slot)
-        for side in sides
-        for way in (side, side[::-1])
-        for slot in slots
-        if len(slot) == len(side)
-    ]
-    seated: dict[int, int] = {}
-    for side, slot in sorted(fits, key=lambda fit: -keeps(*fit)):
-        if slot[0] not in seated and side[0] not in seated.values():
-            seated.update(zip(slot, side))
+    seated: dict[int, int] = {}  # chair -> player
+    for fit in fits:
+        slot_is_free = fit.slot[0] not in seated
+        if slot_is_free and fit.players[0] not in seated.values():
+            seated.update(zip(fit.slot, fit.players))
     return [seated[chair] for chair in sorted(seated)]
+
+
+def _chairs_kept(
+    players: Sequence[int], new_chairs: Sequence[int], old_chairs: Mapping[int, int]
+) -> int:
+    kept = 0
+    for player, chair in zip(players, new_chairs):
+        if old_chairs.get(player) == chair:
+            kept += 1
+    return kept

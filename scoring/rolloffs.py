@@ -1,6 +1,6 @@
 """Settling the ties that decide who moves, and no others."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -8,20 +8,21 @@ from scoring.movement import Exit, send
 
 Side = tuple[int, ...]
 Ranking = list[list[Side]]  # groups of tied sides, best first
+_Ending = frozenset[tuple[int, int]]  # a table's moves, as (player, table)
 
 
 @dataclass(frozen=True)
 class RollOff:
+    """The highest roll takes an exit for the best placed, and otherwise the lowest."""
+
     sides: list[Side]
-    exit: Exit  # the highest roll takes it if it is for the best placed, and otherwise the lowest
+    exit: Exit
 
 
 @dataclass(frozen=True)
 class Settlement:
     moves: dict[int, int]
-    answers: list[
-        int
-    ]  # for each roll-off so far, the first player of the side that it picked
+    answers: list[int]  # the first player of the side that each roll-off so far picked
     pending: RollOff | None = None
 
 
@@ -32,45 +33,51 @@ def settle(
     answers: Sequence[int] = (),
     rng: Random | None = None,
 ) -> Settlement:
-    """Work out a table's moves. Stops at the first roll-off that has no answer, unless given dice."""
+    """Work out a table's moves.
+
+    Stops at the first roll-off that has no answer, unless given dice.
+    """
     used: list[int] = []
+    unused = iter(answers)
     while tie := _next_tie(ranking, exits, fixed):
-        picked = tie.sides[0]
-        if (
-            len(
-                {
-                    frozenset(_endings(_split(ranking, tie, side), exits, fixed))
-                    for side in tie.sides
-                }
-            )
-            > 1
-        ):
-            given = [
-                side
-                for side in tie.sides
-                if side[0] in answers[len(used) : len(used) + 1]
-            ]
-            if given:
-                picked = given[0]
-            elif rng:
-                picked = rng.choice(tie.sides)
-            else:
-                return Settlement({}, used, tie)
-            used.append(picked[0])
+        if not _decides_a_move(tie, ranking, exits, fixed):
+            ranking = _split(ranking, tie, tie.sides[0])
+            continue
+        picked = _pick(tie, next(unused, None), rng)
+        if picked is None:
+            return Settlement({}, used, pending=tie)
+        used.append(picked[0])
         ranking = _split(ranking, tie, picked)
-    return Settlement(send(_players(ranking), exits, fixed), used)
+    return Settlement(_moves(ranking, exits, fixed), used)
 
 
-def _players(ranking: Ranking) -> list[int]:
-    return [player for group in ranking for side in group for player in side]
+def _pick(tie: RollOff, answer: int | None, rng: Random | None) -> Side | None:
+    for side in tie.sides:
+        if side[0] == answer:
+            return side
+    if rng:
+        return rng.choice(tie.sides)
+    return None
+
+
+def _moves(
+    ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
+) -> dict[int, int]:
+    """Who goes where, if tied sides are taken in the order that they are listed."""
+    players: list[int] = []
+    for group in ranking:
+        for side in group:
+            players += side
+    return send(players, exits, fixed)
 
 
 def _next_tie(
     ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
 ) -> RollOff | None:
+    """The first exit that more than one side could take."""
     unavailable = set(fixed)
-    for way, mover in zip(exits, send(_players(ranking), exits, fixed)):
-        group = next(group for group in ranking if any(mover in side for side in group))
+    for way, mover in zip(exits, _moves(ranking, exits, fixed)):
+        group = ranking[_group_index(ranking, mover)]
         rivals = [side for side in group if not unavailable.issuperset(side)]
         if len(rivals) > 1:
             return RollOff(rivals, way)
@@ -78,19 +85,46 @@ def _next_tie(
     return None
 
 
+def _group_index(ranking: Ranking, player: int) -> int:
+    for index, group in enumerate(ranking):
+        for side in group:
+            if player in side:
+                return index
+    raise ValueError(f"Player {player} is not in the ranking.")
+
+
 def _split(ranking: Ranking, tie: RollOff, picked: Side) -> Ranking:
-    index = next(index for index, group in enumerate(ranking) if picked in group)
+    """The ranking, with the picked side first in line for the tie's exit."""
+    index = _group_index(ranking, picked[0])
+    above = ranking[:index]
+    below = ranking[index + 1 :]
     others = [side for side in ranking[index] if side != picked]
-    halves = [[picked], others] if tie.exit.best else [others, [picked]]
-    return [*ranking[:index], *halves, *ranking[index + 1 :]]
+    if tie.exit.best:
+        return [*above, [picked], others, *below]
+    return [*above, others, [picked], *below]
+
+
+def _decides_a_move(
+    tie: RollOff, ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
+) -> bool:
+    """Whether it makes any difference which side is picked."""
+    prospects = set()
+    for side in tie.sides:
+        after = _split(ranking, tie, side)
+        prospects.add(_endings(after, exits, fixed))
+    return len(prospects) > 1
 
 
 def _endings(
     ranking: Ranking, exits: Sequence[Exit], fixed: Collection[int]
-) -> Iterator[frozenset[tuple[int, int]]]:
+) -> frozenset[_Ending]:
     """Every way that the moves could still turn out."""
-    if tie := _next_tie(ranking, exits, fixed):
-        for side in tie.sides:
-            yield from _endings(_split(ranking, tie, side), exits, fixed)
-    else:
-        yield frozenset(send(_players(ranking), exits, fixed).items())
+    tie = _next_tie(ranking, exits, fixed)
+    if tie is None:
+        ending = frozenset(_moves(ranking, exits, fixed).items())
+        return frozenset([ending])
+    endings: set[_Ending] = set()
+    for side in tie.sides:
+        after = _split(ranking, tie, side)
+        endings |= _endings(after, exits, fixed)
+    return frozenset(endings)
