@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from scoring.game import Game
 from scoring.rules import Rules
 from scoring.standings import Standing
 from scoring.words import counted
 
-Measure = Callable[
-    [Standing], tuple[int, ...] | int | None
-]  # higher is better; None is not known
+# Higher is better. None is not known.
+Measure = Callable[[Standing], tuple[int, ...] | int | None]
 
 TIED = "Tied. Hold a roll-off, or share the prize."
 WAITING = "Waiting for a tie above to be settled."
@@ -18,9 +18,10 @@ WAITING = "Waiting for a tie above to be settled."
 
 @dataclass(frozen=True)
 class Claim:
-    """A prize on offer. `chosen` holds the organiser's answer to a tie, or the judges' choice."""
+    """A prize on offer."""
 
     kind: str
+    # The organiser's answer to a tie, or the judges' choice.
     chosen: tuple[int, ...] = ()
 
 
@@ -33,17 +34,14 @@ class Award:
 
 
 def kinds(game: Game) -> dict[str, str]:
-    most = {f"most-{key}": f"Most {name}" for key, name in game.tally_names().items()}
-    return {
-        "place": "Next place",
-        "adult": "Top adult",
-        "child": "Top child",
-        **most,
-        "wins": "Most rounds won",
-        "losses": "Most rounds lost",
-        "booby": "Booby prize",
-        "judged": "Judged prize",
-    }
+    titles = {"place": "Next place", "adult": "Top adult", "child": "Top child"}
+    for key, name in game.tally_names().items():
+        titles[f"most-{key}"] = f"Most {name}"
+    titles["wins"] = "Most rounds won"
+    titles["losses"] = "Most rounds lost"
+    titles["booby"] = "Booby prize"
+    titles["judged"] = "Judged prize"
+    return titles
 
 
 def award(
@@ -54,29 +52,33 @@ def award(
     one_each: bool = False,
     paper: bool = False,
 ) -> list[Award]:
-    """Settle the prizes in order. A prize waits if it depends on an earlier one that is still tied."""
+    """Settle the prizes in order.
+
+    A prize waits if it depends on an earlier one that is still tied.
+    """
     awards: list[Award] = []
     for claim in claims:
-        rivals = [
-            done
-            for done, other in zip(awards, claims)
-            if one_each or claim.kind == other.kind == "place"
-        ]
-        taken = {player for done in rivals for player in done.winners}
-        field = [
-            row
-            for row in standings
-            if row.record.player not in taken and _may_win(claim.kind, row, children)
-        ]
-        result = (
-            _confirm_booby(claim, field)
-            if paper and claim.kind == "booby"
-            else _decide(rules, claim, field)
-        )
-        unsettled = {
-            player for done in rivals if done.how == TIED for player in done.undecided
-        }
-        if claim.kind != "judged" and unsettled & {*result.winners, *result.undecided}:
+        taken: set[int] = set()
+        still_tied: set[int] = set()
+        for earlier, done in zip(claims, awards):
+            both_are_places = claim.kind == earlier.kind == "place"
+            if one_each or both_are_places:
+                taken.update(done.winners)
+                if done.how == TIED:
+                    still_tied.update(done.undecided)
+
+        field = []
+        for row in standings:
+            if row.record.player not in taken and _may_win(claim.kind, row, children):
+                field.append(row)
+
+        if paper and claim.kind == "booby":
+            result = _confirm_booby(claim, field)
+        else:
+            result = _decide(rules, claim, field)
+
+        in_the_running = {*result.winners, *result.undecided}
+        if claim.kind != "judged" and in_the_running & still_tied:
             result = Award(how=WAITING)
         awards.append(result)
     return awards
@@ -86,89 +88,120 @@ def _may_win(kind: str, row: Standing, children: Collection[int]) -> bool:
     record = row.record
     if kind == "judged":
         return True
-    if record.card_total is None and not any(
-        type(score) is int for score in record.rounds
-    ):
+    if record.card_total is None and not record.rounds_played:
         return False
-    if kind in ("adult", "child"):
-        return (record.player in children) == (kind == "child")
+    if kind == "adult":
+        return record.player not in children
+    if kind == "child":
+        return record.player in children
     if kind == "booby":
         return record.played_every_round
-    return bool(_counts(kind)(row)) if _is_count(kind) else True
+    if _is_count(kind):
+        return bool(_count(kind, row))
+    return True
 
 
 def _is_count(kind: str) -> bool:
     return kind in ("wins", "losses") or kind.startswith("most-")
 
 
-def _counts(kind: str) -> Callable[[Standing], int | None]:
-    if kind.startswith("most-"):
-        return lambda row: row.record.tally(kind.removeprefix("most-"))
-    return lambda row: row.record.wins if kind == "wins" else row.record.losses
+def _count(kind: str, row: Standing) -> int | None:
+    if kind == "wins":
+        return row.record.wins
+    if kind == "losses":
+        return row.record.losses
+    return row.record.tally(kind.removeprefix("most-"))
 
 
 def _steps(rules: Rules, kind: str) -> Mapping[str, Measure]:
-    tallies = {
-        name: _counts(f"most-{key}") for key, name in rules.game.tally_names().items()
-    }
-    steps: dict[str, Measure] = {
-        "the standings": lambda row: row.merit,
-        **tallies,
-        "rounds won": _counts("wins"),
-    }
-    return {"the count": _counts(kind), **steps} if _is_count(kind) else steps
+    """What decides a prize, then what breaks a tie, by the names that people see."""
+    steps: dict[str, Measure] = {}
+    if _is_count(kind):
+        steps["the count"] = partial(_count, kind)
+    steps["the standings"] = lambda row: row.merit
+    for key, name in rules.game.tally_names().items():
+        steps[name] = partial(_count, f"most-{key}")
+    steps["rounds won"] = partial(_count, "wins")
+    return steps
 
 
 def _decide(rules: Rules, claim: Claim, field: list[Standing]) -> Award:
     if not field:
         return Award(how="Nobody qualifies.")
     if claim.kind == "judged":
-        return _choice(claim, field, "Chosen by the judges.") or Award(
-            how="For the judges.", undecided=_players(field)
-        )
-    best = min if claim.kind == "booby" else max
-    for index, (name, measure) in enumerate(_steps(rules, claim.kind).items()):
-        values = [value for row in field if (value := measure(row)) is not None]
-        if len(values) < len(field):
+        if _has_choice(claim, field):
+            return _as_chosen(claim, "Chosen by the judges.")
+        return Award(how="For the judges.", undecided=_players(field))
+
+    steps = _steps(rules, claim.kind)
+    for index, (name, measure) in enumerate(steps.items()):
+        leaders = _leaders(field, measure, lowest=claim.kind == "booby")
+        if leaders is None:
             continue
-        top = best(values)
-        field = [row for row, value in zip(field, values) if value == top]
-        if len(field) == 1:
-            if not index and claim.kind == "place" and field[0].shared:
-                return Award(
-                    _players(field), "Level with the place above, but lost that tie."
-                )
-            return Award(
-                _players(field),
-                f"A tie, decided by {name}." if index else f"Decided by {name}.",
-            )
-    return _choice(claim, field, "A tie, decided by a roll-off.") or Award(
-        how=TIED, undecided=_players(field)
-    )
+        field = leaders
+        if len(field) > 1:
+            continue
+        winner = _players(field)
+        if index > 0:
+            return Award(winner, f"A tie, decided by {name}.")
+        if claim.kind == "place" and field[0].shared:
+            return Award(winner, "Level with the place above, but lost that tie.")
+        return Award(winner, f"Decided by {name}.")
+
+    if _has_choice(claim, field):
+        return _as_chosen(claim, "A tie, decided by a roll-off.")
+    return Award(how=TIED, undecided=_players(field))
+
+
+def _leaders(
+    field: list[Standing], measure: Measure, lowest: bool
+) -> list[Standing] | None:
+    """Those who lead by this measure, or None unless it is known for everyone."""
+    values = []
+    for row in field:
+        value = measure(row)
+        if value is None:
+            return None
+        values.append(value)
+    best = min(values) if lowest else max(values)
+    return [row for row, value in zip(field, values) if value == best]
 
 
 def _confirm_booby(claim: Claim, field: list[Standing]) -> Award:
-    """A card's total cannot show that its owner played every round, so the organiser has to say."""
-    lowest_first = field[::-1]
-    asking = Award(
-        how="Choose the lowest card of someone who played every round.",
-        undecided=_players(lowest_first),
-    )
-    if (confirmed := _choice(claim, field, "Confirmed by the organiser.")) is None:
-        return asking
-    chosen = max(row.merit for row in field if row.record.player in claim.chosen)
-    if lower := sum(
-        row.merit < chosen and row.record.player not in claim.chosen for row in field
-    ):
-        how = f"Confirmed, but with {counted(lower, 'lower card')}. Choose again, unless that is from missing a round."
+    """Ask the organiser: a card's total cannot show that every round was played."""
+    if not _has_choice(claim, field):
+        lowest_first = field[::-1]
+        return Award(
+            how="Choose the lowest card of someone who played every round.",
+            undecided=_players(lowest_first),
+        )
+
+    chosen = [row for row in field if row.record.player in claim.chosen]
+    highest_chosen = max(row.merit for row in chosen)
+    lower_cards = 0
+    for row in field:
+        if row.merit < highest_chosen and row.record.player not in claim.chosen:
+            lower_cards += 1
+    if lower_cards:
+        how = (
+            f"Confirmed, but with {counted(lower_cards, 'lower card')}. "
+            "Choose again, unless that is from missing a round."
+        )
         return Award(claim.chosen, how, doubtful=True)
-    return confirmed
+    return _as_chosen(claim, "Confirmed by the organiser.")
 
 
-def _choice(claim: Claim, field: list[Standing], how: str) -> Award | None:
-    if claim.chosen and set(claim.chosen) <= set(_players(field)):
-        return Award(claim.chosen, how if len(claim.chosen) == 1 else "Shared.")
-    return None
+def _has_choice(claim: Claim, field: list[Standing]) -> bool:
+    """Whether winners have been chosen, all of whom are still in the field."""
+    if not claim.chosen:
+        return False
+    return set(claim.chosen).issubset(_players(field))
+
+
+def _as_chosen(claim: Claim, how: str) -> Award:
+    if len(claim.chosen) > 1:
+        return Award(claim.chosen, "Shared.")
+    return Award(claim.chosen, how)
 
 
 def _players(field: list[Standing]) -> tuple[int, ...]:

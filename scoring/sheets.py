@@ -1,5 +1,6 @@
 """Judging a table's sheet as a whole."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -23,49 +24,48 @@ def judge(
     entries: Mapping[int, Entry],
     names: Mapping[int, str],
 ) -> Verdict:
-    """Accept or refuse the entries, one for each player, of the sides that sit at a table."""
+    """Accept or refuse a table's entries, of which there is one for each player."""
     game = rules.game
-    if strangers := sorted(
-        entries.keys() - {player for side in sides for player in side}
-    ):
-        name = names.get(strangers[0], f"Player {strangers[0]}")
-        raise RuleError(
-            f"{name} is not at this table. Check the names below, then send again.",
-            player=strangers[0],
-        )
-    read = {side: _read_side(game, side, entries, names) for side in sides}
-    game.check_table(list(read.values()))
-    points = {side: outcome.points for side, outcome in read.items()}
-    return Verdict(
-        outcomes={
-            player: outcome
-            for side in sides
-            for player, outcome in zip(side, read[side].outcomes)
-        },
-        ranking=[
-            [side for side in sides if points[side] == each]
-            for each in _best_first(game, set(points.values()))
-        ],
-        doubt=_doubt(rules, list(points.values())),
-    )
+    _refuse_strangers(sides, entries, names)
+    results = {side: _read_side(game, side, entries, names) for side in sides}
+    game.check_table(list(results.values()))
+
+    outcomes: dict[int, Outcome] = {}
+    sides_by_points: dict[int, list[Side]] = defaultdict(list)
+    for side, result in results.items():
+        outcomes.update(zip(side, result.outcomes))
+        sides_by_points[result.points].append(side)
+
+    scores = _best_first(game, sides_by_points)
+    ranking = [sides_by_points[points] for points in scores]
+    return Verdict(outcomes, ranking, _doubt(rules, scores))
 
 
 def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, int]:
-    """A score's place among the scores of its table's sides, and 1 if it wins the round."""
+    """A score's place among those of its table's sides, and 1 if it wins the round."""
     place = _best_first(game, table).index(points) + 1
-    return place, int(place == 1 and points != game.worst)
+    wins_round = place == 1 and points != game.worst
+    return place, int(wins_round)
 
 
 def remark_on_round(
     rules: Rules, tables_finished: Sequence[int], all_in: bool, first_table: int = 1
 ) -> str:
     """What the desk should point out about a round, though it is allowed."""
-    if rules.has_bell and all_in and first_table not in tables_finished:
-        return f"Nobody at table {first_table} scored enough to ring the bell, though that is what ends the round."
-    if not (rules.stops_room and rules.game.one_finisher):
+    if not rules.stops_room:
+        return ""
+    if rules.has_bell:
+        if all_in and first_table not in tables_finished:
+            return (
+                f"Nobody at table {first_table} scored enough to ring the bell, "
+                "though that is what ends the round."
+            )
         return ""
     if len(tables_finished) > 1:
-        return f"Tables {listed(tables_finished)} each have a finisher. That happens when shouts come together."
+        return (
+            f"Tables {listed(tables_finished)} each have a finisher. "
+            "That happens when shouts come together."
+        )
     if all_in and not tables_finished:
         return "No table has a finisher, though the round stops when somebody shouts."
     return ""
@@ -75,15 +75,32 @@ def _best_first(game: Game, points: Iterable[int]) -> list[int]:
     return sorted(points, reverse=not game.lowest_wins)
 
 
+def _refuse_strangers(
+    sides: Sequence[Side], entries: Mapping[int, Entry], names: Mapping[int, str]
+) -> None:
+    strangers = set(entries)
+    for side in sides:
+        strangers.difference_update(side)
+    if strangers:
+        player = min(strangers)
+        name = names.get(player, f"Player {player}")
+        raise RuleError(
+            f"{name} is not at this table. Check the names below, then send again.",
+            player=player,
+        )
+
+
 def _read_side(
     game: Game, side: Side, entries: Mapping[int, Entry], names: Mapping[int, str]
 ) -> SideOutcome:
     side_names = tuple(names[player] for player in side)
+    side_has = has(side_names)
     try:
         if not all(entries.get(player) for player in side):
-            raise RuleError(f"{has(side_names)} no score yet.", "total")
-        outcomes = tuple(game.read(entries[player], has(side_names)) for player in side)
-        if len({outcome.points for outcome in outcomes}) > 1:
+            raise RuleError(f"{side_has} no score yet.", "total")
+        outcomes = tuple(game.read(entries[player], side_has) for player in side)
+        scores = {outcome.points for outcome in outcomes}
+        if len(scores) > 1:
             raise RuleError(
                 f"{listed(side_names)} are partners, so they share one score.", "total"
             )
@@ -93,13 +110,11 @@ def _read_side(
     return SideOutcome(side_names, outcomes)
 
 
-def _doubt(rules: Rules, points: list[int]) -> str:
-    if not any(points) and not rules.game.lowest_wins:
+def _doubt(rules: Rules, scores: list[int]) -> str:
+    game = rules.game
+    if not any(scores) and not game.lowest_wins:
         return "Everyone scored 0. Is that right?"
-    if (
-        rules.game.races
-        and rules.stop == "table"
-        and not any(map(rules.game.finishes, points))
-    ):
+    plays_to_a_finish = game.races and rules.stop == "table"
+    if plays_to_a_finish and not any(map(game.finishes, scores)):
         return "Nobody finished, though each table plays to a finish. Is that right?"
     return ""

@@ -1,9 +1,9 @@
 """Ranking the players."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import groupby
 
 from scoring.rules import Rules
 
@@ -17,7 +17,10 @@ class Gap(Enum):
 
 @dataclass(frozen=True)
 class Record:
-    """One player's night. None means not known, as when only a card's total was typed in."""
+    """One player's night.
+
+    None means not known, as when only a card's total was typed in.
+    """
 
     player: int
     rounds: list[int | Gap]
@@ -26,22 +29,26 @@ class Record:
     card_total: int | None = None
 
     @property
+    def rounds_played(self) -> int:
+        """A card's total stands for every round."""
+        if self.card_total is not None:
+            return len(self.rounds)
+        return len([score for score in self.rounds if type(score) is int])
+
+    @property
     def played_every_round(self) -> bool:
-        return self.card_total is not None or not any(
-            isinstance(score, Gap) for score in self.rounds
-        )
+        return self.rounds_played == len(self.rounds)
 
     @property
     def losses(self) -> int | None:
-        played = (
-            len(self.rounds)
-            if self.card_total is not None
-            else sum(type(s) is int for s in self.rounds)
-        )
-        return None if self.wins is None else played - self.wins
+        if self.wins is None:
+            return None
+        return self.rounds_played - self.wins
 
     def tally(self, key: str) -> int | None:
-        return None if self.tallies is None else self.tallies.get(key, 0)
+        if self.tallies is None:
+            return None
+        return self.tallies.get(key, 0)
 
 
 @dataclass(frozen=True)
@@ -63,34 +70,39 @@ class Standing:
 
 
 def rank(rules: Rules, records: Iterable[Record]) -> list[Standing]:
-    totalled = [(record, _total(record, rules.game.worst)) for record in records]
-    rated = [
-        (_merit(rules, record, total), record, total) for record, total in totalled
-    ]
-    rated.sort(key=lambda row: row[0], reverse=True)
+    worst = rules.game.worst
+    by_merit = defaultdict(list)
+    for record in records:
+        total = _total(record, worst)
+        merit = _merit(rules, record, total)
+        by_merit[merit].append((record, total))
+
     standings: list[Standing] = []
-    for merit, rows in groupby(rated, key=lambda row: row[0]):
-        equal, place = list(rows), len(standings) + 1
-        standings += [
-            Standing(record, total, merit, place, len(equal) > 1)
-            for _, record, total in equal
-        ]
+    for merit in sorted(by_merit, reverse=True):
+        equals = by_merit[merit]
+        place = len(standings) + 1
+        shared = len(equals) > 1
+        for record, total in equals:
+            standings.append(Standing(record, total, merit, place, shared))
     return standings
 
 
 def _total(record: Record, worst: int) -> int:
     if record.card_total is not None:
         return record.card_total
-    scored = sum([score for score in record.rounds if type(score) is int])
-    return scored + worst * record.rounds.count(Gap.MISSED)
+    total = 0
+    for score in record.rounds:
+        if type(score) is int:
+            total += score
+        elif score is Gap.MISSED:
+            total += worst
+    return total
 
 
 def _merit(rules: Rules, record: Record, total: int) -> tuple[int, ...]:
     points = -total if rules.game.lowest_wins else total
     if rules.ranking == "points":
         return (points,)
-    return (
-        record.wins or 0,
-        *(record.tally(key) or 0 for key in rules.game.asked_tallies),
-        points,
-    )
+    wins = record.wins or 0
+    tallies = [record.tally(key) or 0 for key in rules.game.asked_tallies]
+    return (wins, *tallies, points)
