@@ -1,10 +1,11 @@
 """How long an evening will take."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from math import prod, sqrt
+from math import sqrt
 from random import Random
 
 from scoring.game import Game
@@ -14,10 +15,13 @@ from scoring.partners import side_chairs
 from scoring.rules import MOST_ROUNDS, Rules
 from scoring.seating import table_sizes
 
-LIKELY = (
-    1.2816  # standard deviations either side of the mean that hold 8 evenings in 10
-)
+# Standard deviations either side of the mean that hold 8 evenings in 10.
+LIKELY = 1.2816
 SAMPLES = 20  # rehearsed rounds, for a game whose length is not worked out exactly
+_NEGLIGIBLE = 1e-9
+
+# The chance that a table has not finished after each number of rolls.
+_Curve = tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -38,101 +42,135 @@ class Plan:
     pace: Pace
 
     def length(self, rounds: int) -> float:
-        return (
-            rounds * self.round_length
-            + (rounds - 1) * self.pace.minutes_between
-            + self.pace.interval * (rounds > 1)
-        )
+        playing = rounds * self.round_length
+        moving = (rounds - 1) * self.pace.minutes_between
+        interval = self.pace.interval if rounds > 1 else 0
+        return playing + moving + interval
 
     def margin(self, rounds: int) -> float:
         return LIKELY * self.round_spread * sqrt(rounds)
 
     def rounds_within(self, minutes: float) -> int:
-        """The most that should fit even on a slow night. It is 0 if not even one does."""
-        return sum(
-            self.length(rounds) + self.margin(rounds) <= minutes
-            for rounds in range(1, MOST_ROUNDS + 1)
-        )
+        """The most that should fit even on a slow night, or 0 if not even one does."""
+        fitting = 0
+        for rounds in range(1, MOST_ROUNDS + 1):
+            if self.length(rounds) + self.margin(rounds) <= minutes:
+                fitting += 1
+        return fitting
 
 
 def plan(rules: Rules, players: int, pace: Pace) -> Plan:
-    sizes = table_sizes(players, rules.seats)
+    tables = len(table_sizes(players, rules.seats))
+    dice_a_table, _ = rules.game.equipment()
     mean, spread = round_rolls(rules, players)
-    minutes = pace.seconds_a_roll / 60
+    minutes_a_roll = pace.seconds_a_roll / 60
     return Plan(
-        len(sizes),
-        len(sizes) * rules.game.equipment()[0],
-        mean * minutes,
-        spread * minutes,
-        pace,
+        tables=tables,
+        dice=tables * dice_a_table,
+        round_length=mean * minutes_a_roll,
+        round_spread=spread * minutes_a_roll,
+        pace=pace,
     )
+
+
+@dataclass(frozen=True)
+class _Table:
+    """Who takes a turn with the dice."""
+
+    sides: int
+    ghosts: int
 
 
 def round_rolls(rules: Rules, players: int) -> tuple[float, float]:
-    """The mean and standard deviation of a round's length, in rolls at the table that sets the pace."""
-    sizes, ghosts = (
-        table_sizes(players, rules.seats),
-        rules.stops_room and not rules.partners,
-    )
-    full = min(sizes[0], rules.seats) if ghosts else 0
-    tables = Counter(
-        (len(side_chairs(size, rules.partners)), max(0, full - size)) for size in sizes
-    )
-    if rules.has_bell:
-        tables = Counter([next(iter(tables))])
-    curves = {
-        _still_playing(rules.game, *table): count for table, count in tables.items()
-    }
-    going_on = []
-    for roll in range(max(map(len, curves))):
-        now = [
-            (curve[roll] if roll < len(curve) else 0, count)
-            for curve, count in curves.items()
-        ]
-        none_done, all_done = (
-            prod(p**count for p, count in now),
-            prod((1 - p) ** count for p, count in now),
-        )
-        going_on.append(none_done if rules.stops_room else 1 - all_done)
+    """The mean and standard deviation of a round's length.
+
+    Both are in rolls at the table that sets the pace.
+    """
+    curves = {}
+    for table, count in _tables_that_count(rules, players).items():
+        curves[_still_playing(rules.game, table)] = count
+    longest = max(map(len, curves))
+    going_on = [_chance_going_on(rules, curves, roll) for roll in range(longest)]
+
+    # Going on past a roll adds 1 to the length, and 2 * roll + 1 to its square.
     mean = sum(going_on)
-    return mean, sqrt(
-        max(
-            0,
-            sum((2 * roll + 1) * chance for roll, chance in enumerate(going_on))
-            - mean**2,
-        )
-    )
+    mean_square = sum((2 * roll + 1) * chance for roll, chance in enumerate(going_on))
+    variance = max(0, mean_square - mean**2)
+    return mean, sqrt(variance)
+
+
+def _tables_that_count(rules: Rules, players: int) -> Counter[_Table]:
+    """The tables that have a say in when a round ends."""
+    sizes = table_sizes(players, rules.seats)
+    full_table = min(max(sizes), rules.seats)
+    if rules.has_bell:
+        sizes = sizes[:1]
+
+    tables: Counter[_Table] = Counter()
+    for size, count in Counter(sizes).items():
+        sides = len(side_chairs(size, rules.partners))
+        ghosts = 0
+        if rules.stops_room and not rules.partners:
+            ghosts = max(0, full_table - size)
+        tables[_Table(sides, ghosts)] += count
+    return tables
+
+
+def _chance_going_on(rules: Rules, curves: Mapping[_Curve, int], roll: int) -> float:
+    """The chance that the round outlasts a roll, given how many tables have a curve."""
+    none_done = 1.0
+    all_done = 1.0
+    for curve, tables in curves.items():
+        playing = curve[roll] if roll < len(curve) else 0
+        none_done *= playing**tables
+        all_done *= (1 - playing) ** tables
+    if rules.stops_room:
+        return none_done
+    return 1 - all_done
 
 
 @lru_cache(maxsize=64)
-def _still_playing(game: Game, sides: int, ghosts: int) -> tuple[float, ...]:
-    """The chance that a table has not finished after each number of rolls."""
+def _still_playing(game: Game, table: _Table) -> _Curve:
     if isinstance(game, Beetle):
-        return _from_odds(game, sides, ghosts)
+        return _from_odds(game, table)
+    return _from_samples(game, table)
+
+
+def _from_samples(game: Game, table: _Table) -> _Curve:
     rng = Random(0)
-    lengths = [game.sample_length(sides, rng) for _ in range(SAMPLES)]
-    return tuple(
-        sum(length > roll for length in lengths) / SAMPLES
-        for roll in range(max(lengths) + 1)
-    )
+    lengths = [game.sample_length(table.sides, rng) for _ in range(SAMPLES)]
+    curve = []
+    for roll in range(max(lengths) + 1):
+        longer = [length for length in lengths if length > roll]
+        curve.append(len(longer) / SAMPLES)
+    return tuple(curve)
 
 
-def _from_odds(game: Beetle, sides: int, ghosts: int) -> tuple[float, ...]:
-    exact, curve = odds(game), [1.0]
-    for lap, (before, after) in enumerate(pairwise(exact.unfinished)):
-        for side in range(sides):
-            rolls = lap * (sides + ghosts) + side + 1.0
-            if game.roll_again:  # each part drawn was a roll too; the losers' parts are taken at their average
-                rolls += (
-                    game.chart.size
-                    - 1
-                    + side * exact.drawn[lap + 1]
-                    + (sides - 1 - side) * exact.drawn[lap]
-                )
-            curve += curve[-1:] * (round(rolls) - len(curve))
-            curve[round(rolls) :] = [
-                min(1, after ** (side + 1) * before ** (sides - side - 1))
-            ]
-        if curve[-1] < 1e-9:
+def _from_odds(game: Beetle, table: _Table) -> _Curve:
+    """Follow the die round the table, lap by lap, from one side's exact odds."""
+    exact = odds(game)
+    rolls_a_lap = table.sides + table.ghosts
+    curve = [1.0]
+    for lap, (before_turn, after_turn) in enumerate(pairwise(exact.unfinished)):
+        for earlier_sides in range(table.sides):
+            later_sides = table.sides - earlier_sides - 1
+            rolls: float = lap * rolls_a_lap + earlier_sides + 1
+            if game.roll_again:
+                # Each part drawn earned a roll too, but for the winner's last.
+                # The losers' parts are taken at their average.
+                by_winner = game.chart.size - 1
+                by_earlier = earlier_sides * exact.drawn[lap + 1]
+                by_later = later_sides * exact.drawn[lap]
+                rolls += by_winner + by_earlier + by_later
+            unfinished = after_turn ** (earlier_sides + 1) * before_turn**later_sides
+            _end_curve_at(curve, round(rolls), min(1, unfinished))
+        if curve[-1] < _NEGLIGIBLE:
             break
     return tuple(curve)
+
+
+def _end_curve_at(curve: list[float], roll: int, chance: float) -> None:
+    """Nobody finishes on the rolls in between, so the curve stays level over them."""
+    while len(curve) < roll:
+        curve.append(curve[-1])
+    curve[roll:] = [chance]
