@@ -1,5 +1,11 @@
+"""The error with which the rules refuse something."""
+
+
 class RuleError(ValueError):
-    """What is wrong, in a player's words. `field` and `player` say where, when that is known."""
+    """What is wrong, in a player's words.
+
+    `field` and `player` say where, when that is known.
+    """
 
     def __init__(
         self, message: str, field: str | None = None, player: int | None = None

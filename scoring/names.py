@@ -1,46 +1,60 @@
 """Names short enough for a public screen."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
 
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:
-    """A first name and an initial, with more letters where two would clash. True namesakes get their numbers."""
+    """A first name and an initial, with more letters where two would clash.
+
+    True namesakes get their numbers.
+    """
     shown: dict[int, str] = {}
+    waiting = dict(names)
     letters = 1
-    while len(shown) < len(names):
-        trial = {
-            number: _shortened(name, letters)
-            for number, name in names.items()
-            if number not in shown
-        }
-        rivals: dict[str, set[str]] = {}
-        for number, short in trial.items():
-            rivals.setdefault(short.casefold(), set()).add(names[number].casefold())
-        for number, short in trial.items():
-            if len(rivals[short.casefold()]) == 1 or short == names[number]:
-                shown[number] = short
-            elif letters > len(names[number]):  # only the middle names differ
-                shown[number] = names[number]
+    while waiting:
+        for number, short in _told_apart(waiting, letters).items():
+            shown[number] = short
+            del waiting[number]
         letters += 1
-    counts = Counter(short.casefold() for short in shown.values())
-    return {
-        n: short if counts[short.casefold()] == 1 else f"{short} (no. {n})"
-        for n, short in shown.items()
-    }
+    return _with_namesakes_numbered(shown)
+
+
+def _told_apart(names: Mapping[int, str], letters: int) -> dict[int, str]:
+    """What to show for each of the names that needs no more letters than this."""
+    shortened = {number: _shortened(name, letters) for number, name in names.items()}
+    could_mean = defaultdict(set)
+    for number, short in shortened.items():
+        could_mean[short.casefold()].add(names[number].casefold())
+
+    shown = {}
+    for number, short in shortened.items():
+        name = names[number]
+        if len(could_mean[short.casefold()]) == 1 or short == name:
+            shown[number] = short
+        elif letters > len(name):  # only the middle names differ
+            shown[number] = name
+    return shown
+
+
+def _with_namesakes_numbered(names: Mapping[int, str]) -> dict[int, str]:
+    counts = Counter(name.casefold() for name in names.values())
+    numbered = dict(names)
+    for number, name in names.items():
+        if counts[name.casefold()] > 1:
+            numbered[number] = f"{name} (no. {number})"
+    return numbered
 
 
 def _shortened(name: str, letters: int) -> str:
     if name.startswith(GUEST_OF):
         return GUEST_OF + _shortened(name.removeprefix(GUEST_OF), letters)
-    first, *others = name.split() or [""]
-    if not others:
+    words = name.split()
+    if len(words) < 2:
         return name
-    last = others[-1]
-    return (
-        f"{first} {last}"
-        if len(last) <= letters or last.isdigit()
-        else f"{first} {last[:letters]}."
-    )
+    first, *_, last = words
+    if len(last) > letters and not last.isdigit():
+        last = f"{last[:letters]}."
+    return f"{first} {last}"

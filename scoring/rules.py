@@ -32,14 +32,12 @@ class Rules:
     ranking: str = "points"
 
     def __post_init__(self) -> None:
-        object.__setattr__(
-            self, "seats", number_between(self.seats, 2, 8, "Seats at a table", "seats")
-        )
-        object.__setattr__(
-            self,
-            "rounds",
-            number_between(self.rounds, 1, MOST_ROUNDS, "Rounds", "rounds"),
-        )
+        seats = number_between(self.seats, 2, 8, "Seats at a table", "seats")
+        rounds = number_between(self.rounds, 1, MOST_ROUNDS, "Rounds", "rounds")
+        # Either may have come as typed text, and the dataclass is frozen.
+        object.__setattr__(self, "seats", seats)
+        object.__setattr__(self, "rounds", rounds)
+
         if (
             self.stop not in STOPS
             or self.ranking not in RANKINGS
@@ -48,7 +46,8 @@ class Rules:
             raise RuleError("These rules are not ones that a drive can be played by.")
         if self.partners and self.seats != 4:
             raise RuleError("Partners play at tables of four.", "seats")
-        if not find_movement(self.movement).parts_pairs and self.seats == 2:
+        movement = find_movement(self.movement)
+        if self.seats == 2 and not movement.parts_pairs:
             raise RuleError(
                 "At tables of two, that would keep the same two together all night.",
                 "movement",
@@ -57,19 +56,17 @@ class Rules:
     @classmethod
     def usual(cls, game: Game, **changes: Any) -> "Rules":
         """The night that this game usually gets."""
-        return cls(
-            game,
-            **{
-                "stop": "room" if game.races else "table",
-                **game.drive_defaults,
-                **changes,
-            },
-        )
+        drive: dict[str, Any] = {"stop": "room" if game.races else "table"}
+        drive.update(game.drive_defaults)
+        drive.update(changes)
+        return cls(game, **drive)
 
     @property
     def drawing_game(self) -> Beetle | None:
-        """The game, if it is played from a chart and so has parts to tap and a picture to print."""
-        return self.game if isinstance(self.game, Beetle) else None
+        """The game, if it has a chart, and so parts to tap and a picture to print."""
+        if isinstance(self.game, Beetle):
+            return self.game
+        return None
 
     @property
     def stops_room(self) -> bool:
@@ -91,45 +88,44 @@ class Rules:
     @property
     def ranked_by(self) -> list[str]:
         """Headings for the counts that come before points in the standings."""
+        if self.ranking != "wins":
+            return []
         names = self.game.tally_names()
-        return (
-            ["Won", *(names[key] for key in self.game.asked_tallies)]
-            if self.ranking == "wins"
-            else []
-        )
+        tallies = [names[key] for key in self.game.asked_tallies]
+        return ["Won", *tallies]
 
     def ghost_note(self, players: int, largest_table: int) -> str:
         if not self.game.races:
             return ""
-        return ghost_note(
-            players,
-            min(largest_table, self.seats) if self.stops_room else 0,
-            self.partners,
-        )
+        # A table that plays to a finish gains nothing by being short.
+        full_table = players
+        if self.stops_room:
+            full_table = min(largest_table, self.seats)
+        return ghost_note(players, full_table, self.partners)
 
     def scores_like(self, other: "Rules") -> bool:
         """Whether scores entered under the other rules mean the same under these."""
-        return all(
-            getattr(self, name) == getattr(other, name)
-            for name in ("game", "partners", "stop", "ranking")
+        return (
+            self.game == other.game
+            and self.partners == other.partners
+            and self.stop == other.stop
+            and self.ranking == other.ranking
         )
 
     def to_data(self) -> dict[str, Any]:
-        drive = {each.name: getattr(self, each.name) for each in fields(self)}
-        return {
-            **drive,
-            "version": VERSION,
-            "game": self.game.key,
-            "options": self.game.options(),
-        }
+        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        data["version"] = VERSION
+        data["game"] = self.game.key
+        data["options"] = self.game.options()
+        return data
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Rules":
         if data.get("version") != VERSION:
             raise RuleError(
-                "These rules come from a newer version of beetledrive. Update it, then try again."
+                "These rules come from a newer version of beetledrive. "
+                "Update it, then try again."
             )
-        drive = {
-            each.name: data[each.name] for each in fields(cls) if each.name != "game"
-        }
-        return cls(load(data["game"], **data["options"]), **drive)
+        stored = {each.name: data[each.name] for each in fields(cls)}
+        stored["game"] = load(data["game"], **data["options"])
+        return cls(**stored)

@@ -6,18 +6,28 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from scoring.errors import RuleError
 
+# Unicode does not take these apart into a plain letter and an accent.
+_PLAIN_FORMS = str.maketrans("łøđħı’", "lodhi'")
+
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *rest, last = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    *rest, last = words
+    return f"{', '.join(rest)} {joiner} {last}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    if count != 1:
+        noun = plural or f"{noun}s"
+    return f"{count:,} {noun}"
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+    if noun[0].lower() in "aeiou":
+        return f"an {noun}"
+    return f"a {noun}"
 
 
 def capitalised(text: str) -> str:
@@ -25,23 +35,26 @@ def capitalised(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Without case or accents, for sorting and searching: Émile is found with the other Es."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(
-        str.maketrans("łøđħı’", "lodhi'")
-    )
+    """Without case or accents, so that Émile is sorted and found with the other Es."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    letters = decomposed.translate(_PLAIN_FORMS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def has(names: Sequence[str]) -> str:
     """The start of a sentence about a side: "Tom has", or "Tom and Ann have"."""
-    return f"{listed(names)} {'has' if len(names) == 1 else 'have'}"
+    verb = "has" if len(names) == 1 else "have"
+    return f"{listed(names)} {verb}"
 
 
 def with_names(text: str, names: Mapping[int, str]) -> str:
     """Replace each {7} with player 7's name, so that stored text need hold no names."""
-    return re.sub(
-        r"\{(\d+)\}", lambda found: names.get(int(found[1]), f"Player {found[1]}"), text
-    )
+
+    def name_for(placeholder: re.Match[str]) -> str:
+        number = placeholder[1]
+        return names.get(int(number), f"Player {number}")
+
+    return re.sub(r"\{(\d+)\}", name_for, text)
 
 
 def whole_number(value: object, refusal: str, field: str | None = None) -> int:
