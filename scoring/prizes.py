@@ -31,6 +31,7 @@ class Award:
     how: str = ""
     undecided: tuple[int, ...] = ()  # those between whom the organiser must choose
     doubtful: bool = False  # the organiser chose, but should look again
+    tied: bool = False  # only a roll-off, or sharing, can settle it
 
 
 def kinds(game: Game) -> dict[str, str]:
@@ -64,7 +65,7 @@ def award(
             both_are_places = claim.kind == earlier.kind == "place"
             if one_each or both_are_places:
                 taken.update(done.winners)
-                if done.how == TIED:
+                if done.tied:
                     still_tied.update(done.undecided)
 
         field = []
@@ -150,7 +151,7 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing]) -> Award:
 
     if _has_choice(claim, field):
         return _as_chosen(claim, "A tie, decided by a roll-off.")
-    return Award(how=TIED, undecided=_players(field))
+    return Award(how=TIED, undecided=_players(field), tied=True)
 
 
 def _leaders(

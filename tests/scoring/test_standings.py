@@ -57,6 +57,20 @@ def test_each_step_of_a_tie_is_named():
     assert (third.undecided, third.how, fourth.how) == ((3, 4), TIED, WAITING)
 
 
+def test_only_a_tie_that_needs_settling_is_marked_as_tied():
+    places = prizes(LEVEL, "place", "place", "place", "place")
+    assert [each.tied for each in places] == [False, False, True, False]
+
+    rolled_off = prizes(LEVEL, "place", "place", Claim("place", (4,)))[2]
+    assert not rolled_off.tied
+
+    judged, booby = prizes(LEVEL, "judged", "booby", paper=True)
+    assert judged.undecided
+    assert not judged.tied
+    assert booby.undecided
+    assert not booby.tied
+
+
 def test_a_roll_off_or_sharing_settles_it_but_only_among_those_tied():
     def third(*chosen):
         return prizes(LEVEL, "place", "place", Claim("place", chosen))[2]
