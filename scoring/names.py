@@ -1,7 +1,7 @@
 """Names short enough for a public screen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
 
@@ -49,12 +49,24 @@ def _with_namesakes_numbered(names: Mapping[int, str]) -> dict[int, str]:
 
 
 def _shortened(name: str, letters: int) -> str:
-    if name.startswith(GUEST_OF):
-        return GUEST_OF + _shortened(name.removeprefix(GUEST_OF), letters)
     words = name.split()
     if len(words) < 2:
         return name
-    first, *_, last = words
+    first, *middle, last = words
     if len(last) > letters and not last.isdigit():
         last = f"{last[:letters]}."
-    return f"{first} {last}"
+    if name.islower():  # with no capitals, joining words cannot be told from names
+        return f"{first} {last}"
+    return " ".join([first, *_without_middle_names(middle), last])
+
+
+def _without_middle_names(words: Sequence[str]) -> list[str]:
+    """Only each lower-case joining word, such as "of", and the word after it."""
+    kept = []
+    follows_joining_word = False
+    for word in words:
+        is_joining_word = word.islower()
+        if is_joining_word or follows_joining_word:
+            kept.append(word)
+        follows_joining_word = is_joining_word
+    return kept
