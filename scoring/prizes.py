@@ -73,11 +73,7 @@ def award(
             if row.record.player not in taken and _may_win(claim.kind, row, children):
                 field.append(row)
 
-        if paper and claim.kind == "booby":
-            result = _confirm_booby(claim, field)
-        else:
-            result = _decide(rules, claim, field)
-
+        result = _decide(rules, claim, field, paper)
         in_the_running = {*result.winners, *result.undecided}
         if claim.kind != "judged" and in_the_running & still_tied:
             result = Award(how=WAITING)
@@ -126,7 +122,9 @@ def _steps(rules: Rules, kind: str) -> Mapping[str, Measure]:
     return steps
 
 
-def _decide(rules: Rules, claim: Claim, field: list[Standing]) -> Award:
+def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> Award:
+    if paper and claim.kind == "booby":
+        return _confirm_booby(claim, field)
     if not field:
         return Award(how="Nobody qualifies.")
     if claim.kind == "judged":
