@@ -27,6 +27,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class SideOutcome:
+    """The accepted entries of one player, or of partners, who share their points."""
+
     names: tuple[str, ...]
     outcomes: tuple[Outcome, ...]
 
@@ -47,7 +49,10 @@ class Grid:
 def option(
     default: object, label: str, allowed: range | Mapping[str, str] | None = None
 ) -> Any:
-    """A rule on which groups differ. Forms are built from these. Without `allowed` it is a yes or no."""
+    """A rule on which groups differ. Forms are built from these.
+
+    Without `allowed` it is a yes or no.
+    """
     return field(default=default, metadata={"label": label, "allowed": allowed})
 
 
@@ -58,40 +63,27 @@ class Game(ABC):
     blurb: ClassVar[str]
     unit: ClassVar[str] = "points"
     lowest_wins: ClassVar[bool] = False
-    races: ClassVar[bool] = False  # whether one table's finish can stop the room
-    one_finisher: ClassVar[bool] = (
-        True  # whether reaching the finish stops everyone else short of it
-    )
-    asked_tallies: ClassVar[
-        tuple[str, ...]
-    ] = ()  # counted for each player, on the sheet
+    # Whether one table's finish can stop the room.
+    races: ClassVar[bool] = False
+    # Whether reaching the finish stops everyone else short of it.
+    one_finisher: ClassVar[bool] = True
+    # What is counted for each player, on the sheet.
+    asked_tallies: ClassVar[tuple[str, ...]] = ()
     drive_defaults: ClassVar[Mapping[str, object]] = {}
     usual_prizes: ClassVar[tuple[str, ...]] = ("place", "booby")
 
     def __post_init__(self) -> None:
-        for name, about in self.option_specs().items():
-            value, allowed = getattr(self, name), about["allowed"]
-            if isinstance(allowed, range):
-                number = number_between(
-                    value, allowed[0], allowed[-1], f"“{about['label']}”", name
-                )
-                object.__setattr__(self, name, number)
-            elif not (
-                isinstance(value, bool)
-                if allowed is None
-                else isinstance(value, str) and value in allowed
-            ):
-                raise RuleError(
-                    f"{name} must be {listed(allowed or [True, False], 'or')}.", name
-                )
+        for name, spec in self.option_specs().items():
+            value = _read_option(name, getattr(self, name), spec)
+            object.__setattr__(self, name, value)
 
     @classmethod
     def option_specs(cls) -> dict[str, Mapping[str, Any]]:
-        return {
-            each.name: {**each.metadata, "default": each.default}
-            for each in fields(cls)
-            if each.metadata
-        }
+        specs: dict[str, Mapping[str, Any]] = {}
+        for each in fields(cls):
+            if each.metadata:
+                specs[each.name] = {**each.metadata, "default": each.default}
+        return specs
 
     def options(self) -> dict[str, Any]:
         """What `load` needs, beside the key, to make this game again."""
@@ -118,17 +110,17 @@ class Game(ABC):
 
     def equipment(self) -> tuple[int, str]:
         """The dice that each table needs, and anything else."""
-        return max(self.start(2).dice()), ""
+        first_state = self.start(2)
+        return max(first_state.dice()), ""
 
     def card_grids(self, rounds: int) -> list[Grid]:
-        rows = [str(number) for number in range(1, rounds + 1)]
-        return [
-            Grid(
-                ["Round", "Table", "Working", self.unit.capitalize(), "Won?"],
-                [1, 1, 5, 1.5, 1],
-                rows,
-            )
-        ]
+        numbers = range(1, rounds + 1)
+        grid = Grid(
+            columns=["Round", "Table", "Working", self.unit.capitalize(), "Won?"],
+            widths=[1, 1, 5, 1.5, 1],
+            rows=[str(number) for number in numbers],
+        )
+        return [grid]
 
     # Its referee.
 
@@ -136,11 +128,10 @@ class Game(ABC):
     def start(self, players: int) -> State: ...
 
     def replay(self, players: int, moves: Iterable[str]) -> State:
-        state = self.start(
-            number_between(
-                players, 1, MOST_AT_A_TABLE, "The number of players", "players"
-            )
+        players = number_between(
+            players, 1, MOST_AT_A_TABLE, "The number of players", "players"
         )
+        state = self.start(players)
         for move in moves:
             state = state.play(move)
         return state
@@ -148,22 +139,23 @@ class Game(ABC):
     def rehearse(
         self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
     ) -> list[list[Entry]]:
-        """Play round `number` of a drive. Takes each table's side sizes; gives an entry for each player."""
-        entries: list[list[Entry]] = []
+        """Play round `number` of a drive.
+
+        Takes each table's side sizes, and gives an entry for each player.
+        """
+        room = []
         for sides in tables:
-            *_, state = self.start(len(sides)).played_sensibly(rng)
-            entries.append(
-                [
-                    {"total": score}
-                    for score, size in zip(state.drive_scores(), sides)
-                    for _ in range(size)
-                ]
-            )
-        return entries
+            *_, last_state = self.start(len(sides)).played_sensibly(rng)
+            entries: list[Entry] = []
+            for score, size in zip(last_state.drive_scores(), sides):
+                entries += [{"total": score} for _ in range(size)]
+            room.append(entries)
+        return room
 
     def sample_length(self, sides: int, rng: Random) -> int:
         """How many rolls and choices one round of a drive might take at a table."""
-        return sum(1 for _ in self.start(sides).played_sensibly(rng)) - 1
+        states = list(self.start(sides).played_sensibly(rng))
+        return len(states) - 1  # the first state took no move
 
     # Its sheet.
 
@@ -187,57 +179,79 @@ class Game(ABC):
         return self.read(entry).points
 
     def read(self, entry: Entry, has: str = "This side has") -> Outcome:
-        """Accept one player's entry or refuse it. `has` starts the refusal: "Tom has"."""
-        if entry.get("total", "") in ("", None):
+        """Accept one player's entry or refuse it.
+
+        `has` starts the refusal: "Tom has".
+        """
+        total = self._read_total(entry.get("total"), has)
+        accepted = {"total": total}
+        tallies = {}
+        for key in self.asked_tallies:
+            refusal = f"{has} a count that is not a whole number."
+            count = whole_number(entry.get(key) or 0, refusal, key)
+            accepted[key] = count
+            if count:
+                tallies[key] = count
+        return Outcome(entry=accepted, points=total, tallies=tallies)
+
+    def _read_total(self, value: object, has: str) -> int:
+        if value in ("", None):
             raise RuleError(f"{has} no score yet.", "total")
-        total = whole_number(
-            entry["total"], f"{has} a score that is not a whole number.", "total"
-        )
+        refusal = f"{has} a score that is not a whole number."
+        total = whole_number(value, refusal, "total")
         if total not in self.totals:
-            raise RuleError(
-                f"{has} {total:,}, but {self.why_impossible(total)}.", "total"
-            )
-        tallies = {
-            key: whole_number(
-                entry.get(key) or 0, f"{has} a count that is not a whole number.", key
-            )
-            for key in self.asked_tallies
-        }
-        return Outcome(
-            {"total": total, **tallies},
-            total,
-            {key: count for key, count in tallies.items() if count},
-        )
+            reason = self.why_impossible(total)
+            raise RuleError(f"{has} {total:,}, but {reason}.", "total")
+        return total
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
         """Refuse results that are possible one by one but not together."""
-        finishers = [
-            " & ".join(side.names) for side in sides if self.finishes(side.points)
-        ]
+        finishers = [side for side in sides if self.finishes(side.points)]
         if self.one_finisher and len(finishers) > 1:
+            names = listed(" & ".join(side.names) for side in finishers)
+            both = "both" if len(finishers) == 2 else "all"
             raise RuleError(
-                f"{listed(finishers)} cannot {'both' if len(finishers) == 2 else 'all'} have finished: "
+                f"{names} cannot {both} have finished: "
                 "the round stops as soon as the first one does."
             )
 
     def read_card_total(self, value: object, rounds: int, has: str) -> int:
-        total = whole_number(
-            value, f"{has} a total that is not a whole number.", "total"
-        )
+        refusal = f"{has} a total that is not a whole number."
+        total = whole_number(value, refusal, "total")
         if not _is_sum(total, self.totals, rounds):
+            played = counted(rounds, "round")
             raise RuleError(
-                f"{has} {total:,}, which nobody can score in {counted(rounds, 'round')}.",
-                "total",
+                f"{has} {total:,}, which nobody can score in {played}.", "total"
             )
         return total
 
 
+def _read_option(name: str, value: object, spec: Mapping[str, Any]) -> object:
+    """The value to keep for an option. A number may have come as typed text."""
+    allowed = spec["allowed"]
+    if isinstance(allowed, range):
+        label = f"“{spec['label']}”"
+        return number_between(value, allowed[0], allowed[-1], label, name)
+    if allowed is None:
+        allowed = [True, False]
+        is_allowed = isinstance(value, bool)
+    else:
+        is_allowed = isinstance(value, str) and value in allowed
+    if not is_allowed:
+        raise RuleError(f"{name} must be {listed(allowed, 'or')}.", name)
+    return value
+
+
 def _is_sum(total: int, scores: Collection[int], rounds: int) -> bool:
+    """Whether one of these scores in each round can add up to the total."""
     if isinstance(scores, range):
-        return total in range(scores[0] * rounds, scores[-1] * rounds + 1, scores.step)
+        lowest = scores[0] * rounds
+        highest = scores[-1] * rounds
+        return total in range(lowest, highest + 1, scores.step)
     reachable = 1  # bit n is set when n can be reached
     for _ in range(rounds):
-        before, reachable = reachable, 0
+        after_round = 0
         for score in scores:
-            reachable |= before << score
-    return bool(reachable >> total & 1)
+            after_round |= reachable << score
+        reachable = after_round
+    return bool((reachable >> total) & 1)

@@ -1,4 +1,4 @@
-"""A game in progress at one table: a state that takes one move and gives the next state."""
+"""A game in progress at one table: a state takes one move and gives the next."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -19,9 +19,8 @@ class Choice:
     move: str
     label: str
     worth: int | None = None
-    shown_as: Literal["button", "dice", "board"] = (
-        "button"  # dice are tapped; the game's own board draws the last
-    )
+    # Dice are tapped, and a "board" choice is drawn by the game's own board.
+    shown_as: Literal["button", "dice", "board"] = "button"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +39,10 @@ class State(ABC):
 
     @abstractmethod
     def dice(self) -> Sequence[int]:
-        """How many dice may be thrown now: usually one number, and none when a choice must come first."""
+        """How many dice may be thrown now.
+
+        It is usually one number, and none when a choice must come first.
+        """
 
     def choices(self) -> list[Choice]:
         """Every legal move that is not a throw."""
@@ -69,7 +71,8 @@ class State(ABC):
             return replace(self, faces=faces).after_roll(faces)
         for choice in self.choices():
             legal_verb, *legal_words = choice.move.split()
-            if (verb, sorted(words)) == (legal_verb, sorted(legal_words)):
+            # Dice and cards may be named in any order.
+            if verb == legal_verb and sorted(words) == sorted(legal_words):
                 return self.after_choice(verb, legal_words)
         raise RuleError(f"“{move[:40]}” is not allowed now. {self._advice()}", "move")
 
@@ -79,14 +82,16 @@ class State(ABC):
 
     def random_roll(self, rng: Random, dice: int | None = None) -> str:
         count = max(self.dice()) if dice is None else dice
-        return " ".join(["roll", *(str(rng.randint(1, 6)) for _ in range(count))])
+        faces = [str(rng.randint(1, 6)) for _ in range(count)]
+        return " ".join(["roll", *faces])
 
     def played_sensibly(self, rng: Random) -> Iterator[Self]:
         """This state and each that follows, to the end of the game."""
         state = self
         yield state
         while not state.finished:
-            state = state.play(state.sensible_choice() or state.random_roll(rng))
+            move = state.sensible_choice() or state.random_roll(rng)
+            state = state.play(move)
             yield state
 
     def drive_scores(self) -> tuple[int, ...]:
@@ -97,24 +102,26 @@ class State(ABC):
         if not set(words) <= set("123456"):
             raise RuleError("A die shows a number from 1 to 6.", "move")
         if len(words) not in self.dice():
-            raise RuleError(
-                f"You cannot throw {counted(len(words), 'die', 'dice')} now. {self._advice()}",
-                "move",
-            )
+            dice = counted(len(words), "die", "dice")
+            raise RuleError(f"You cannot throw {dice} now. {self._advice()}", "move")
         return tuple(sorted(map(int, words)))
 
     def _advice(self) -> str:
-        ways = list(dict.fromkeys(choice.move.split()[0] for choice in self.choices()))
+        ways = []
+        for choice in self.choices():
+            verb = choice.move.split()[0]
+            if verb not in ways:
+                ways.append(verb)
         if dice := self.dice():
-            ways.append(
-                f"throw {listed(dice, 'or')} {'die' if max(dice) == 1 else 'dice'}"
-            )
+            noun = "die" if max(dice) == 1 else "dice"
+            ways.append(f"throw {listed(dice, 'or')} {noun}")
         return f"You may {listed(ways, 'or')}."
 
     # Helpers for the games.
 
     @property
     def who(self) -> str:
+        """What stands for the name of the player whose turn it is."""
         return f"{{{self.turn}}}"
 
     @property
@@ -124,21 +131,27 @@ class State(ABC):
     def after_only_turn(
         self, score: int, best: Callable[[tuple[int, ...]], int] = max
     ) -> Self:
-        """Bank a score in a game of one turn each, which ends when the last player has had theirs."""
+        """Bank a score in a game of one turn each, which ends with the last player."""
         scores = self.scores_with(score)
-        winners = () if self.next_turn else holders(scores, best(scores))
-        return replace(self, scores=scores, turn=self.next_turn, winners=winners)
+        state = replace(self, scores=scores, turn=self.next_turn)
+        everyone_has_played = self.next_turn == 0
+        if everyone_has_played:
+            return replace(state, winners=holders(scores, best(scores)))
+        return state
 
     def scores_with(self, score: int) -> tuple[int, ...]:
+        """The scores, with this one for the player whose turn it is."""
         return replaced(self.scores, self.turn, score)
 
 
 def handfuls(faces: Faces) -> dict[str, Faces]:
     """Every different way to keep some of these dice, by its move."""
-    picks = (
-        pick for count in range(len(faces) + 1) for pick in combinations(faces, count)
-    )
-    return {" ".join(["keep", *map(str, pick)]): pick for pick in picks}
+    by_move = {}
+    for count in range(len(faces) + 1):
+        for kept in combinations(faces, count):
+            move = " ".join(["keep", *map(str, kept)])
+            by_move[move] = kept
+    return by_move
 
 
 def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
@@ -146,4 +159,5 @@ def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 
 
 def holders(scores: Sequence[int], score: int) -> tuple[int, ...]:
+    """The players who have this score."""
     return tuple(player for player, held in enumerate(scores) if held == score)
