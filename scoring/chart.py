@@ -1,7 +1,7 @@
-"""A chart says which face of the die draws which part of a creature, and in what order."""
+"""A chart says which face of the die draws which part, and in what order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -13,6 +13,9 @@ MOST_OF_A_PART = 8
 MOST_IN_ALL = 30
 LONGEST_WORD = 30
 
+# Control characters, and halves of a surrogate pair.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
+
 
 @dataclass(frozen=True)
 class Part:
@@ -20,30 +23,34 @@ class Part:
     face: int
     count: int
     needs: tuple[str, ...]
-    # Wording is left out of comparisons, since it may change after the rules have locked.
+    # Comparisons leave out wording, since it may change after the rules have locked.
     name: str = field(compare=False)
     plural: str = field(compare=False)
 
     @property
     def noun(self) -> str:
+        """As in "body" or "legs"."""
         return self.name if self.count == 1 else self.plural
 
     @property
     def label(self) -> str:
-        return (
-            capitalised(self.name) if self.count == 1 else f"{self.count} {self.plural}"
-        )
+        """As in "Body" or "6 legs"."""
+        if self.count == 1:
+            return capitalised(self.name)
+        return self.some(self.count)
 
     def some(self, count: int) -> str:
-        return with_article(self.name) if count == 1 else f"{count} {self.plural}"
+        """As in "a leg" or "3 legs"."""
+        if count == 1:
+            return with_article(self.name)
+        return f"{count} {self.plural}"
 
     @property
     def whole(self) -> str:
-        return (
-            with_article(self.name)
-            if self.count == 1
-            else f"all {self.count} {self.plural}"
-        )
+        """As in "a body" or "all 6 legs"."""
+        if self.count == 1:
+            return self.some(1)
+        return f"all {self.some(self.count)}"
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,10 @@ class Chart:
         return next(part for part in self.parts if part.key == key)
 
     def on_face(self, face: int) -> Part | None:
-        return next((part for part in self.parts if part.face == face), None)
+        for part in self.parts:
+            if part.face == face:
+                return part
+        return None
 
     @property
     def size(self) -> int:
@@ -65,24 +75,17 @@ class Chart:
 
     @classmethod
     def from_data(cls, data: object) -> "Chart":
-        if not isinstance(data, Mapping) or not isinstance(
-            data.get("parts"), list | tuple
-        ):
+        if not isinstance(data, Mapping) or not _is_list(data.get("parts")):
             raise RuleError("A chart needs a name and a list of parts.", "parts")
-        name = _words(data.get("name"), "The creature's name", "name")
-        if not 2 <= len(data["parts"]) <= 6:
-            raise RuleError("A chart needs from 2 to 6 parts.", "parts")
-        parts = [_read_part(part) for part in data["parts"]]
-        _check_parts(parts)
+        name = _read_words(data.get("name"), "The creature's name", "name")
+        parts = _read_parts(data["parts"])
+        shout = data.get("shout") or _with_ending(name, "!")
+        artwork = str(data.get("artwork", name.lower()))
         return cls(
-            parts=_in_drawing_order(parts),
+            parts=parts,
             name=name,
-            shout=_words(
-                data.get("shout") or f"{name[: LONGEST_WORD - 1]}!",
-                "The shout",
-                "shout",
-            ),
-            artwork=str(data.get("artwork", name.lower()))[:LONGEST_WORD],
+            shout=_read_words(shout, "The shout", "shout"),
+            artwork=artwork[:LONGEST_WORD],
         )
 
     def to_data(self) -> dict[str, Any]:
@@ -95,83 +98,109 @@ class Chart:
         }
 
 
-def _words(value: object, what: str, field: str) -> str:
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple)
+
+
+def _with_ending(word: str, ending: str) -> str:
+    """The word is cut short if it must be, to leave room for the ending."""
+    return word[: LONGEST_WORD - len(ending)] + ending
+
+
+def _read_words(value: object, what: str, field: str) -> str:
     text = " ".join(value.split()) if isinstance(value, str) else ""
-    if not 1 <= len(text) <= LONGEST_WORD or re.search(
-        r"[\x00-\x1f\ud800-\udfff]", text
-    ):
+    if not 1 <= len(text) <= LONGEST_WORD or _UNPRINTABLE.search(text):
         raise RuleError(f"{what} must be from 1 to {LONGEST_WORD} letters long.", field)
     return text
+
+
+def _read_parts(rows: Sequence[object]) -> tuple[Part, ...]:
+    if not 2 <= len(rows) <= 6:
+        raise RuleError("A chart needs from 2 to 6 parts.", "parts")
+    parts = [_read_part(row) for row in rows]
+    keys = {part.key for part in parts}
+    for index, part in enumerate(parts):
+        _check_no_clash(part, parts[:index])
+        _check_needs_exist(part, keys)
+    _check_size(parts)
+    _check_no_cycle(parts)
+    return _in_drawing_order(parts)
 
 
 def _read_part(data: object) -> Part:
     if not isinstance(data, Mapping):
         raise RuleError("Each part needs a key, a face and a count.", "parts")
-    key = _words(data.get("key"), "A part's key", "parts")
+    key = _read_words(data.get("key"), "A part's key", "parts")
     if key == "total":
         raise RuleError(
             "A part cannot be called “total”, which the score sheet uses.", key
         )
-    name = _words(data.get("name") or key, "A part's name", key)
+    name = _read_words(data.get("name") or key, "A part's name", key)
     needs = data.get("needs") or []
-    if not isinstance(needs, list | tuple) or not all(
-        isinstance(need, str) for need in needs
-    ):
+    if not _is_list(needs) or not all(isinstance(need, str) for need in needs):
         raise RuleError(f"What the {name} needs must be a list of other parts.", key)
+    face = number_between(data.get("face"), 1, 6, f"The die face for the {name}", key)
+    count = number_between(
+        data.get("count"), 1, MOST_OF_A_PART, f"The count for the {name}", key
+    )
+    plural = data.get("plural") or _with_ending(name, "s")
     return Part(
         key=key,
-        face=number_between(
-            data.get("face"), 1, 6, f"The die face for the {name}", key
-        ),
-        count=number_between(
-            data.get("count"), 1, MOST_OF_A_PART, f"The count for the {name}", key
-        ),
-        needs=tuple(dict.fromkeys(needs)),
+        face=face,
+        count=count,
+        needs=tuple(dict.fromkeys(needs)),  # in order, without repeats
         name=name,
-        plural=_words(
-            data.get("plural") or f"{name[: LONGEST_WORD - 1]}s", "A part's plural", key
-        ),
+        plural=_read_words(plural, "A part's plural", key),
     )
 
 
-def _check_parts(parts: list[Part]) -> None:
-    keys = {part.key for part in parts}
-    for index, part in enumerate(parts):
-        for earlier in parts[:index]:
-            if earlier.key == part.key:
-                raise RuleError(f"The {part.name} is on the chart twice.", part.key)
-            if earlier.face == part.face:
-                raise RuleError(
-                    f"The {earlier.name} and the {part.name} are both on {part.face}.",
-                    part.key,
-                )
-        if unknown := [need for need in part.needs if need not in keys]:
+def _check_no_clash(part: Part, earlier_parts: list[Part]) -> None:
+    for earlier in earlier_parts:
+        if earlier.key == part.key:
+            raise RuleError(f"The {part.name} is on the chart twice.", part.key)
+        if earlier.face == part.face:
             raise RuleError(
-                f"The {part.name} needs “{unknown[0]}”, which is not on the chart.",
+                f"The {earlier.name} and the {part.name} are both on {part.face}.",
                 part.key,
             )
-    if (size := sum(part.count for part in parts)) > MOST_IN_ALL:
+
+
+def _check_needs_exist(part: Part, keys: set[str]) -> None:
+    for need in part.needs:
+        if need not in keys:
+            raise RuleError(
+                f"The {part.name} needs “{need}”, which is not on the chart.", part.key
+            )
+
+
+def _check_size(parts: list[Part]) -> None:
+    size = sum(part.count for part in parts)
+    if size > MOST_IN_ALL:
         raise RuleError(
             f"That makes {size} parts to draw. The most is {MOST_IN_ALL}.", "parts"
         )
 
 
-def _in_drawing_order(parts: list[Part]) -> tuple[Part, ...]:
+def _check_no_cycle(parts: list[Part]) -> None:
+    needs = {part.key: part.needs for part in parts}
     try:
-        TopologicalSorter({part.key: part.needs for part in parts}).prepare()
-    except CycleError as cycle:
-        stuck = [part for part in parts if part.key in cycle.args[1]]
-        reason = "needs itself" if len(stuck) == 1 else "need each other"
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        cycle = error.args[1]
+        stuck = [part for part in parts if part.key in cycle]
         names = listed(f"the {part.name}" for part in stuck)
-        raise RuleError(
-            f"Nobody could finish: {names} {reason}.", stuck[0].key
-        ) from None
-    ordered: dict[str, Part] = {}
-    while len(ordered) < len(parts):
-        ready = next(
-            part
-            for part in parts
-            if part.key not in ordered and set(part.needs) <= ordered.keys()
-        )
-        ordered[ready.key] = ready
-    return tuple(ordered.values())
+        reason = "needs itself" if len(stuck) == 1 else "need each other"
+        refusal = f"Nobody could finish: {names} {reason}."
+        raise RuleError(refusal, stuck[0].key) from None
+
+
+def _in_drawing_order(parts: list[Part]) -> tuple[Part, ...]:
+    """As they were given, except that each waits for the parts that it needs."""
+    waiting = list(parts)
+    ordered: list[Part] = []
+    while waiting:
+        drawn = {part.key for part in ordered}
+        ready = next(part for part in waiting if drawn.issuperset(part.needs))
+        waiting.remove(ready)
+        ordered.append(ready)
+    return tuple(ordered)

@@ -5,59 +5,107 @@ from scoring.chart import Chart
 _PLURALS = {"body": "bodies", "tooth": "teeth"}
 
 
-def _chart(name: str, artwork: str, *parts: tuple[str, int, int, str]) -> Chart:
-    rows = [
-        {
-            "key": key,
-            "face": face,
-            "count": count,
-            "needs": needs.split(),
-            "plural": _PLURALS.get(key),
-        }
-        for key, face, count, needs in parts
-    ]
-    return Chart.from_data({"name": name, "artwork": artwork, "parts": rows})
+def _part(key: str, face: int, count: int = 1, needs: str = "") -> dict[str, object]:
+    """`needs` holds keys, with spaces between them."""
+    return {
+        "key": key,
+        "face": face,
+        "count": count,
+        "needs": needs.split(),
+        "plural": _PLURALS.get(key),
+    }
 
 
-# fmt: off
+def _chart(name: str, artwork: str, parts: list[dict[str, object]]) -> Chart:
+    return Chart.from_data({"name": name, "artwork": artwork, "parts": parts})
+
+
 CHARTS = {
     "beetle": _chart(
-        "Beetle", "beetle",
-        ("body", 6, 1, ""), ("head", 5, 1, "body"), ("tail", 1, 1, "body"),
-        ("leg", 4, 6, "body"), ("eye", 3, 2, "head"), ("feeler", 2, 2, "head"),
+        name="Beetle",
+        artwork="beetle",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("tail", face=1, needs="body"),
+            _part("leg", face=4, count=6, needs="body"),
+            _part("eye", face=3, count=2, needs="head"),
+            _part("feeler", face=2, count=2, needs="head"),
+        ],
     ),
     "beetle-wings": _chart(
-        "Beetle", "beetle",
-        ("body", 6, 1, ""), ("head", 5, 1, "body"), ("wing", 4, 2, "body"),
-        ("leg", 3, 6, "body"), ("feeler", 2, 2, "head"), ("eye", 1, 2, "head"),
+        name="Beetle",
+        artwork="beetle",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("wing", face=4, count=2, needs="body"),
+            _part("leg", face=3, count=6, needs="body"),
+            _part("feeler", face=2, count=2, needs="head"),
+            _part("eye", face=1, count=2, needs="head"),
+        ],
     ),
     "beetle-head-first": _chart(
-        "Beetle", "beetle",
-        ("head", 1, 1, ""), ("body", 2, 1, "head"), ("feeler", 3, 2, "head"),
-        ("eye", 4, 2, "head"), ("wing", 5, 2, "head"), ("leg", 6, 6, "head"),
+        name="Beetle",
+        artwork="beetle",
+        parts=[
+            _part("head", face=1),
+            _part("body", face=2, needs="head"),
+            _part("feeler", face=3, count=2, needs="head"),
+            _part("eye", face=4, count=2, needs="head"),
+            _part("wing", face=5, count=2, needs="head"),
+            _part("leg", face=6, count=6, needs="head"),
+        ],
     ),
     "cootie": _chart(
-        "Cootie", "beetle",
-        ("body", 1, 1, ""), ("head", 2, 1, "body"), ("eye", 3, 2, "head"),
-        ("nose", 4, 1, "head"), ("feeler", 5, 2, "head"), ("leg", 6, 6, "head"),
+        name="Cootie",
+        artwork="beetle",
+        parts=[
+            _part("body", face=1),
+            _part("head", face=2, needs="body"),
+            _part("eye", face=3, count=2, needs="head"),
+            _part("nose", face=4, needs="head"),
+            _part("feeler", face=5, count=2, needs="head"),
+            _part("leg", face=6, count=6, needs="head"),
+        ],
     ),
     "monster": _chart(
-        "Monster", "monster",
-        ("body", 6, 1, ""), ("mouth", 5, 1, "body"), ("leg", 4, 3, "body"),
-        ("eye", 3, 3, "body"), ("arm", 2, 2, "body"), ("horn", 1, 2, "body"),
+        name="Monster",
+        artwork="monster",
+        parts=[
+            _part("body", face=6),
+            _part("mouth", face=5, needs="body"),
+            _part("leg", face=4, count=3, needs="body"),
+            _part("eye", face=3, count=3, needs="body"),
+            _part("arm", face=2, count=2, needs="body"),
+            _part("horn", face=1, count=2, needs="body"),
+        ],
     ),
     "robot": _chart(
-        "Robot", "robot",
-        ("body", 6, 1, ""), ("head", 5, 1, "body"), ("wheel", 4, 3, "body"),
-        ("arm", 3, 2, "body"), ("eye", 2, 2, "head"), ("aerial", 1, 2, "head"),
+        name="Robot",
+        artwork="robot",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("wheel", face=4, count=3, needs="body"),
+            _part("arm", face=3, count=2, needs="body"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("aerial", face=1, count=2, needs="head"),
+        ],
     ),
     "snowman": _chart(
-        "Snowman", "snowman",
-        ("body", 6, 1, ""), ("head", 5, 1, "body"), ("button", 4, 4, "body"),
-        ("arm", 3, 2, "body"), ("eye", 2, 2, "head"), ("hat", 1, 1, "head"),
+        name="Snowman",
+        artwork="snowman",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("button", face=4, count=4, needs="body"),
+            _part("arm", face=3, count=2, needs="body"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("hat", face=1, needs="head"),
+        ],
     ),
 }
-# fmt: on
 
 _TITLES = {
     "beetle-wings": "Beetle with wings",
@@ -68,11 +116,8 @@ TITLES = {key: _TITLES.get(key, chart.name) for key, chart in CHARTS.items()}
 
 def built_in_key(chart: Chart) -> str | None:
     """The key of the built-in chart that is this one, word for word."""
-    return next(
-        (
-            key
-            for key, each in CHARTS.items()
-            if each == chart and each.to_data() == chart.to_data()
-        ),
-        None,
-    )
+    for key, built_in in CHARTS.items():
+        # Equal charts may still differ in their wording, which their data includes.
+        if built_in == chart and built_in.to_data() == chart.to_data():
+            return key
+    return None
