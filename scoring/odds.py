@@ -1,7 +1,8 @@
 """How long a chart takes to finish, worked out exactly.
 
-Every game draws the same number of parts, so its length is set by its wasted rolls. Their distribution is carried
-forward through the drawings, one part at a time.
+Every game draws the same number of parts, so its length is set by its wasted rolls,
+or misses. Their distribution is carried forward through the drawings, one part at a
+time.
 """
 
 from collections import defaultdict
@@ -12,21 +13,30 @@ from math import sqrt
 from operator import add
 
 from scoring.games import Beetle
+from scoring.referee import replaced
 
 Counts = tuple[int, ...]  # how many of each part are still to draw
+_ByMisses = list[float]  # a figure for each number of misses so far, from none
+
+_FACES = 6
+_ROUNDING_ERROR = 1e-12
 
 
 @dataclass(frozen=True)
 class Odds:
-    chances: list[float]  # of finishing on exactly each turn, from turn 0
-    drawn: list[
-        float
-    ]  # the parts that a player who has not finished expects to have, after each number of misses
+    # The chance of finishing on exactly each turn, from turn 0.
+    chances: list[float]
+    # The parts that a player who has not finished expects to have, after each number
+    # of misses.
+    drawn: list[float]
 
     @property
     def unfinished(self) -> list[float]:
         """The chance of not having finished after each turn."""
-        return list(accumulate(reversed([*self.chances[1:], 0.0])))[::-1]
+        on_next_turn = [*self.chances[1:], 0.0]
+        on_any_later_turn = list(accumulate(reversed(on_next_turn)))
+        on_any_later_turn.reverse()
+        return on_any_later_turn
 
     @property
     def mean(self) -> float:
@@ -34,70 +44,55 @@ class Odds:
 
     def race(self, players: int) -> float:
         """The mean turns that the first of this many players takes."""
-        return float(sum(min(chance, 1) ** players for chance in self.unfinished))
+        nobody_finished = [min(chance, 1) ** players for chance in self.unfinished]
+        return float(sum(nobody_finished))
 
     def percentile(self, percent: float) -> int:
-        return next(
-            turn
-            for turn, chance in enumerate(accumulate(self.chances))
-            if chance >= percent / 100 - 1e-12
-        )
+        """The turn by which this share of players have finished."""
+        wanted = percent / 100 - _ROUNDING_ERROR
+        finished_by = enumerate(accumulate(self.chances))
+        return next(turn for turn, chance in finished_by if chance >= wanted)
 
 
 @lru_cache(maxsize=32)
 def odds(game: Beetle) -> Odds:
-    rules, size = _Rules(game), game.chart.size
-    # Even if only one face ever helps, more misses than this have a chance below 1e-15.
-    horizon = int(5 * size + 9 * sqrt(30 * size)) + 130
-    level = {rules.start: [1.0] + [0.0] * horizon}
-    missing, parts_held = [0.0] * (horizon + 1), [0.0] * (horizon + 1)
+    rules = _Rules(game)
+    size = game.chart.size
+
+    # The chance of reaching each drawing that has `held` parts.
+    level = {rules.start: [1.0, *rules.never[1:]]}
+    # The chance that each miss happens at all, and the same weighted by the parts held.
+    all_misses = rules.never
+    weighted_misses = rules.never
     for held in range(size):
-        following: dict[Counts, list[float]] = {}
-        misses = [0.0] * (horizon + 1)
-        for counts, arriving in level.items():
-            useful = rules.useful(counts)
-            miss = 1 - len(useful) / 6
-            waiting = list(
-                accumulate(arriving, lambda so_far, new: so_far * miss + new)  # noqa: B023
-            )
-            leaving = [chance / 6 for chance in waiting]
-            misses = [total + chance * miss for total, chance in zip(misses, waiting)]
-            for part in useful:
-                after = rules.simplest(rules.drawing(counts, part))
-                following[after] = (
-                    list(map(add, following[after], leaving))
-                    if after in following
-                    else leaving
-                )
-        level = following
-        missing = list(map(add, missing, misses))
-        parts_held = [
-            total + held * chance for total, chance in zip(parts_held, misses)
-        ]
+        level, misses = _draw_one_more(rules, level)
+        all_misses = _added(all_misses, misses)
+        weighted_misses = _added(weighted_misses, _scaled(misses, held))
+
+    drawn = [0.0]
+    for weighted, chance in zip(weighted_misses, all_misses):
+        drawn.append(weighted / chance if chance else size)
+
     (finished,) = level.values()
-    drawn = [
-        0.0,
-        *(
-            parts / chance if chance else size
-            for parts, chance in zip(parts_held, missing)
-        ),
-    ]
-    return Odds([0.0] * (1 if game.roll_again else size) + finished, drawn)
+    # With another roll for each part, only a miss ends a turn.
+    fewest_turns = 1 if game.roll_again else size
+    return Odds(chances=[0.0] * fewest_turns + finished, drawn=drawn)
 
 
 def summary(game: Beetle, players: int) -> dict[str, float]:
     exact = odds(game)
-    percentiles = {
+    return {
+        "mean": exact.mean,
         "p10": exact.percentile(10),
         "median": exact.percentile(50),
         "p90": exact.percentile(90),
+        "race": exact.race(players),
     }
-    return {"mean": exact.mean, **percentiles, "race": exact.race(players)}
 
 
 @lru_cache(maxsize=32)
 def last_part(game: Beetle) -> dict[str, float]:
-    """For each part's key, the chance that it is the one a player is left waiting for."""
+    """For each part's key, the chance that a player is left waiting for it."""
     rules = _Rules(game)
     level = {rules.start: 1.0}
     for _ in range(game.chart.size - 1):
@@ -107,40 +102,96 @@ def last_part(game: Beetle) -> dict[str, float]:
             for part in useful:
                 following[rules.drawing(counts, part)] += chance / len(useful)
         level = following
-    return {
-        game.chart.parts[counts.index(1)].key: chance
-        for counts, chance in level.items()
-    }
+
+    chances = {}
+    for counts, chance in level.items():
+        last = game.chart.parts[counts.index(1)]
+        chances[last.key] = chance
+    return chances
 
 
 class _Rules:
+    """A game's chart, with each part known by its position."""
+
     def __init__(self, game: Beetle) -> None:
         parts = game.chart.parts
         self.start = tuple(part.count for part in parts)
-        self.needs = [
-            [parts.index(need) for need in game.needs(part)] for part in parts
-        ]
-        roles = defaultdict(list)
+        self.needs: list[list[int]] = []
+        for part in parts:
+            self.needs.append([parts.index(need) for need in game.needs(part)])
+        self.alike = self._alike_groups()
+        # No chance, for every number of misses that is worth following.
+        self.never = [0.0] * (_most_misses(game.chart.size) + 1)
+
+    def _alike_groups(self) -> list[list[int]]:
+        """Parts that need and unlock the same things."""
+        by_role = defaultdict(list)
         for part, needs in enumerate(self.needs):
-            roles[
-                frozenset(needs), tuple(part in others for others in self.needs)
-            ].append(part)
-        self.alike = [group for group in roles.values() if len(group) > 1]
+            unlocks = tuple(part in other_needs for other_needs in self.needs)
+            by_role[frozenset(needs), unlocks].append(part)
+        return [group for group in by_role.values() if len(group) > 1]
 
     def useful(self, counts: Counts) -> list[int]:
-        return [
-            part
-            for part, left in enumerate(counts)
-            if left and not any(counts[n] for n in self.needs[part])
-        ]
+        """The parts that may be drawn next."""
+        parts = []
+        for part, left in enumerate(counts):
+            if left and not any(counts[need] for need in self.needs[part]):
+                parts.append(part)
+        return parts
 
     def drawing(self, counts: Counts, part: int) -> Counts:
-        return (*counts[:part], counts[part] - 1, *counts[part + 1 :])
+        """What is left after drawing one of this part."""
+        return replaced(counts, part, counts[part] - 1)
 
     def simplest(self, counts: Counts) -> Counts:
-        """Parts that need and unlock the same things can trade places, which leaves far fewer drawings to follow."""
+        """Alike parts can trade places, which leaves far fewer drawings to follow."""
         simple = list(counts)
         for group in self.alike:
-            for part, left in zip(group, sorted(counts[part] for part in group)):
+            in_order = sorted(counts[part] for part in group)
+            for part, left in zip(group, in_order):
                 simple[part] = left
         return tuple(simple)
+
+
+def _most_misses(size: int) -> int:
+    """Even if only one face ever helps, more than this have a chance below 1e-15."""
+    return int(5 * size + 9 * sqrt(30 * size)) + 130
+
+
+def _draw_one_more(
+    rules: _Rules, level: dict[Counts, _ByMisses]
+) -> tuple[dict[Counts, _ByMisses], _ByMisses]:
+    """The chances of the drawings with one more part, and of a miss on the way."""
+    following: dict[Counts, _ByMisses] = {}
+    misses = rules.never
+    for counts, arriving in level.items():
+        useful = rules.useful(counts)
+        miss_chance = 1 - len(useful) / _FACES
+        waiting = _waiting(arriving, miss_chance)
+        misses = _added(misses, _scaled(waiting, miss_chance))
+        leaving = [chance / _FACES for chance in waiting]  # by any one useful face
+        for part in useful:
+            after = rules.simplest(rules.drawing(counts, part))
+            if after in following:
+                following[after] = _added(following[after], leaving)
+            else:
+                following[after] = leaving
+    return following, misses
+
+
+def _waiting(arriving: _ByMisses, miss_chance: float) -> _ByMisses:
+    """The chance of being at a drawing: by just arriving, or by missing once more."""
+    waiting = []
+    chance = 0.0
+    for arrived in arriving:
+        chance = chance * miss_chance + arrived
+        waiting.append(chance)
+    return waiting
+
+
+def _added(first: _ByMisses, second: _ByMisses) -> _ByMisses:
+    return list(map(add, first, second))
+
+
+def _scaled(chances: _ByMisses, factor: float) -> _ByMisses:
+    return [chance * factor for chance in chances]
