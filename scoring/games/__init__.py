@@ -24,19 +24,23 @@ GAMES: dict[str, type[Game]] = {game.key: game for game in Game.__subclasses__()
 def load(game: str | Mapping[str, Any], /, **options: Any) -> Game:
     """Make a game from its key, a built-in chart's key or a chart as data."""
     if not isinstance(game, str):
-        game, options = Beetle.key, {**options, "chart": Chart.from_data(game)}
-    elif game in CHARTS:
-        chart = (
-            Chart.from_data(options["chart"]) if "chart" in options else CHARTS[game]
-        )
-        game, options = Beetle.key, {**options, "chart": chart}
-    if game not in GAMES:
-        raise RuleError(
-            f"There is no game called “{game}”. Choose {listed({**CHARTS, **GAMES}, 'or')}.",
-            "game",
-        )
-    if unknown := sorted(options.keys() - {each.name for each in fields(GAMES[game])}):
-        raise RuleError(
-            f"{GAMES[game].title} has no option called “{unknown[0]}”.", unknown[0]
-        )
-    return GAMES[game](**options)
+        options["chart"] = Chart.from_data(game)
+        return _make(Beetle, options)
+    if game in CHARTS:
+        if "chart" in options:
+            options["chart"] = Chart.from_data(options["chart"])
+        else:
+            options["chart"] = CHARTS[game]
+        return _make(Beetle, options)
+    if game in GAMES:
+        return _make(GAMES[game], options)
+    keys = listed({**CHARTS, **GAMES}, "or")
+    raise RuleError(f"There is no game called “{game}”. Choose {keys}.", "game")
+
+
+def _make(game: type[Game], options: Mapping[str, Any]) -> Game:
+    known = {each.name for each in fields(game)}
+    for name in sorted(options):
+        if name not in known:
+            raise RuleError(f"{game.title} has no option called “{name}”.", name)
+    return game(**options)

@@ -1,5 +1,6 @@
 """Beetle, and every other creature that is drawn from a chart."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +14,8 @@ from scoring.game import Entry, Game, Outcome, option
 from scoring.referee import Faces, State, replaced
 from scoring.words import counted, listed, whole_number, with_article
 
-Drawing = Mapping[str, int]
+Drawing = Mapping[str, int]  # how many of each part have been drawn, by its key
+_Reached = Mapping[frozenset[Part], set[int]]  # complete parts -> possible points
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,106 +43,105 @@ class Beetle(Game):
         return self.chart.name
 
     def how_to_play(self) -> list[str]:
-        first = [
-            f"{part.face} for the {part.noun}"
-            for part in self.chart.parts
-            if not self.needs(part)
-        ]
+        if self.any_order:
+            how_to_start = "Draw the parts in any order."
+        else:
+            rolls = [f"{part.face} for the {part.noun}" for part in self._first_parts()]
+            how_to_start = f"You need a {listed(rolls, 'or a')} to start."
+        if self.roll_again:
+            after_a_roll = "If you drew a part, roll again. If not, pass the die on."
+        else:
+            after_a_roll = "Then pass the die on."
+        chart = self.chart
         return [
-            "Everyone throws the die. The highest goes first, then play goes clockwise.",
-            "Roll once, and draw one of the part that your number stands for, if you still need it.",
-            "Draw the parts in any order."
-            if self.any_order
-            else f"You need a {listed(first, 'or a')} to start.",
-            "If you drew a part, roll again. If not, pass the die on."
-            if self.roll_again
-            else "Then pass the die on.",
-            f"The first to draw all {self.chart.size} parts shouts “{self.chart.shout}”",
+            "Everyone throws the die. The highest goes first, then play goes "
+            "clockwise.",
+            "Roll once, and draw one of the part that your number stands for, if you "
+            "still need it.",
+            how_to_start,
+            after_a_roll,
+            f"The first to draw all {chart.size} parts shouts “{chart.shout}”",
         ]
 
     def how_to_score(self) -> str:
-        each = (
-            "1 point a part"
-            if self.points == "parts"
-            else "Each part scores its number on the die"
-        )
-        return (
-            f"{each}, and {self.bonus} extra for finishing."
-            if self.bonus
-            else f"{each}."
-        )
+        each_part = "1 point a part"
+        if self.points == "faces":
+            each_part = "Each part scores its number on the die"
+        if self.bonus:
+            return f"{each_part}, and {self.bonus} extra for finishing."
+        return f"{each_part}."
 
     def tally_names(self) -> dict[str, str]:
         return {"finished": "finished drawings"}
 
     def needs(self, part: Part) -> list[Part]:
-        return [] if self.any_order else [self.chart.part(key) for key in part.needs]
+        if self.any_order:
+            return []
+        return [self.chart.part(key) for key in part.needs]
+
+    def _first_parts(self) -> list[Part]:
+        return [part for part in self.chart.parts if not self.needs(part)]
 
     def when_allowed(self, part: Part) -> str:
         if needs := self.needs(part):
             return f"after {listed(need.noun for need in needs)}"
-        return (
-            "draw first"
-            if sum(not self.needs(each) for each in self.chart.parts) == 1
-            else "any time"
-        )
+        if len(self._first_parts()) == 1:
+            return "draw first"
+        return "any time"
 
     def lacking(self, part: Part, drawing: Drawing) -> Part | None:
-        return next(
-            (
-                need
-                for need in self.needs(part)
-                if drawing.get(need.key, 0) < need.count
-            ),
-            None,
-        )
+        """The first thing that this part needs and the drawing has not completed."""
+        for need in self.needs(part):
+            if drawing.get(need.key, 0) < need.count:
+                return need
+        return None
 
     def worth(self, part: Part) -> int:
         return part.face if self.points == "faces" else 1
 
     def points_for(self, drawing: Drawing) -> int:
-        points = sum(
-            self.worth(part) * drawing.get(part.key, 0) for part in self.chart.parts
-        )
-        return (
-            points + self.bonus if sum(drawing.values()) == self.chart.size else points
-        )
+        points = 0
+        for part in self.chart.parts:
+            points += self.worth(part) * drawing.get(part.key, 0)
+        if sum(drawing.values()) == self.chart.size:
+            points += self.bonus
+        return points
 
     @cached_property
     def top(self) -> int:
+        """The points for a finished drawing."""
         return self.points_for({part.key: part.count for part in self.chart.parts})
 
     @cached_property
     def totals(self) -> list[int]:
-        # Only which parts are complete matters to later parts, so that is all that is carried.
-        reached: set[tuple[frozenset[Part], int]] = {(frozenset(), 0)}
+        # Later parts depend only on which parts are complete, so no counts are carried.
+        reached: _Reached = {frozenset(): {0}}
         for part in self.chart.parts:
-            reached = {
-                (
-                    complete | {part} if count == part.count else complete,
-                    points + count * self.worth(part),
-                )
-                for complete, points in reached
-                for count in range(
-                    part.count + 1 if complete.issuperset(self.needs(part)) else 1
-                )
-            }
-        return sorted(
-            {
-                self.top if len(done) == len(self.chart.parts) else points
-                for done, points in reached
-            }
-        )
+            reached = self._reached_with(part, reached)
+        totals = {self.top}
+        for complete, points in reached.items():
+            if len(complete) < len(self.chart.parts):
+                totals.update(points)
+        return sorted(totals)
+
+    def _reached_with(self, part: Part, before: _Reached) -> _Reached:
+        """What can be reached by adding any allowed count of this part."""
+        after: dict[frozenset[Part], set[int]] = defaultdict(set)
+        for complete, points in before.items():
+            most = part.count if complete.issuperset(self.needs(part)) else 0
+            for count in range(most + 1):
+                now_complete = complete | {part} if count == part.count else complete
+                gain = count * self.worth(part)
+                after[now_complete] |= {so_far + gain for so_far in points}
+        return after
 
     def finishes(self, points: int) -> bool:
         return points == self.top
 
     def why_impossible(self, total: int) -> str:
-        return (
-            f"a finished drawing is only {self.top}"
-            if total > self.top
-            else "no drawing adds up to that"
-        )
+        if total > self.top:
+            return f"a finished drawing is only {self.top}"
+        return "no drawing adds up to that"
 
     def read(self, entry: Entry, has: str = "The drawing has") -> Outcome:
         if "total" in entry:
@@ -152,33 +153,38 @@ class Beetle(Game):
         else:
             drawing = self._read_drawing(entry, has)
             outcome = Outcome(drawing, self.points_for(drawing))
-        return (
-            replace(outcome, tallies={"finished": 1})
-            if self.finishes(outcome.points)
-            else outcome
-        )
+        if self.finishes(outcome.points):
+            return replace(outcome, tallies={"finished": 1})
+        return outcome
 
     def _read_drawing(self, entry: Entry, has: str) -> dict[str, int]:
-        if unknown := entry.keys() - {part.key for part in self.chart.parts}:
+        on_chart = {part.key for part in self.chart.parts}
+        if unknown := entry.keys() - on_chart:
             key = min(map(str, unknown))
             raise RuleError(f"{has} “{key}”, which is not on the chart.", key)
         drawing: dict[str, int] = {}
         for part in self.chart.parts:
-            refusal = f"{has} a count of {part.plural} that is not a whole number."
-            count = drawing[part.key] = whole_number(
-                entry.get(part.key, 0), refusal, part.key
-            )
-            if count > part.count:
-                creature = with_article(self.name.lower())
-                raise RuleError(
-                    f"{has} {count} {part.plural}, but {creature} has only {part.count}.",
-                    part.key,
-                )
-            if count and (need := self.lacking(part, drawing)):
-                drawn = part.some(1) if count == 1 else part.plural
-                lacks = f"not {need.whole}" if drawing[need.key] else f"no {need.noun}"
-                raise RuleError(f"{has} {drawn} but {lacks}.", part.key)
+            drawing[part.key] = self._read_count(part, entry.get(part.key, 0), has)
+            self._check_needs(part, drawing, has)
         return drawing
+
+    def _read_count(self, part: Part, value: object, has: str) -> int:
+        refusal = f"{has} a count of {part.plural} that is not a whole number."
+        count = whole_number(value, refusal, part.key)
+        if count > part.count:
+            creature = with_article(self.name.lower())
+            raise RuleError(
+                f"{has} {count} {part.plural}, but {creature} has only {part.count}.",
+                part.key,
+            )
+        return count
+
+    def _check_needs(self, part: Part, drawing: Drawing, has: str) -> None:
+        count = drawing[part.key]
+        if count and (need := self.lacking(part, drawing)):
+            drawn = part.some(1) if count == 1 else part.plural
+            lacks = f"not {need.whole}" if drawing[need.key] else f"no {need.noun}"
+            raise RuleError(f"{has} {drawn} but {lacks}.", part.key)
 
     def start(self, players: int) -> "Race":
         return Race(game=self, scores=(0,) * players, drawings=({},) * players)
@@ -187,20 +193,27 @@ class Beetle(Game):
         self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
     ) -> list[list[Entry]]:
         races = [self.start(len(sides)) for sides in tables]
-        while not (any if stop else all)(race.finished for race in races) and races:
-            races = [
-                race if race.finished else race.play(race.random_roll(rng))
-                for race in races
-            ]
-        blank = dict.fromkeys((part.key for part in self.chart.parts), 0)
-        return [
-            [
-                {**blank, **drawing}
-                for drawing, size in zip(race.drawings, sides)
-                for _ in range(size)
-            ]
-            for race, sides in zip(races, tables)
-        ]
+        while not _round_is_over(races, stop):
+            # One roll at each table in turn, so that the tables keep pace.
+            for table, race in enumerate(races):
+                if not race.finished:
+                    races[table] = race.play(race.random_roll(rng))
+
+        blank = {part.key: 0 for part in self.chart.parts}
+        room = []
+        for race, sides in zip(races, tables):
+            entries: list[Entry] = []
+            for drawing, size in zip(race.drawings, sides):
+                entries += [{**blank, **drawing} for _ in range(size)]
+            room.append(entries)
+        return room
+
+
+def _round_is_over(races: Sequence["Race"], first_stops_room: bool) -> bool:
+    finished = [race.finished for race in races]
+    if first_stops_room and any(finished):
+        return True
+    return all(finished)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -212,24 +225,32 @@ class Race(State):
         return (1,)
 
     def after_roll(self, faces: Faces) -> Self:
-        game, drawing = self.game, self.drawings[self.turn]
-        part = game.chart.on_face(faces[0])
+        face = faces[0]
+        drawing = self.drawings[self.turn]
+        part = self.game.chart.on_face(face)
         if part is None:
-            return self._wasted(f"rolled a {faces[0]}, which draws nothing")
+            return self._wasted(f"{self.who} rolled a {face}, which draws nothing.")
         if drawing.get(part.key, 0) == part.count:
-            return self._wasted(f"already has {part.whole}")
-        if need := game.lacking(part, drawing):
-            return self._wasted(f"needs {need.whole} before {part.some(1)}")
-        drawing = {**drawing, part.key: drawing.get(part.key, 0) + 1}
-        left = game.chart.size - sum(drawing.values())
-        return replace(
+            return self._wasted(f"{self.who} already has {part.whole}.")
+        if need := self.game.lacking(part, drawing):
+            return self._wasted(f"{self.who} needs {need.whole} before {part.some(1)}.")
+        return self._draw(part)
+
+    def _draw(self, part: Part) -> Self:
+        drawing = dict(self.drawings[self.turn])
+        drawing[part.key] = drawing.get(part.key, 0) + 1
+        state = replace(
             self,
             drawings=replaced(self.drawings, self.turn, drawing),
-            scores=self.scores_with(game.points_for(drawing)),
-            turn=self.turn if game.roll_again or not left else self.next_turn,
-            winners=() if left else (self.turn,),
-            news=f"{self.who} draws {part.some(1)}. {counted(left, 'part') + ' to go.' if left else game.chart.shout}",
+            scores=self.scores_with(self.game.points_for(drawing)),
         )
+        chart = self.game.chart
+        news = f"{self.who} draws {part.some(1)}."
+        left = chart.size - sum(drawing.values())
+        if not left:
+            return replace(state, winners=(self.turn,), news=f"{news} {chart.shout}")
+        turn = self.turn if self.game.roll_again else self.next_turn
+        return replace(state, turn=turn, news=f"{news} {counted(left, 'part')} to go.")
 
-    def _wasted(self, reason: str) -> Self:
-        return replace(self, turn=self.next_turn, news=f"{self.who} {reason}.")
+    def _wasted(self, news: str) -> Self:
+        return replace(self, turn=self.next_turn, news=news)

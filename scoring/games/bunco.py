@@ -11,16 +11,23 @@ from scoring.referee import Faces, State, holders, replaced
 from scoring.words import counted, has
 
 BUNCO = 21
+_THREE_ALIKE = 5
+_ROUNDS_IN_A_SET = 6
+_OUT_OF_REACH = 10**6  # a goal for a table that plays on past 21
 
 
 def target(number: int) -> int:
+    """The face that scores in this round."""
     return (number - 1) % 6 + 1
 
 
 def worth(faces: Faces, number: int) -> int:
-    if len(set(faces)) == 1:
-        return BUNCO if faces[0] == target(number) else 5
-    return faces.count(target(number))
+    """What a throw scores in this round."""
+    wanted = target(number)
+    all_alike = len(set(faces)) == 1
+    if all_alike:
+        return BUNCO if faces[0] == wanted else _THREE_ALIKE
+    return faces.count(wanted)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,10 +48,13 @@ class Bunco(Game):
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw three dice. In round 1 you want 1s, in round 2 you want 2s, and so on up to 6 and round again.",
-            "Each die on target is 1 point. Three on target is a Bunco, and 21. Any other three alike is 5.",
+            "Throw three dice. In round 1 you want 1s, in round 2 you want 2s, and so "
+            "on up to 6 and round again.",
+            "Each die on target is 1 point. Three on target is a Bunco, and 21. "
+            "Any other three alike is 5.",
             "Keep throwing until a throw scores nothing, then pass the dice on.",
-            "The first to 21 wins the round. At a drive, play on until table 1 reaches 21 and rings the bell.",
+            "The first to 21 wins the round. At a drive, play on until table 1 "
+            "reaches 21 and rings the bell.",
         ]
 
     def how_to_score(self) -> str:
@@ -57,16 +67,13 @@ class Bunco(Game):
         return {"buncos": "Buncos"}
 
     def card_grids(self, rounds: int) -> list[Grid]:
-        rows = [
-            f"{number} · {self.round_note(number)}" for number in range(1, rounds + 1)
-        ]
-        return [
-            Grid(
-                ["Round", "Table", "Tally", "Points", "W or L", "Buncos"],
-                [2, 1, 3, 1.2, 1.2, 1.3],
-                rows,
-            )
-        ]
+        numbers = range(1, rounds + 1)
+        grid = Grid(
+            columns=["Round", "Table", "Tally", "Points", "W or L", "Buncos"],
+            widths=[2, 1, 3, 1.2, 1.2, 1.3],
+            rows=[f"{number} · {self.round_note(number)}" for number in numbers],
+        )
+        return [grid]
 
     @property
     def totals(self) -> range:
@@ -90,45 +97,60 @@ class Bunco(Game):
     def rehearse(
         self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
     ) -> list[list[Entry]]:
-        entries, bell = [], None
+        room = []
+        bell = None
         for sides in tables:
-            throws, table = self._play_round(sides, number, rng, bell)
-            entries.append(table)
-            bell = bell or (throws if stop else None)
-        return entries
+            throws, entries = self._play_round(sides, number, rng, bell)
+            room.append(entries)
+            if stop and bell is None:
+                bell = throws  # the head table has rung it
+        return room
 
     def sample_length(self, sides: int, rng: Random) -> int:
-        return self._play_round([1] * sides, 1, rng, None)[0]
+        throws, _ = self._play_round([1] * sides, number=1, rng=rng, bell=None)
+        return throws
 
     def _play_round(
         self, sides: Sequence[int], number: int, rng: Random, bell: int | None
     ) -> tuple[int, list[Entry]]:
-        """Until somebody has 21 or, if it is given, until the bell has had that many throws to wait for."""
-        state, throws = replace(self.start(len(sides)), number=number, goal=10**6), 0
-        buncos, lap = [[0] * size for size in sides], 0
-        while throws < bell if bell else max(state.points) < BUNCO:
-            side, state, throws = (
-                state.turn,
-                state.play(state.random_roll(rng)),
-                throws + 1,
-            )
-            buncos[side][lap % sides[side]] += worth(state.faces, number) == BUNCO
-            lap += state.turn < side
-        return throws, [
-            {"total": points, "buncos": own}
-            for points, side in zip(state.points, buncos)
-            for own in side
-        ]
+        """The throws that one table makes, and an entry for each of its players.
+
+        Play stops after `bell` throws or, with no bell, when somebody has 21.
+        """
+        state = replace(self.start(len(sides)), number=number, goal=_OUT_OF_REACH)
+        buncos = [[0] * size for size in sides]
+        throws = 0
+        laps = 0
+        while not _round_is_over(state, throws, bell):
+            side = state.turn
+            partner = laps % sides[side]  # partners take the dice in turn
+            state = state.play(state.random_roll(rng))
+            throws += 1
+            if worth(state.faces, number) == BUNCO:
+                buncos[side][partner] += 1
+            if state.turn < side:
+                laps += 1
+
+        entries: list[Entry] = []
+        for points, side_buncos in zip(state.points, buncos):
+            for own_buncos in side_buncos:
+                entries.append({"total": points, "buncos": own_buncos})
+        return throws, entries
+
+
+def _round_is_over(state: "Set", throws: int, bell: int | None) -> bool:
+    if bell is None:
+        return max(state.points) >= BUNCO
+    return throws >= bell
 
 
 def _check_buncos(outcomes: Sequence[Outcome], has: str) -> None:
-    buncos, points = (
-        sum(outcome.tallies.get("buncos", 0) for outcome in outcomes),
-        outcomes[0].points,
-    )
+    buncos = sum(outcome.tallies.get("buncos", 0) for outcome in outcomes)
+    points = outcomes[0].points
     if buncos * BUNCO > points:
         raise RuleError(
-            f"{has} {counted(buncos, 'Bunco')} but only {points} points, and each is worth 21.",
+            f"{has} {counted(buncos, 'Bunco')} but only {points} points, "
+            "and each is worth 21.",
             "buncos",
         )
 
@@ -145,35 +167,34 @@ class Set(State):
         return (3,)
 
     def status(self) -> str:
-        return (
-            ""
-            if self.finished
-            else f"Round {self.number} of 6: roll {target(self.number)}s."
-        )
+        if self.finished:
+            return ""
+        wanted = target(self.number)
+        return f"Round {self.number} of {_ROUNDS_IN_A_SET}: roll {wanted}s."
 
     def after_roll(self, faces: Faces) -> Self:
         points = worth(faces, self.number)
         if not points:
-            return replace(
-                self,
-                turn=self.next_turn,
-                news=f"{self.who} scores nothing, and passes the dice.",
-            )
-        total, news = (
-            self.points[self.turn] + points,
-            f"{'Bunco! ' * (points == BUNCO)}{self.who} scores {points}",
-        )
-        if total < self.goal:
-            return replace(
-                self, points=replaced(self.points, self.turn, total), news=f"{news}."
-            )
-        won = self.scores_with(self.scores[self.turn] + 1)
-        return replace(
+            news = f"{self.who} scores nothing, and passes the dice."
+            return replace(self, turn=self.next_turn, news=news)
+        cheer = "Bunco! " if points == BUNCO else ""
+        total = self.points[self.turn] + points
+        if total >= self.goal:
+            news = f"{cheer}{self.who} scores {points}, and wins round {self.number}."
+            return self._win_round(news)
+        news = f"{cheer}{self.who} scores {points}."
+        return replace(self, points=replaced(self.points, self.turn, total), news=news)
+
+    def _win_round(self, news: str) -> Self:
+        rounds_won = self.scores_with(self.scores[self.turn] + 1)
+        state = replace(
             self,
-            scores=won,
-            points=(0,) * len(won),
+            scores=rounds_won,
+            points=(0,) * len(rounds_won),
             number=self.number + 1,
             turn=self.next_turn,
-            winners=holders(won, max(won)) if self.number == 6 else (),
-            news=f"{news}, and wins round {self.number}.",
+            news=news,
         )
+        if self.number == _ROUNDS_IN_A_SET:
+            return replace(state, winners=holders(rounds_won, max(rounds_won)))
+        return state

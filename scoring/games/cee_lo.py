@@ -9,10 +9,15 @@ from scoring.game import MOST_AT_A_TABLE, Game, SideOutcome, option
 from scoring.referee import Choice, Faces, State, holders
 from scoring.table_game import ThrowOff
 
-LOSE, WIN = (
-    1,
-    6,
-)  # a pair with a 1 loses and a pair with a 6 wins, so the outright results share their values
+# A pair with a 1 loses and a pair with a 6 wins, so the outright results share their
+# values.
+LOSE = 1
+WIN = 6
+
+# What a bettor gains, for each counter of the bet.
+_PAID = 1
+_RETURNED = 0
+_FORFEITED = -1
 
 
 def result(faces: Faces) -> int | None:
@@ -22,7 +27,12 @@ def result(faces: Faces) -> int | None:
         return WIN
     if (low, middle, high) == (1, 2, 3):
         return LOSE
-    return high if low == middle else low if middle == high else None
+    # A pair scores the odd die.
+    if low == middle:
+        return high
+    if middle == high:
+        return low
+    return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,14 +51,19 @@ class CeeLo(Game):
 
     def how_to_play(self) -> list[str]:
         loses = "pays them all" if self.banker_pays else "gives them back"
+        how_often = f"{self.rounds} times" if self.rounds else "once for each player"
         return [
-            f"Everyone starts with {self.counters} counters. All throw one die, and the highest is banker.",
-            "The banker puts up a stake. The others bet in turn, no more than the stake between them.",
-            "Throw three dice. 4-5-6, three alike, or a pair and a 6 wins. 1-2-3, or a pair and a 1, loses. "
+            f"Everyone starts with {self.counters} counters. "
+            "All throw one die, and the highest is banker.",
+            "The banker puts up a stake. "
+            "The others bet in turn, no more than the stake between them.",
+            "Throw three dice. 4-5-6, three alike, or a pair and a 6 wins. "
+            "1-2-3, or a pair and a 1, loses. "
             "A pair and 2 to 5 scores that die. Throw anything else again.",
-            f"A banker who wins takes the bets, and one who loses {loses}. Otherwise each bettor throws: "
-            "higher is paid evens, lower forfeits, and a draw leaves the bet for as long as that banker stays.",
-            f"Throw for banker {f'{self.rounds} times' if self.rounds else 'once for each player'}. The richest wins.",
+            f"A banker who wins takes the bets, and one who loses {loses}. "
+            "Otherwise each bettor throws: higher is paid evens, lower forfeits, "
+            "and a draw leaves the bet for as long as that banker stays.",
+            f"Throw for banker {how_often}. The richest wins.",
         ]
 
     def how_to_score(self) -> str:
@@ -62,77 +77,78 @@ class CeeLo(Game):
         return range(self.counters * MOST_AT_A_TABLE + 1)
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
-        held, dealt = sum(side.points for side in sides), self.counters * len(sides)
+        held = sum(side.points for side in sides)
+        dealt = self.counters * len(sides)
         if held != dealt:
             raise RuleError(
-                f"These counters add up to {held}, but the table started with {dealt}. Count them again."
+                f"These counters add up to {held}, but the table started with {dealt}. "
+                "Count them again."
             )
 
     def start(self, players: int) -> "Hand":
-        return Hand(
-            game=self, scores=(self.counters,) * players, left=self.rounds or players
-        ).next_hand()
+        hands = self.rounds or players
+        dealt = Hand(game=self, scores=(self.counters,) * players, left=hands)
+        return dealt.next_hand()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hand(State):
-    """A bet stays in its owner's `scores` until it is lost."""
+    """A throw for banker, a stake, the bets, the banker's throw, then each bettor's.
+
+    A bet stays in its owner's `scores` until it is lost.
+    """
 
     game: CeeLo
-    left: int
-    throw_off: State | None = None
+    left: int  # hands to come after this one
+    throw_off: State | None = None  # while the banker is being chosen
     banker: int = 0
     stake: int = 0
-    bets: Mapping[int, int] = field(default_factory=dict)
-    to_bet: tuple[int, ...] = ()
+    bets: Mapping[int, int] = field(default_factory=dict)  # player -> counters
+    to_bet: tuple[int, ...] = ()  # the players still to be asked
     point: int = 0  # the banker's score, once they have one
 
     def dice(self) -> Sequence[int]:
-        return (
-            (1,) if self.throw_off else (3,) if self.stake and not self.to_bet else ()
-        )
+        if self.throw_off:
+            return (1,)
+        if self.stake and not self.to_bet:
+            return (3,)
+        return ()
 
     def choices(self) -> list[Choice]:
-        on_table, own = sum(self.bets.values()), self.scores[self.turn]
         if self.dice():
             return []
+        own = self.scores[self.turn]
         if not self.stake:
-            return [
-                Choice(f"stake {n}", str(n), n)
-                for n in range(max(1, on_table), own + 1)
-            ]
-        return [
-            Choice(f"bet {n}", str(n) if n else "No bet", n)
-            for n in range(min(own, self.stake - on_table) + 1)
-        ]
+            # The stake must cover any bets that a draw left on the table.
+            stakes = range(max(1, self._total_bet()), own + 1)
+            return [Choice(f"stake {stake}", str(stake), stake) for stake in stakes]
+        most = min(own, self.stake - self._total_bet())
+        choices = []
+        for bet in range(most + 1):
+            label = str(bet) if bet else "No bet"
+            choices.append(Choice(f"bet {bet}", label, bet))
+        return choices
 
     def status(self) -> str:
-        if self.finished or self.throw_off:
-            return (
-                ""
-                if self.finished
-                else f"Throwing for banker, with {self.left + 1} to go."
-            )
-        bets = "".join(
-            f" {{{player}}} bets {bet}." for player, bet in self.bets.items()
-        )
+        if self.finished:
+            return ""
+        if self.throw_off:
+            return f"Throwing for banker, with {self.left + 1} to go."
+        bets = [f"{_name(player)} bets {bet}." for player, bet in self.bets.items()]
         if not self.stake:
-            return f"How many counters does the banker stake?{bets}"
-        ask = (
-            " How many do you bet?"
-            if self.to_bet
-            else f" The score to beat is {self.point}."
-            if self.point
-            else ""
-        )
-        return f"{{{self.banker}}} is banker, staking {self.stake}.{bets}{ask}"
+            return " ".join(["How many counters does the banker stake?", *bets])
+        sentences = [f"{_name(self.banker)} is banker, staking {self.stake}.", *bets]
+        if self.to_bet:
+            sentences.append("How many do you bet?")
+        elif self.point:
+            sentences.append(f"The score to beat is {self.point}.")
+        return " ".join(sentences)
 
     def next_hand(self) -> Self:
         solvent = [player for player, counters in enumerate(self.scores) if counters]
         if not self.left or len(solvent) < 2:
-            return replace(
-                self, bets={}, winners=holders(self.scores, max(self.scores))
-            )
+            richest = holders(self.scores, max(self.scores))
+            return replace(self, bets={}, winners=richest)
         throw_off = ThrowOff.between(solvent, len(self.scores))
         return replace(
             self,
@@ -146,45 +162,28 @@ class Hand(State):
     def after_roll(self, faces: Faces) -> Self:
         if self.throw_off:
             return self._after_throw_off(self.throw_off.after_roll(faces))
-        if (thrown := result(faces)) is None:
+        thrown = result(faces)
+        if thrown is None:
             return replace(self, news=f"Nothing: {self.who} throws again.")
         if self.point:
             return self._after_bettor(thrown)
-        if thrown not in (WIN, LOSE):
-            return replace(
-                self, point=thrown, news=f"{self.who} scores {thrown}."
-            )._next_bettor()
-        state, sign = self, -1 if thrown == WIN else int(self.game.banker_pays)
-        for player in self.bets:
-            state = state._settle(player, sign)
-        return replace(
-            state, news=f"{self.who} {'wins' if thrown == WIN else 'loses'} outright."
-        ).next_hand()
+        return self._after_banker(thrown)
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
-        amount, news = int(words[0]), f"{self.who} {verb}s {words[0]}."
+        amount = int(words[0])
         if verb == "stake":
-            others = [
-                player
-                for player in self._clockwise()
-                if self.scores[player] and player not in self.bets
-            ]
-            state = replace(self, stake=amount, to_bet=tuple(others), news=news)
-        else:
-            bets = {**self.bets, self.turn: amount} if amount else self.bets
-            state = replace(self, bets=bets, to_bet=self.to_bet[1:], news=news)
-        if state.to_bet and sum(state.bets.values()) < state.stake:
-            return replace(state, turn=state.to_bet[0])
-        state = replace(state, to_bet=(), turn=self.banker)
-        return state if state.bets else state.next_hand()
+            return self._after_stake(amount)
+        return self._after_bet(amount)
 
     def sensible_choice(self) -> str | None:
+        """A modest amount: the sixth smallest stake, or a bet of two."""
         choices = self.choices()
-        return (
-            choices[min(len(choices) - 1, 2 if self.stake else 5)].move
-            if choices
-            else None
-        )
+        if not choices:
+            return None
+        wanted = 2 if self.stake else 5
+        return choices[min(wanted, len(choices) - 1)].move
+
+    # The steps of a hand, in order.
 
     def _after_throw_off(self, throw_off: State) -> Self:
         if not throw_off.finished:
@@ -192,6 +191,7 @@ class Hand(State):
                 self, throw_off=throw_off, turn=throw_off.turn, news=throw_off.news
             )
         banker = throw_off.winners[0]
+        # A drawn bet stands only for as long as its banker stays.
         bets = self.bets if banker == self.banker else {}
         return replace(
             self,
@@ -199,37 +199,87 @@ class Hand(State):
             banker=banker,
             turn=banker,
             bets=bets,
-            news=f"{{{banker}}} is banker.",
+            news=f"{_name(banker)} is banker.",
         )
 
+    def _after_stake(self, amount: int) -> Self:
+        to_bet = []
+        for player in self._clockwise():
+            if self.scores[player] and player not in self.bets:
+                to_bet.append(player)
+        news = f"{self.who} stakes {amount}."
+        state = replace(self, stake=amount, to_bet=tuple(to_bet), news=news)
+        return state._ask_for_next_bet()
+
+    def _after_bet(self, amount: int) -> Self:
+        bets = dict(self.bets)
+        if amount:
+            bets[self.turn] = amount
+        news = f"{self.who} bets {amount}."
+        state = replace(self, bets=bets, to_bet=self.to_bet[1:], news=news)
+        return state._ask_for_next_bet()
+
+    def _ask_for_next_bet(self) -> Self:
+        if self.to_bet and self._total_bet() < self.stake:
+            return replace(self, turn=self.to_bet[0])
+        state = replace(self, to_bet=(), turn=self.banker)
+        if not state.bets:
+            return state.next_hand()
+        return state
+
+    def _after_banker(self, thrown: int) -> Self:
+        if thrown == WIN:
+            return self._settle_all(_FORFEITED, f"{self.who} wins outright.")
+        if thrown == LOSE:
+            gain = _PAID if self.game.banker_pays else _RETURNED
+            return self._settle_all(gain, f"{self.who} loses outright.")
+        state = replace(self, point=thrown, news=f"{self.who} scores {thrown}.")
+        return state._pass_the_dice()
+
     def _after_bettor(self, thrown: int) -> Self:
-        if thrown == self.point:
-            return replace(
-                self, news=f"{self.who} draws, and the bet stays on the table."
-            )._next_bettor()
-        news = f"{self.who} {'wins' if thrown > self.point else 'loses'} {self.bets[self.turn]}."
-        return replace(
-            self._settle(self.turn, 1 if thrown > self.point else -1), news=news
-        )._next_bettor()
+        bet = self.bets[self.turn]
+        if thrown > self.point:
+            state = self._settle(self.turn, _PAID)
+            news = f"{self.who} wins {bet}."
+        elif thrown < self.point:
+            state = self._settle(self.turn, _FORFEITED)
+            news = f"{self.who} loses {bet}."
+        else:
+            state = self
+            news = f"{self.who} draws, and the bet stays on the table."
+        return replace(state, news=news)._pass_the_dice()
 
-    def _next_bettor(self) -> Self:
+    def _pass_the_dice(self) -> Self:
         order = [self.banker, *self._clockwise()]
-        waiting = [
-            player
-            for player in order[order.index(self.turn) + 1 :]
-            if player in self.bets
-        ]
-        return replace(self, turn=waiting[0]) if waiting else self.next_hand()
+        still_to_throw = order[order.index(self.turn) + 1 :]
+        for player in still_to_throw:
+            if player in self.bets:
+                return replace(self, turn=player)
+        return self.next_hand()
 
-    def _settle(self, player: int, sign: int) -> Self:
-        scores, bets = list(self.scores), dict(self.bets)
-        won = sign * bets.pop(player)
+    def _settle_all(self, gain: int, news: str) -> Self:
+        state = replace(self, news=news)
+        for player in self.bets:
+            state = state._settle(player, gain)
+        return state.next_hand()
+
+    def _settle(self, player: int, gain: int) -> Self:
+        bets = dict(self.bets)
+        won = gain * bets.pop(player)
+        scores = list(self.scores)
         scores[player] += won
         scores[self.banker] -= won
         return replace(self, scores=tuple(scores), bets=bets)
 
+    def _total_bet(self) -> int:
+        return sum(self.bets.values())
+
     def _clockwise(self) -> list[int]:
-        return [
-            (self.banker + step) % len(self.scores)
-            for step in range(1, len(self.scores))
-        ]
+        """Everyone but the banker, from the banker's left."""
+        players = len(self.scores)
+        return [(self.banker + step) % players for step in range(1, players)]
+
+
+def _name(player: int) -> str:
+    """What stands for a player's name in the news and the status."""
+    return f"{{{player}}}"

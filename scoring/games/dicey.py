@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from scoring.game import Game, Grid
 from scoring.referee import Choice, Faces, State, handfuls, holders, replaced
@@ -20,7 +20,11 @@ LOWER = ("three-of-a-kind", "four-of-a-kind", *FIXED, "chance")
 BOXES = (*UPPER, *LOWER)
 EXTRA = "extra"  # the hundreds for further fives of a kind
 
-Card = Mapping[str, int]
+_DICE = 5
+_THROWS = 3
+_ROUNDS_ON_A_FACE = 8  # of a printed card
+
+Card = Mapping[str, int]  # the points in each box that is filled
 
 
 def label(box: str) -> str:
@@ -29,35 +33,69 @@ def label(box: str) -> str:
 
 def fits(box: str, faces: Faces) -> bool:
     counts = sorted(Counter(faces).values())
-    run = max(next(n for n in range(7) if face + n not in faces) for face in faces)
-    return {
-        "three-of-a-kind": counts[-1] >= 3,
-        "four-of-a-kind": counts[-1] >= 4,
-        "full-house": counts == [2, 3],
-        "small-straight": run >= 4,
-        "large-straight": run == 5,
-        "five-of-a-kind": counts == [5],
-    }.get(box, True)
+    match box:
+        case "three-of-a-kind":
+            return counts[-1] >= 3
+        case "four-of-a-kind":
+            return counts[-1] >= 4
+        case "full-house":
+            return counts == [2, 3]
+        case "small-straight":
+            return _longest_run(faces) >= 4
+        case "large-straight":
+            return _longest_run(faces) == 5
+        case "five-of-a-kind":
+            return counts == [5]
+    return True
+
+
+def _longest_run(faces: Faces) -> int:
+    longest = 0
+    for face in faces:
+        run = 1
+        while face + run in faces:
+            run += 1
+        longest = max(longest, run)
+    return longest
+
+
+def _all_alike(faces: Faces) -> bool:
+    return len(set(faces)) == 1
 
 
 def offers(card: Card, faces: Faces) -> dict[str, int]:
     """The boxes that these dice may fill, and what each would score."""
     free = [box for box in BOXES if box not in card]
-    joker = len(set(faces)) == 1 and "five-of-a-kind" in card
-    if joker:
-        own = UPPER[faces[0] - 1]
-        free = [own] if own in free else [box for box in free if box in LOWER] or free
-    upper = {box: face * faces.count(face) for face, box in enumerate(UPPER, 1)}
-    return {
-        box: upper.get(box, FIXED.get(box, sum(faces)))
-        if joker or fits(box, faces)
-        else 0
-        for box in free
-    }
+    # A further five of a kind is a joker, which need not fit its box.
+    if _all_alike(faces) and "five-of-a-kind" in card:
+        return {box: _full_value(box, faces) for box in _joker_boxes(free, faces[0])}
+    points = {}
+    for box in free:
+        points[box] = _full_value(box, faces) if fits(box, faces) else 0
+    return points
+
+
+def _joker_boxes(free: list[str], face: int) -> list[str]:
+    """Its own number's box, or else any lower box, or else any upper box."""
+    own = UPPER[face - 1]
+    if own in free:
+        return [own]
+    lower = [box for box in free if box in LOWER]
+    return lower or free
+
+
+def _full_value(box: str, faces: Faces) -> int:
+    if box in UPPER:
+        face = UPPER.index(box) + 1
+        return face * faces.count(face)
+    if box in FIXED:
+        return FIXED[box]
+    return sum(faces)
 
 
 def bonus(card: Card) -> int:
-    return 35 if sum(card.get(box, 0) for box in UPPER) >= 63 else 0
+    upper_total = sum(card.get(box, 0) for box in UPPER)
+    return 35 if upper_total >= 63 else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,11 +107,15 @@ class Dicey(Game):
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw five dice up to three times, keeping any that you like. Then fill one empty box, with 0 if need be.",
-            "Ones to sixes: add up that number. If those six boxes make 63 or more, add 35.",
+            "Throw five dice up to three times, keeping any that you like. "
+            "Then fill one empty box, with 0 if need be.",
+            "Ones to sixes: add up that number. "
+            "If those six boxes make 63 or more, add 35.",
             "Three of a kind, four of a kind and chance: add up all five dice.",
-            "Full house 25. Small straight (four in a row) 30. Large straight 40. Five of a kind 50.",
-            "Another five of a kind adds 100 if that box holds 50. It goes in its own number's box if that is empty, "
+            "Full house 25. Small straight (four in a row) 30. Large straight 40. "
+            "Five of a kind 50.",
+            "Another five of a kind adds 100 if that box holds 50. "
+            "It goes in its own number's box if that is empty, "
             "or else in any lower box at full value, or else as 0 in an upper box.",
             "After thirteen turns, the highest total wins.",
         ]
@@ -82,30 +124,11 @@ class Dicey(Game):
         return "Score the total of your boxes and bonuses."
 
     def card_grids(self, rounds: int) -> list[Grid]:
-        lower = [
-            f"{label(box)}, {FIXED[box]}" if box in FIXED else label(box)
-            for box in LOWER
-        ]
-        rows = [
-            "Table",
-            *map(label, UPPER),
-            "35 for 63 or more",
-            *lower,
-            "Extra 100s",
-            "Score",
-        ]
-        faces = [
-            range(first, min(first + 8, rounds + 1))
-            for first in range(1, rounds + 1, 8)
-        ]
-        return [
-            Grid(
-                ["Round", *map(str, face)],
-                [max(1.2, len(face) * 0.4), *[1] * len(face)],
-                rows,
-            )
-            for face in faces
-        ]
+        numbers = range(1, rounds + 1)
+        grids = []
+        for start in range(0, rounds, _ROUNDS_ON_A_FACE):
+            grids.append(_card_grid(numbers[start : start + _ROUNDS_ON_A_FACE]))
+        return grids
 
     @property
     def totals(self) -> range:
@@ -115,80 +138,114 @@ class Dicey(Game):
         return Turn(scores=(0,) * players, cards=({},) * players)
 
 
+def _card_grid(numbers: range) -> Grid:
+    """One face of the card, with a column for each of these rounds."""
+    rows = ["Table", *map(label, UPPER), "35 for 63 or more"]
+    for box in LOWER:
+        if box in FIXED:
+            rows.append(f"{label(box)}, {FIXED[box]}")
+        else:
+            rows.append(label(box))
+    rows += ["Extra 100s", "Score"]
+    label_width = max(1.2, len(numbers) * 0.4)
+    round_widths = [1] * len(numbers)
+    return Grid(
+        columns=["Round", *map(str, numbers)],
+        widths=[label_width, *round_widths],
+        rows=rows,
+    )
+
+
+class _BoardRow(NamedTuple):
+    """A tuple, because the game's template unpacks it."""
+
+    box: str
+    label: str
+    offer: int | None  # what the box would score now, if it may be filled
+    filled: list[int | None]  # what each player has in it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Turn(State):
     cards: tuple[Card, ...]
     thrown: int = 0
     kept: Faces | None = ()  # None while a throw waits for a choice
 
+    @property
+    def _choosing(self) -> bool:
+        return self.kept is None
+
     def dice(self) -> Sequence[int]:
-        return () if self.kept is None else (5 - len(self.kept),)
+        if self.kept is None:
+            return ()
+        return (_DICE - len(self.kept),)
 
     def choices(self) -> list[Choice]:
-        if self.kept is not None:
+        if not self._choosing:
             return []
-        boxes = [
-            Choice(f"score {box}", label(box), points, "board")
-            for box, points in self._offers().items()
-        ]
-        keeps = [
-            Choice(
-                move,
-                f"Keep {len(faces) or 'none'}, to throw {5 - len(faces)} again",
-                shown_as="dice",
-            )
-            for move, faces in handfuls(self.faces).items()
-            if len(faces) < 5 and self.thrown < 3
-        ]
-        return boxes + keeps
+        choices = []
+        for box, points in self._offers().items():
+            choices.append(Choice(f"score {box}", label(box), points, shown_as="board"))
+        if self.thrown < _THROWS:
+            choices += self._ways_to_throw_again()
+        return choices
+
+    def _ways_to_throw_again(self) -> list[Choice]:
+        choices = []
+        for move, kept in handfuls(self.faces).items():
+            to_throw = _DICE - len(kept)
+            if to_throw:
+                words = f"Keep {len(kept) or 'none'}, to throw {to_throw} again"
+                choices.append(Choice(move, words, shown_as="dice"))
+        return choices
 
     def status(self) -> str:
-        if self.finished or self.thrown == 3:
-            return "" if self.finished else "Fill a box."
-        return f"{counted(3 - self.thrown, 'throw')} left.{' Keep some dice, or fill a box.' * (self.kept is None)}"
+        if self.finished:
+            return ""
+        if self.thrown == _THROWS:
+            return "Fill a box."
+        throws = counted(_THROWS - self.thrown, "throw")
+        if self._choosing:
+            return f"{throws} left. Keep some dice, or fill a box."
+        return f"{throws} left."
 
-    def board(self) -> list[tuple[str, str, int | None, list[int | None]]]:
-        """For each row: its box, its label, what it offers now, and what each player has in it."""
-        offered = self._offers() if self.kept is None else {}
-        rows = [
-            (box, label(box), offered.get(box), [card.get(box) for card in self.cards])
-            for box in BOXES
-        ]
-        return [
-            *rows,
-            (
-                "",
-                "Bonuses",
-                None,
-                [bonus(card) + card.get(EXTRA, 0) for card in self.cards],
-            ),
-        ]
+    def board(self) -> list[_BoardRow]:
+        offered = self._offers() if self._choosing else {}
+        rows = []
+        for box in BOXES:
+            filled = [card.get(box) for card in self.cards]
+            rows.append(_BoardRow(box, label(box), offered.get(box), filled))
+        filled = [bonus(card) + card.get(EXTRA, 0) for card in self.cards]
+        rows.append(_BoardRow(box="", label="Bonuses", offer=None, filled=filled))
+        return rows
 
     def after_roll(self, faces: Faces) -> Self:
-        faces = tuple(sorted((*faces, *(self.kept or ()))))
+        kept = self.kept or ()
+        all_five = tuple(sorted([*faces, *kept]))
         return replace(
             self,
-            faces=faces,
+            faces=all_five,
             kept=None,
             thrown=self.thrown + 1,
-            news=f"{self.who} has {listed(faces)}.",
+            news=f"{self.who} has {listed(all_five)}.",
         )
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         if verb == "keep":
-            kept = tuple(map(int, words))
-            return replace(
-                self,
-                kept=kept,
-                faces=kept,
-                news=f"{self.who} keeps {listed(kept) or 'nothing'}.",
-            )
-        box, card = words[0], dict(self.cards[self.turn])
-        if len(set(self.faces)) == 1 and card.get("five-of-a-kind"):
+            return self._keep(tuple(map(int, words)))
+        return self._fill(words[0])
+
+    def _keep(self, kept: Faces) -> Self:
+        news = f"{self.who} keeps {listed(kept) or 'nothing'}."
+        return replace(self, kept=kept, faces=kept, news=news)
+
+    def _fill(self, box: str) -> Self:
+        card = dict(self.cards[self.turn])
+        if _all_alike(self.faces) and card.get("five-of-a-kind"):
             card[EXTRA] = card.get(EXTRA, 0) + 100
         card[box] = self._offers()[box]
         scores = self.scores_with(sum(card.values()) + bonus(card))
-        return replace(
+        state = replace(
             self,
             cards=replaced(self.cards, self.turn, card),
             scores=scores,
@@ -196,22 +253,25 @@ class Turn(State):
             thrown=0,
             kept=(),
             faces=(),
-            winners=holders(scores, max(scores))
-            if not self.next_turn and card.keys() >= set(BOXES)
-            else (),
             news=f"{self.who} scores {card[box]} for {label(box).lower()}.",
         )
+        is_last_player = self.next_turn == 0
+        card_is_full = all(each in card for each in BOXES)
+        if is_last_player and card_is_full:
+            return replace(state, winners=holders(scores, max(scores)))
+        return state
 
     def sensible_choice(self) -> str | None:
-        if self.kept is not None:
+        """Take the best box if it is good, or else throw for the commonest face."""
+        if not self._choosing:
             return None
-        box, points = max(self._offers().items(), key=lambda offer: offer[1])
-        face, count = Counter(self.faces[::-1]).most_common(1)[0]
-        return (
-            f"score {box}"
-            if points >= 25 or self.thrown == 3 or count == 5
-            else "keep" + f" {face}" * count
-        )
+        offered = self._offers()
+        best_box = max(offered, key=lambda box: offered[box])
+        # Reversed, so that a tie goes to the higher face.
+        face, count = Counter(reversed(self.faces)).most_common(1)[0]
+        if offered[best_box] >= 25 or self.thrown == _THROWS or count == _DICE:
+            return f"score {best_box}"
+        return "keep" + f" {face}" * count
 
     def _offers(self) -> dict[str, int]:
         return offers(self.cards[self.turn], self.faces)

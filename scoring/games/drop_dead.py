@@ -8,6 +8,9 @@ from scoring.game import Game
 from scoring.referee import Faces, State
 from scoring.words import counted
 
+_DICE = 5
+_DEADLY = (2, 5)
+
 
 @dataclass(frozen=True, kw_only=True)
 class DropDead(Game):
@@ -28,9 +31,8 @@ class DropDead(Game):
 
     @property
     def totals(self) -> range:
-        return range(
-            1000
-        )  # luck has no limit, but more than this is a slip of the finger
+        # Luck has no limit, but more than this is a slip of the finger.
+        return range(1000)
 
     def start(self, players: int) -> "Turn":
         return Turn(scores=(0,) * players)
@@ -38,30 +40,26 @@ class DropDead(Game):
 
 @dataclass(frozen=True, kw_only=True)
 class Turn(State):
-    alive: int = 5
+    alive: int = _DICE
 
     def dice(self) -> Sequence[int]:
         return (self.alive,)
 
     def status(self) -> str:
-        return "" if self.finished else f"{counted(self.alive, 'die', 'dice')} left."
+        if self.finished:
+            return ""
+        return f"{counted(self.alive, 'die', 'dice')} left."
 
     def after_roll(self, faces: Faces) -> Self:
-        alive, score = sum(face not in (2, 5) for face in faces), self.scores[self.turn]
-        if alive == self.alive:
-            return replace(
-                self,
-                scores=self.scores_with(score + sum(faces)),
-                news=f"{self.who} scores {sum(faces)}.",
-            )
-        if alive:
-            return replace(
-                self,
-                alive=alive,
-                news=f"{self.who} loses {counted(self.alive - alive, 'die', 'dice')}.",
-            )
-        return replace(
-            self.after_only_turn(score),
-            alive=5,
-            news=f"{self.who} drops dead, with {score}.",
-        )
+        score = self.scores[self.turn]
+        survivors = [face for face in faces if face not in _DEADLY]
+        lost = self.alive - len(survivors)
+        if not lost:
+            points = sum(faces)
+            news = f"{self.who} scores {points}."
+            return replace(self, scores=self.scores_with(score + points), news=news)
+        if survivors:
+            news = f"{self.who} loses {counted(lost, 'die', 'dice')}."
+            return replace(self, alive=len(survivors), news=news)
+        news = f"{self.who} drops dead, with {score}."
+        return replace(self.after_only_turn(score), alive=_DICE, news=news)

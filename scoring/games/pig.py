@@ -22,7 +22,8 @@ class Pig(Game):
             "Throw one die as often as you dare, adding up the throws.",
             "Bank whenever you like: you keep those points, and pass the die on.",
             "Throw a 1, and you lose the points of this turn and pass the die on.",
-            f"The first whose banked points and turn together reach {self.target} wins.",
+            "The first whose banked points and turn together reach "
+            f"{self.target} wins.",
         ]
 
     def how_to_score(self) -> str:
@@ -30,14 +31,13 @@ class Pig(Game):
 
     @property
     def totals(self) -> list[int]:
+        # The winning throw can be a 6, from one point short of the target.
         return [0, *range(2, self.target + 6)]
 
     def why_impossible(self, total: int) -> str:
-        return (
-            "a 1 scores nothing"
-            if total == 1
-            else f"the game stops as soon as someone reaches {self.target}"
-        )
+        if total == 1:
+            return "a 1 scores nothing"
+        return f"the game stops as soon as someone reaches {self.target}"
 
     def finishes(self, points: int) -> bool:
         return points >= self.target
@@ -49,51 +49,38 @@ class Pig(Game):
 @dataclass(frozen=True, kw_only=True)
 class Turn(State):
     game: Pig
-    points: int = 0
+    points: int = 0  # of this turn, not yet banked
 
     def dice(self) -> Sequence[int]:
         return (1,)
 
     def choices(self) -> list[Choice]:
-        return (
-            [Choice("bank", f"Bank {self.points}", self.points)] if self.points else []
-        )
+        if not self.points:
+            return []
+        return [Choice("bank", f"Bank {self.points}", self.points)]
 
     def status(self) -> str:
-        return (
-            ""
-            if self.finished
-            else f"{self.points} this turn. The first to {self.game.target} wins."
-        )
+        if self.finished:
+            return ""
+        return f"{self.points} this turn. The first to {self.game.target} wins."
 
     def after_roll(self, faces: Faces) -> Self:
-        if faces == (1,):
-            return replace(
-                self,
-                points=0,
-                turn=self.next_turn,
-                news=f"{self.who} throws a 1, and scores nothing.",
-            )
-        points = self.points + faces[0]
+        face = faces[0]
+        if face == 1:
+            news = f"{self.who} throws a 1, and scores nothing."
+            return replace(self, points=0, turn=self.next_turn, news=news)
+        points = self.points + face
         total = self.scores[self.turn] + points
         if total >= self.game.target:
-            return replace(
-                self,
-                scores=self.scores_with(total),
-                winners=(self.turn,),
-                news=f"{self.who} has {total}.",
-            )
-        return replace(self, points=points, news=f"{self.who} throws a {faces[0]}.")
+            scores = self.scores_with(total)
+            news = f"{self.who} has {total}."
+            return replace(self, scores=scores, winners=(self.turn,), news=news)
+        return replace(self, points=points, news=f"{self.who} throws a {face}.")
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
         scores = self.scores_with(self.scores[self.turn] + self.points)
-        return replace(
-            self,
-            scores=scores,
-            points=0,
-            turn=self.next_turn,
-            news=f"{self.who} banks {self.points}.",
-        )
+        news = f"{self.who} banks {self.points}."
+        return replace(self, scores=scores, points=0, turn=self.next_turn, news=news)
 
     def sensible_choice(self) -> str | None:
         return "bank" if self.points >= 20 else None

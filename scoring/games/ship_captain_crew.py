@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from scoring.game import Game, option
 from scoring.referee import Choice, Faces, State
 from scoring.words import counted
 
 CREW = {6: "ship", 5: "captain", 4: "crew"}
+_DICE = 5
+_THROWS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,20 +24,26 @@ class ShipCaptainCrew(Game):
     stake: int = option(1, "Counters that each pays into the pot", range(1, 101))
 
     def how_to_play(self) -> list[str]:
-        return [
+        steps = [
             "You have five dice and up to three throws.",
-            "Set aside a 6 (the ship), a 5 (the captain) and a 4 (the crew), in that order. "
-            "Several can come in one throw.",
-            *(["No 6 in your first throw ends your turn."] if self.ship_first else []),
-            "The other two dice are your cargo. With throws left, you may throw both again.",
-            "Everyone has one turn. The highest cargo takes the pot, and ties share it.",
+            "Set aside a 6 (the ship), a 5 (the captain) and a 4 (the crew), "
+            "in that order. Several can come in one throw.",
         ]
+        if self.ship_first:
+            steps.append("No 6 in your first throw ends your turn.")
+        steps += [
+            "The other two dice are your cargo. "
+            "With throws left, you may throw both again.",
+            "Everyone has one turn. "
+            "The highest cargo takes the pot, and ties share it.",
+        ]
+        return steps
 
     def how_to_score(self) -> str:
         return "Score your cargo, or 0 with no crew."
 
     def equipment(self) -> tuple[int, str]:
-        return 5, "some counters"
+        return _DICE, "some counters"
 
     @property
     def totals(self) -> list[int]:
@@ -48,68 +56,75 @@ class ShipCaptainCrew(Game):
         return Turn(game=self, scores=(0,) * players)
 
 
+class _Berth(NamedTuple):
+    """A tuple, because the game's template unpacks it."""
+
+    face: int
+    name: str
+    aboard: bool
+
+
+def _face_wanted(aboard: int) -> int:
+    """A 6 first, then a 5, then a 4."""
+    return 6 - aboard
+
+
 @dataclass(frozen=True, kw_only=True)
 class Turn(State):
     game: ShipCaptainCrew
-    aboard: int = 0
+    aboard: int = 0  # how many of the ship, captain and crew are set aside
     thrown: int = 0
     cargo: int = 0
 
     def dice(self) -> Sequence[int]:
-        return (5 - self.aboard,)
+        return (_DICE - self.aboard,)
 
     def choices(self) -> list[Choice]:
-        return (
-            [Choice("stand", f"Stand with a cargo of {self.cargo}", self.cargo)]
-            if self.cargo
-            else []
-        )
+        if not self.cargo:
+            return []
+        return [Choice("stand", f"Stand with a cargo of {self.cargo}", self.cargo)]
 
     def status(self) -> str:
-        pot = f"The pot is {counted(self.game.stake * len(self.scores), 'counter')}."
-        return (
-            pot if self.finished else f"{counted(3 - self.thrown, 'throw')} left. {pot}"
-        )
+        pot = counted(self.game.stake * len(self.scores), "counter")
+        if self.finished:
+            return f"The pot is {pot}."
+        throws = counted(_THROWS - self.thrown, "throw")
+        return f"{throws} left. The pot is {pot}."
 
-    def crew(self) -> list[tuple[int, str, bool]]:
-        return [
-            (face, name, index < self.aboard)
-            for index, (face, name) in enumerate(CREW.items())
-        ]
+    def crew(self) -> list[_Berth]:
+        berths = []
+        for index, (face, name) in enumerate(CREW.items()):
+            berths.append(_Berth(face, name, aboard=index < self.aboard))
+        return berths
 
     def after_roll(self, faces: Faces) -> Self:
-        left, aboard = list(faces), self.aboard
-        while aboard < 3 and 6 - aboard in left:
-            left.remove(6 - aboard)
+        loose = list(faces)
+        aboard = self.aboard
+        while aboard < len(CREW) and _face_wanted(aboard) in loose:
+            loose.remove(_face_wanted(aboard))
             aboard += 1
-        state = replace(
-            self,
-            aboard=aboard,
-            thrown=self.thrown + 1,
-            cargo=sum(left) if aboard == 3 else 0,
-        )
-        if state.thrown == 3 or (self.game.ship_first and not aboard):
-            return state.after_choice("stand", [])
-        news = (
-            f"has a cargo of {state.cargo}"
-            if state.cargo
-            else f"needs a {6 - aboard} for the {CREW[6 - aboard]}"
-        )
-        return replace(state, news=f"{self.who} {news}.")
+        cargo = sum(loose) if aboard == len(CREW) else 0
+        state = replace(self, aboard=aboard, thrown=self.thrown + 1, cargo=cargo)
+
+        missed_the_ship = self.game.ship_first and not aboard
+        if missed_the_ship or state.thrown == _THROWS:
+            return state._end_turn()
+        if cargo:
+            return replace(state, news=f"{self.who} has a cargo of {cargo}.")
+        face = _face_wanted(aboard)
+        return replace(state, news=f"{self.who} needs a {face} for the {CREW[face]}.")
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
-        news = (
-            f"sails with {self.cargo}"
-            if self.cargo
-            else f"has no {CREW[6 - self.aboard]}, and scores 0"
-        )
-        return replace(
-            self.after_only_turn(self.cargo),
-            aboard=0,
-            thrown=0,
-            cargo=0,
-            news=f"{self.who} {news}.",
-        )
+        return self._end_turn()
+
+    def _end_turn(self) -> Self:
+        if self.cargo:
+            news = f"{self.who} sails with {self.cargo}."
+        else:
+            missing = CREW[_face_wanted(self.aboard)]
+            news = f"{self.who} has no {missing}, and scores 0."
+        state = self.after_only_turn(self.cargo)
+        return replace(state, aboard=0, thrown=0, cargo=0, news=news)
 
     def sensible_choice(self) -> str | None:
         return "stand" if self.cargo > 7 else None

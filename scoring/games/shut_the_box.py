@@ -1,6 +1,6 @@
 """Shut the Box: turn down cards that add up to the throw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
@@ -10,6 +10,7 @@ from scoring.referee import Choice, Faces, State
 from scoring.words import counted, listed
 
 CARDS = tuple(range(1, 10))
+_MOST_AT_ONCE = 4  # any five cards add up to more than two dice can
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,17 +24,19 @@ class ShutTheBox(Game):
     stake: int = option(1, "Counters that each pays into the pot", range(1, 101))
 
     def how_to_play(self) -> list[str]:
-        return [
-            "Start with the cards 1 to 9 face up. Throw two dice, and turn down cards that add up to the throw.",
-            *(
-                ["Once 7, 8 and 9 are down, you may throw one die instead."]
-                if self.one_die
-                else []
-            ),
-            "When you cannot match a throw, your turn ends. Add up the cards that are still open.",
+        steps = [
+            "Start with the cards 1 to 9 face up. "
+            "Throw two dice, and turn down cards that add up to the throw."
+        ]
+        if self.one_die:
+            steps.append("Once 7, 8 and 9 are down, you may throw one die instead.")
+        steps += [
+            "When you cannot match a throw, your turn ends. "
+            "Add up the cards that are still open.",
             "Everyone has one turn. The lowest score takes the pot, and ties share it.",
             "Shut every card and you win at once, with twice the pot.",
         ]
+        return steps
 
     def how_to_score(self) -> str:
         return "Score your open cards, or 45 if you had no turn. Lowest is best."
@@ -59,64 +62,66 @@ class ShutTheBox(Game):
 class Turn(State):
     game: ShutTheBox
     open_cards: tuple[int, ...] = CARDS
-    to_match: int = 0
+    to_match: int = 0  # the throw, while it waits for cards to be shut
 
     def dice(self) -> Sequence[int]:
         if self.to_match:
             return ()
-        return (
-            (2, 1)
-            if self.game.one_die and max(self.open_cards, default=0) < 7
-            else (2,)
-        )
+        high_cards_are_down = all(card < 7 for card in self.open_cards)
+        if self.game.one_die and high_cards_are_down:
+            return (2, 1)
+        return (2,)
 
     def choices(self) -> list[Choice]:
-        left = sum(self.open_cards) - self.to_match
-        return [
-            Choice(
-                f"shut {' '.join(map(str, cards))}", " + ".join(map(str, cards)), left
-            )
-            for count in range(1, 5)
-            for cards in combinations(self.open_cards, count)
-            if sum(cards) == self.to_match
-        ]
+        choices = []
+        for cards in self._matching_cards():
+            words = [str(card) for card in cards]
+            move = " ".join(["shut", *words])
+            label = " + ".join(words)
+            choices.append(Choice(move, label, self._left_after_match()))
+        return choices
+
+    def _matching_cards(self) -> Iterator[tuple[int, ...]]:
+        for count in range(1, _MOST_AT_ONCE + 1):
+            for cards in combinations(self.open_cards, count):
+                if sum(cards) == self.to_match:
+                    yield cards
+
+    def _left_after_match(self) -> int:
+        return sum(self.open_cards) - self.to_match
 
     def status(self) -> str:
         if self.to_match:
-            return f"Which cards will you shut? That leaves {sum(self.open_cards) - self.to_match}."
-        pot = self.game.stake * len(self.scores) * (1 if self.open_cards else 2)
+            return f"Which cards will you shut? That leaves {self._left_after_match()}."
+        pot = self.game.stake * len(self.scores)
+        if not self.open_cards:
+            pot *= 2
         return f"The pot is {counted(pot, 'counter')}. The lowest score wins."
 
     def after_roll(self, faces: Faces) -> Self:
-        state, score = (
-            replace(self, to_match=sum(faces), news=f"{self.who} throws {sum(faces)}."),
-            sum(self.open_cards),
-        )
+        throw = sum(faces)
+        state = replace(self, to_match=throw, news=f"{self.who} throws {throw}.")
         if state.choices():
             return state
-        news = f"{self.who} cannot match {sum(faces)}, and scores {score}."
-        return replace(
-            self.after_only_turn(score, best=min), open_cards=CARDS, news=news
-        )
+        score = sum(self.open_cards)
+        news = f"{self.who} cannot match {throw}, and scores {score}."
+        state = self.after_only_turn(score, best=min)
+        return replace(state, open_cards=CARDS, news=news)
 
     def after_choice(self, verb: str, words: list[str]) -> Self:
-        left = tuple(card for card in self.open_cards if str(card) not in words)
-        state = replace(
-            self, open_cards=left, to_match=0, news=f"{self.who} shuts {listed(words)}."
-        )
-        if left:
-            return state
-        scores = (
-            *self.scores[: self.turn],
-            0,
-            *[sum(CARDS)] * len(self.scores[self.turn + 1 :]),
-        )
-        return replace(
-            state,
-            scores=scores,
-            winners=(self.turn,),
-            news=f"{self.who} shuts the box!",
-        )
+        still_open = tuple(card for card in self.open_cards if str(card) not in words)
+        state = replace(self, open_cards=still_open, to_match=0)
+        if still_open:
+            return replace(state, news=f"{self.who} shuts {listed(words)}.")
+        return state._win_at_once()
+
+    def _win_at_once(self) -> Self:
+        scores = list(self.scores_with(0))
+        # Those who have had no turn are left with every card open.
+        for player in range(self.turn + 1, len(scores)):
+            scores[player] = sum(CARDS)
+        news = f"{self.who} shuts the box!"
+        return replace(self, scores=tuple(scores), winners=(self.turn,), news=news)
 
     def sensible_choice(self) -> str | None:
         return self.choices()[0].move if self.to_match else None

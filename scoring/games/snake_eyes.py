@@ -9,6 +9,9 @@ from scoring.game import Game, option
 from scoring.referee import Faces, State
 
 TARGET = 21
+_DICE = 6
+_BEST_THROW = 6 * _DICE
+_CHANCE_OF_STAYING_IN = 0.5  # for each die that is rolled on screen
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,24 +23,34 @@ class SnakeEyes(Game):
     one_throw: bool = option(False, "The 21 must come in one throw")
 
     def how_to_play(self) -> list[str]:
+        if self.one_throw:
+            adding_up = "Add them up, and remember your best throw."
+            winning = "The first to reach 21 in one throw wins."
+        else:
+            adding_up = "Add them to your total."
+            winning = "The first to reach 21 wins."
         return [
-            "Take turns to throw six dice at the hoop. Only those that stay inside it count.",
-            "Add them up, and remember your best throw."
-            if self.one_throw
-            else "Add them to your total.",
-            f"The first to reach 21{' in one throw' if self.one_throw else ''} wins.",
-            "If two or more stay in and all are 1s, that is snake eyes, and you win at once.",
+            "Take turns to throw six dice at the hoop. "
+            "Only those that stay inside it count.",
+            adding_up,
+            winning,
+            "If two or more stay in and all are 1s, that is snake eyes, "
+            "and you win at once.",
         ]
 
     def how_to_score(self) -> str:
-        return f"Score your {'best throw' if self.one_throw else 'total'}. Snake eyes scores 21."
+        what = "best throw" if self.one_throw else "total"
+        return f"Score your {what}. Snake eyes scores 21."
 
     def equipment(self) -> tuple[int, str]:
-        return 6, "a hoop"
+        return _DICE, "a hoop"
 
     @property
     def totals(self) -> range:
-        return range(37 if self.one_throw else TARGET + 36)
+        if self.one_throw:
+            return range(_BEST_THROW + 1)
+        # The best throw can come from one point short of the target.
+        return range(TARGET + _BEST_THROW)
 
     def finishes(self, points: int) -> bool:
         return points >= TARGET
@@ -53,31 +66,36 @@ class Turn(State):
     game: SnakeEyes
 
     def dice(self) -> Sequence[int]:
-        return range(7)
+        return range(_DICE + 1)  # any number may stay in the hoop, even none
 
     def throws(self) -> Sequence[int]:
-        return (6,)
+        return (_DICE,)
 
     def random_roll(self, rng: Random, dice: int | None = None) -> str:
-        return super().random_roll(rng, sum(rng.random() < 0.5 for _ in range(6)))
+        in_hoop = 0
+        for _ in range(_DICE):
+            if rng.random() < _CHANCE_OF_STAYING_IN:
+                in_hoop += 1
+        return super().random_roll(rng, in_hoop)
 
     def after_roll(self, faces: Faces) -> Self:
-        before, snake_eyes = (
-            self.scores[self.turn],
-            len(faces) > 1 and set(faces) == {1},
-        )
-        total = max(before, sum(faces)) if self.game.one_throw else before + sum(faces)
-        news = (
-            "throws snake eyes!"
-            if snake_eyes
-            else f"gets {sum(faces)} in the hoop."
-            if faces
-            else "misses the hoop."
-        )
-        state = replace(self, scores=self.scores_with(total), news=f"{self.who} {news}")
-        if snake_eyes or total >= TARGET:
+        throw = sum(faces)
+        before = self.scores[self.turn]
+        total = max(before, throw) if self.game.one_throw else before + throw
+
+        is_snake_eyes = len(faces) > 1 and set(faces) == {1}
+        if is_snake_eyes:
+            news = f"{self.who} throws snake eyes!"
+        elif faces:
+            news = f"{self.who} gets {throw} in the hoop."
+        else:
+            news = f"{self.who} misses the hoop."
+
+        state = replace(self, scores=self.scores_with(total), news=news)
+        if is_snake_eyes or total >= TARGET:
             return replace(state, winners=(self.turn,))
         return replace(state, turn=self.next_turn)
 
     def drive_scores(self) -> tuple[int, ...]:
+        """A win by snake eyes goes on the sheet as 21."""
         return self.scores_with(max(TARGET, self.scores[self.turn]))
