@@ -6,10 +6,13 @@ from math import cos, radians, sin
 from typing import Literal
 
 Point = tuple[float, float]
-Fill = Literal[
-    "none", "main", "light", "accent", "ink"
-]  # ink is solid, with no outline
+# Ink is solid, with no outline.
+Fill = Literal["none", "main", "light", "accent", "ink"]
+# As in SVG: move, line, curve or close, and its points.
 Command = tuple[Literal["M", "L", "C", "Z"], tuple[Point, ...]]
+
+_CLOSE: Command = ("Z", ())
+_HANDLE = 0.5523  # four Bézier curves with handles this long make a circle
 
 
 @dataclass(frozen=True)
@@ -19,18 +22,19 @@ class Shape:
 
     @property
     def svg_path(self) -> str:
-        return "".join(
-            verb + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
-            for verb, points in self.commands
-        )
+        path = ""
+        for verb, points in self.commands:
+            pairs = [f"{round(x, 1):g} {round(y, 1):g}" for x, y in points]
+            path += verb + " ".join(pairs)
+        return path
 
     def mapped(self, change: Callable[[float, float], Point]) -> "Shape":
-        return replace(
-            self,
-            commands=tuple(
-                (verb, tuple(change(*p) for p in ps)) for verb, ps in self.commands
-            ),
-        )
+        """The same shape, with every point changed."""
+        commands = []
+        for verb, points in self.commands:
+            changed = tuple(change(x, y) for x, y in points)
+            commands.append((verb, changed))
+        return replace(self, commands=tuple(commands))
 
 
 Piece = list[Shape]  # one leg, say
@@ -38,33 +42,43 @@ Painter = Callable[[int], list[Piece]]  # how many there are -> each of them
 
 
 def line(*points: Point) -> Shape:
-    return Shape((("M", points[:1]), *(("L", (point,)) for point in points[1:])))
+    commands: list[Command] = [("M", points[:1])]
+    for point in points[1:]:
+        commands.append(("L", (point,)))
+    return Shape(tuple(commands))
 
 
 def polygon(*points: Point, fill: Fill) -> Shape:
-    return Shape((*line(*points).commands, ("Z", ())), fill)
+    outline = line(*points)
+    return Shape((*outline.commands, _CLOSE), fill)
 
 
 def box(left: float, top: float, right: float, bottom: float, fill: Fill) -> Shape:
-    return polygon(
-        (left, top), (right, top), (right, bottom), (left, bottom), fill=fill
-    )
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    return polygon(*corners, fill=fill)
 
 
 def curve(start: Point, *points: Point, fill: Fill = "none") -> Shape:
     """Bézier curves, three points each. A filled one is closed."""
-    curves: list[Command] = [
-        ("C", points[index : index + 3]) for index in range(0, len(points), 3)
-    ]
-    closing: list[Command] = [] if fill == "none" else [("Z", ())]
-    return Shape((("M", (start,)), *curves, *closing), fill)
+    commands: list[Command] = [("M", (start,))]
+    for index in range(0, len(points), 3):
+        commands.append(("C", points[index : index + 3]))
+    if fill != "none":
+        commands.append(_CLOSE)
+    return Shape(tuple(commands), fill)
 
 
 def oval(x: float, y: float, across: float, down: float, fill: Fill) -> Shape:
-    k = 0.5523  # four Bézier curves with handles this long make a circle
-    lower = [(1, k), (k, 1), (0, 1), (-k, 1), (-1, k), (-1, 0)]
-    unit = curve((1, 0), *lower, *((-px, -py) for px, py in lower), fill=fill)
-    return unit.mapped(lambda px, py: (x + px * across, y + py * down))
+    lower_right = [(1, _HANDLE), (_HANDLE, 1), (0, 1)]
+    lower_left = [(-_HANDLE, 1), (-1, _HANDLE), (-1, 0)]
+    lower = [*lower_right, *lower_left]
+    upper = [(-unit_x, -unit_y) for unit_x, unit_y in lower]
+    unit_circle = curve((1, 0), *lower, *upper, fill=fill)
+
+    def stretch(unit_x: float, unit_y: float) -> Point:
+        return x + unit_x * across, y + unit_y * down
+
+    return unit_circle.mapped(stretch)
 
 
 def circle(x: float, y: float, radius: float, fill: Fill) -> Shape:
@@ -78,67 +92,84 @@ def put(
     scale: float = 1,
     mirror: bool = False,
 ) -> Piece:
-    """Take a piece drawn about (0, 0), turn it clockwise and place it. A mirrored one goes to the other side."""
-    c, s = cos(radians(turn)) * scale, sin(radians(turn)) * scale
+    """Take a piece drawn about (0, 0), turn it clockwise and place it.
+
+    A mirrored one goes to the other side.
+    """
+    at_x, at_y = at
+    cosine = cos(radians(turn)) * scale
+    sine = sin(radians(turn)) * scale
 
     def change(x: float, y: float) -> Point:
-        x, y = at[0] + x * c - y * s, at[1] + x * s + y * c
-        return 100 - x if mirror else x, y
+        new_x = at_x + x * cosine - y * sine
+        new_y = at_y + x * sine + y * cosine
+        if mirror:
+            new_x = 100 - new_x
+        return new_x, new_y
 
     return [shape.mapped(change) for shape in piece]
 
 
 def rim(centre: Point, across: float, down: float, degrees: float) -> Point:
     """A point on an oval, clockwise from three o'clock."""
-    return centre[0] + across * cos(radians(degrees)), centre[1] + down * sin(
-        radians(degrees)
-    )
+    x, y = centre
+    angle = radians(degrees)
+    return x + across * cos(angle), y + down * sin(angle)
 
 
 def spread(count: int, middle: float, gap: float, most: float) -> list[float]:
-    """Evenly spaced about the middle, closer together than `gap` if they would span more than `most`."""
-    step = min(gap, most / max(count - 1, 1))
-    return [middle + (index - (count - 1) / 2) * step for index in range(count)]
+    """Evenly spaced about the middle.
+
+    They are closer together than `gap` if they would span more than `most`.
+    """
+    gaps = max(count - 1, 1)
+    step = min(gap, most / gaps)
+    middle_index = (count - 1) / 2
+    return [middle + (index - middle_index) * step for index in range(count)]
 
 
 def row(
     piece: Piece, at: Point, gap: float, width: float, upright: bool = False
 ) -> Painter:
     """Side by side, shrinking to fit the width."""
+    x, y = at
 
     def paint(count: int) -> list[Piece]:
         scale = min(1, width / (gap * count))
-        offsets = spread(count, 0, gap * scale, width)
-        return [
-            put(
-                piece,
-                (at[0], at[1] + by) if upright else (at[0] + by, at[1]),
-                scale=scale,
-            )
-            for by in offsets
-        ]
+        pieces = []
+        for offset in spread(count, middle=0, gap=gap * scale, most=width):
+            place = (x, y + offset) if upright else (x + offset, y)
+            pieces.append(put(piece, place, scale=scale))
+        return pieces
 
     return paint
 
 
 def nested(piece: Piece, at: Point) -> Painter:
-    """One inside another, for a part such as a body that the others are attached to."""
-    return lambda count: [
-        put(piece, at, scale=1 - index / (count + 1)) for index in range(count)
-    ]
+    """One inside another, for a part such as a body that others are attached to."""
+
+    def paint(count: int) -> list[Piece]:
+        scales = [1 - index / (count + 1) for index in range(count)]
+        return [put(piece, at, scale=scale) for scale in scales]
+
+    return paint
 
 
 def paired(
     place: Callable[[float, bool], Piece], middle: float, gap: float, most: float
 ) -> Painter:
-    """Left and right in turn. `place` draws the right-hand one at a position, mirrored or not."""
+    """Left and right in turn.
+
+    `place` draws the right-hand one at a position, mirrored or not.
+    """
 
     def paint(count: int) -> list[Piece]:
-        positions = spread((count + 1) // 2, middle, gap, most)
-        return [
-            place(position, mirror)
-            for position in positions
-            for mirror in (True, False)
-        ][:count]
+        pairs = (count + 1) // 2
+        pieces = []
+        for position in spread(pairs, middle, gap, most):
+            left = place(position, True)
+            right = place(position, False)
+            pieces += [left, right]
+        return pieces[:count]
 
     return paint
