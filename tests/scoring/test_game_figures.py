@@ -33,7 +33,10 @@ def test_dicey():
                 if c.worth
             }
         )
-    boxes = "three-of-a-kind four-of-a-kind five-of-a-kind full-house small-straight large-straight"
+    boxes = (
+        "three-of-a-kind four-of-a-kind five-of-a-kind "
+        "full-house small-straight large-straight"
+    )
     assert [fitting[box] for box in boxes.split()] == [1656, 156, 6, 300, 1200, 240]
 
 

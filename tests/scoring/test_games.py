@@ -20,7 +20,10 @@ def replay(key, moves, players=2, **options):
     return load(key, **options).replay(players, spelled)
 
 
-BOXES = "five-of-a-kind ones twos threes fours fives sixes three-of-a-kind four-of-a-kind full-house small-straight"
+BOXES = (
+    "five-of-a-kind ones twos threes fours fives sixes "
+    "three-of-a-kind four-of-a-kind full-house small-straight"
+)
 BEST_DICEY = ", ".join(
     f"{face * 5}, score {box}"
     for face, box in zip("6123456666666", [*BOXES.split(), "large-straight", "chance"])
@@ -51,18 +54,21 @@ BEST_DICEY = ", ".join(
             (0, 45),
             (0,),
         ),
-        # 1,500 and 50 is banked; 2,000 beats it. Then 1,600 only equals the leader's score.
+        # 1,500 and 50 is banked; 2,000 beats it.
+        # Then 1,600 only equals the leader's score.
         (
             "farkle",
             {"target": 1500},
-            "123456, keep 1 2 3 4 5 6, 523346, keep 5, bank, 111123, keep 1 1 1 1, bank",
+            "123456, keep 1 2 3 4 5 6, 523346, keep 5, bank, "
+            "111123, keep 1 1 1 1, bank",
             (1550, 2000),
             (1,),
         ),
         (
             "farkle",
             {"target": 1500},
-            "223346, 444446, keep 4 4 4 4 4, bank, 223344, keep 2 2 3 3 4 4, 122346, keep 1, bank",
+            "223346, 444446, keep 4 4 4 4 4, bank, "
+            "223344, keep 2 2 3 3 4 4, 122346, keep 1, bank",
             (1600, 1600),
             (1,),
         ),
@@ -73,11 +79,13 @@ BEST_DICEY = ", ".join(
             (3, 3),
             (0, 1),
         ),
-        # Player 1 banks. Player 2 wins 4; player 0 draws, so that bet of 2 stands, and is lost to 4-5-6 with a new 1.
+        # Player 1 banks. Player 2 wins 4; player 0 draws, so that bet of 2 stands,
+        # and is lost to 4-5-6 with a new 1.
         (
             "cee-lo",
             {"rounds": 2},
-            "3, 5, 5, 6, 2, stake 6, bet 4, bet 2, 124, 223, 115, 443, 1, 6, 1, stake 3, bet 1, 456",
+            "3, 5, 5, 6, 2, stake 6, bet 4, bet 2, 124, 223, 115, 443, "
+            "1, 6, 1, stake 3, bet 1, 456",
             (18, 19, 23),
             (2,),
         ),
