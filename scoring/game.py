@@ -38,12 +38,22 @@ class SideOutcome:
 
 
 @dataclass(frozen=True)
+class TableCell:
+    """Where on a grid one round's table is written."""
+
+    round: int
+    row: int  # row 0 holds the headings
+    column: int  # column 0 holds the row labels
+
+
+@dataclass(frozen=True)
 class Grid:
     """One face of a ruled score card."""
 
     columns: Sequence[str]  # the first heads the row labels
     widths: Sequence[float]  # in proportion to each other
     rows: Sequence[str]
+    table_cells: Sequence[TableCell] = ()  # where a mixer's route is printed
 
 
 def option(
@@ -119,6 +129,7 @@ class Game(ABC):
             columns=["Round", "Table", "Working", self.unit.capitalize(), "Won?"],
             widths=[1, 1, 5, 1.5, 1],
             rows=[str(number) for number in numbers],
+            table_cells=[TableCell(number, row=number, column=1) for number in numbers],
         )
         return [grid]
 

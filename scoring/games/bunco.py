@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Grid, Outcome, SideOutcome
+from scoring.game import Entry, Game, Grid, Outcome, SideOutcome, TableCell
 from scoring.referee import Faces, State, holders, replaced
 from scoring.words import counted, has
 
@@ -72,6 +72,7 @@ class Bunco(Game):
             columns=["Round", "Table", "Tally", "Points", "W or L", "Buncos"],
             widths=[2, 1, 3, 1.2, 1.2, 1.3],
             rows=[f"{number} · {self.round_note(number)}" for number in numbers],
+            table_cells=[TableCell(number, row=number, column=1) for number in numbers],
         )
         return [grid]
 

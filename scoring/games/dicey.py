@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from scoring.game import Game, Grid
+from scoring.game import Game, Grid, TableCell
 from scoring.referee import Choice, Faces, State, handfuls, holders, replaced
 from scoring.words import counted, listed
 
@@ -147,12 +147,16 @@ def _card_grid(numbers: range) -> Grid:
         else:
             rows.append(label(box))
     rows += ["Extra 100s", "Score"]
+    table_cells = []
+    for column, number in enumerate(numbers, 1):
+        table_cells.append(TableCell(number, row=1, column=column))
     label_width = max(1.2, len(numbers) * 0.4)
     round_widths = [1] * len(numbers)
     return Grid(
         columns=["Round", *map(str, numbers)],
         widths=[label_width, *round_widths],
         rows=rows,
+        table_cells=table_cells,
     )
 
 

@@ -231,3 +231,14 @@ def test_the_throw_for_who_goes_first_only_orders_the_players():
     moves = [f"roll {face}" for face in "355264"]
     names, state = play_out(load("pig"), "ABC", moves)
     assert (names, state.turn, state.points) == (["C", "A", "B"], 0, 4)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_card_says_where_each_rounds_table_is_written(key):
+    rounds = []
+    for grid in load(key).card_grids(17):
+        for cell in grid.table_cells:
+            labels = {grid.columns[cell.column], grid.rows[cell.row - 1].split()[0]}
+            assert labels == {"Table", str(cell.round)}
+            rounds.append(cell.round)
+    assert rounds == list(range(1, 18))
