@@ -7,20 +7,15 @@ from collections.abc import Iterable, Sequence
 Rows = Iterable[Sequence[object]]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_NAME_COLUMN = "B"
+_NAME_WIDTH = 32  # letters
 
 
 def as_csv(rows: Rows) -> str:
-    """CSV cannot mark a cell as text, so an apostrophe goes before anything that would run as a formula."""
     output = io.StringIO()
-    csv.writer(output, lineterminator="\n").writerows(
-        [
-            f"'{cell}"
-            if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS)
-            else cell
-            for cell in row
-        ]
-        for row in rows
-    )
+    writer = csv.writer(output, lineterminator="\n")
+    for row in rows:
+        writer.writerow(map(_guarded, row))
     return output.getvalue()
 
 
@@ -29,24 +24,34 @@ def as_xlsx(rows: Rows, title: str) -> bytes:
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
 
-    book, output = Workbook(), io.BytesIO()
+    book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes, sheet.column_dimensions["B"].width = (
-        title,
-        "A2",
-        32,
-    )
+    sheet.title = title
+    sheet.freeze_panes = "A2"  # the headings stay in view
+    sheet.column_dimensions[_NAME_COLUMN].width = _NAME_WIDTH
+
     for row in rows:
-        sheet.append(
-            [
-                ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell
-                for cell in row
-            ]
-        )
-    for cell in (cell for cells in sheet.iter_rows() for cell in cells):
-        if isinstance(cell.value, str):
-            cell.data_type = "s"
-        if cell.row == 1:
-            cell.font = Font(bold=True)
+        values = []
+        for value in row:
+            if isinstance(value, str):
+                value = ILLEGAL_CHARACTERS_RE.sub("", value)
+            values.append(value)
+        sheet.append(values)
+
+    for cells in sheet.iter_rows():
+        for cell in cells:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"  # or "=Ann" would be stored as a formula
+            if cell.row == 1:
+                cell.font = Font(bold=True)
+
+    output = io.BytesIO()
     book.save(output)
     return output.getvalue()
+
+
+def _guarded(cell: object) -> object:
+    """CSV cannot mark text as text, so an apostrophe stops it running as a formula."""
+    if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS):
+        return f"'{cell}"
+    return cell
