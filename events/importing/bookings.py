@@ -1,31 +1,31 @@
-"""Rows of a list as the people who are coming."""
+"""Rows of a list as the people who are coming, with what they paid."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from itertools import zip_longest
 from unicodedata import normalize
 
 from events.importing import values
-from events.importing.columns import Columns, from_contents, from_headings, header_score
+from events.importing.columns import NAME_ROLES, ROLES, Columns
 from events.importing.files import Row, too_many
+from events.importing.people import Entry, Place, names_in, places_in
+from events.importing.shape import Shape, is_total, quoted, shape_of
 from scoring.errors import RuleError
 from scoring.names import GUEST_OF
 from scoring.rules import MOST_PLAYERS
 from scoring.words import folded
 
-LONGEST_NAME, LONGEST_NOTE = 60, 200
-NO_NAMES = "No column of names was found. Give it the heading “Name”, or say which column holds them."
-_UNNAMED = re.compile(
-    r"(info requested ?)+|guest( guest)?( ?\d+)?|(tb[ac] ?)+|anonymous|unknown|\?+",
-    re.IGNORECASE,
+LONGEST_NAME = 60
+LONGEST_NOTE = 200
+NO_NAMES = (
+    "No column of names was found. "
+    "Give it the heading “Name”, or say which column holds them."
 )
-_TOTAL = re.compile(
-    r"(grand |sub ?-?)?totals?( paid| tickets| raised)?:?( [^a-z]+)?|sum:",
-    re.IGNORECASE,
-)
+
+_SHOWN_OF_CELL = 40  # letters that a message repeats
+_SHOWN_OF_NAME = 30
+_KEPT_AS_TYPED = {"name", "first", "last", "guests", "young", "notes"}
 
 
 @dataclass(frozen=True)
@@ -46,270 +46,229 @@ class Reading:
     headings: list[str]
     columns: Columns
     bookings: list[Booking] = field(default_factory=list)
-    skipped: list[str] = field(
-        default_factory=list
-    )  # bookings that are left out, each with its reason
-    notes: list[str] = field(
-        default_factory=list
-    )  # anything else that was passed over or assumed
-    refusal: str = ""  # nothing can be imported, though other columns might be
+    # Bookings that are left out, each with its reason.
+    skipped: list[str] = field(default_factory=list)
+    # Anything else that was passed over or assumed.
+    notes: list[str] = field(default_factory=list)
+    # Why nothing can be imported, though with other columns something might be.
+    refusal: str = ""
 
 
 def read_bookings(rows: Sequence[Row], columns: Columns | None = None) -> Reading:
-    scores = [header_score(cells) for _, cells in rows[:30]]
-    if any(scores):
-        start = scores.index(max(scores))
-        headings, body = (
-            rows[start][1],
-            [row for row in rows[start + 1 :] if row[1] != rows[start][1]],
-        )
-        notes = [
-            f"Line {line} is above the headings, and was not read: {_quoted(cells)}"
-            for line, cells in rows[:start]
-        ]
-        found = from_headings(headings, [cells for _, cells in body])
-    else:
-        headings, body, notes = [], _one_each_line(rows), []
-        found = from_contents([cells for _, cells in body if not _is_total(cells)])
-    width = max((len(cells) for _, cells in body), default=0)
-    labels = [f"Column {n + 1}: {_quoted(body[0][1][n : n + 1])}" for n in range(width)]
-    labels[: len(headings)] = [
-        heading or f"Column {n}" for n, heading in enumerate(headings, 1)
-    ]
-    reading = Reading(labels, found if columns is None else columns, notes=notes)
-    if not headings and width > 1:
-        unused = [
-            label for n, label in enumerate(labels) if n not in reading.columns.values()
-        ]
-        notes += [
-            "There are no headings, so the columns were guessed.",
-            *(f"Not used: {label}" for label in unused),
-        ]
+    shape = shape_of(rows)
+    if columns is None:
+        columns = shape.guess_columns()
+    reading = Reading(shape.labels(), columns, notes=_notes_on_shape(shape, columns))
     try:
-        _read_all(reading, body, len(headings) or width)
+        _Reader(shape, reading).read_all()
     except RuleError as error:
-        reading.bookings, reading.refusal = [], error.message
+        reading.bookings = []
+        reading.refusal = error.message
     return reading
 
 
 def already_there(bookings: Iterable[Booking], names: Iterable[str]) -> list[bool]:
-    """Which bookings are players already, by name and count: a third Mary Smith is new if there are two."""
-    left, matched = Counter(map(folded, names)), []
+    """Which bookings are players already. A third Mary Smith is new, if two are."""
+    unmatched = Counter(map(folded, names))
+    matched = []
     for booking in bookings:
-        matched.append(left[folded(booking.name)] > 0)
-        left[folded(booking.name)] -= 1
+        name = folded(booking.name)
+        matched.append(unmatched[name] > 0)
+        unmatched[name] -= 1
     return matched
 
 
-def _one_each_line(rows: Sequence[Row]) -> list[Row]:
-    """A single line of full names, separated by commas, is a list too."""
-    if len(rows) == 1 and all(
-        " " in cell and not re.search(r"[\d@]", cell) for cell in rows[0][1]
-    ):
-        return [(rows[0][0], [cell]) for cell in rows[0][1]]
-    return list(rows)
+def _notes_on_shape(shape: Shape, columns: Columns) -> list[str]:
+    notes = []
+    for line, cells in shape.above:
+        notes.append(
+            f"Line {line} is above the headings, and was not read: {quoted(cells)}"
+        )
+    if not shape.headings and shape.width > 1:
+        notes.append("There are no headings, so the columns were guessed.")
+        for index, label in enumerate(shape.labels()):
+            if index not in columns.values():
+                notes.append(f"Not used: {label}")
+    return notes
 
 
-def _read_all(reading: Reading, rows: Sequence[Row], width: int) -> None:
-    if not rows:
-        raise RuleError("There are no names in that list.")
-    if not reading.columns.keys() & {"name", "first", "last"}:
-        raise RuleError(NO_NAMES)
-    bookers: dict[str, str] = {}
-    for line, cells in rows:
-        cell = {
-            role: cells[n]
-            for role, n in reading.columns.items()
-            if n < len(cells) and not values.is_blank(cells[n])
-        }
-        if width == 1:
-            cell = {"name": ", ".join(cells)}
-        try:
-            if _is_total(cells):
-                reading.notes.append(
-                    f"Line {line} is a total, and was not read: {_quoted(cells)}"
-                )
-            elif len(cells) > width > 1:
-                raise RuleError(
-                    "it has more cells than there are headings. Look for a stray comma, as in 5,00."
-                )
-            else:
-                _read_row(reading, line, cell, bookers)
-        except RuleError as error:
-            raise RuleError(f"Line {line}: {error}") from None
-        if len(reading.bookings) > MOST_PLAYERS:
-            raise too_many()
+class _Reader:
+    """Goes down a list, filling in its reading."""
 
+    def __init__(self, shape: Shape, reading: Reading) -> None:
+        self.shape = shape
+        self.width = shape.width
+        self.reading = reading
+        self.bookers: dict[str, str] = {}  # by order number
 
-def _read_row(
-    reading: Reading, line: int, cell: dict[str, str], bookers: dict[str, str]
-) -> None:
-    typed = ("name", "first", "last", "guests", "young", "notes")
-    cell = {
-        role: text if role in typed else normalize("NFKC", text)
-        for role, text in cell.items()
-    }
-    names = _names(
-        cell,
-        plural="name" in cell and _is_plural(reading.headings[reading.columns["name"]]),
-    )
-    booker = names[0] if names else bookers.get(cell.get("order", ""), "")
-    if "order" in cell and booker:
-        bookers.setdefault(cell["order"], booker)
-    paid, people = _paid(reading, line, cell), _people(cell, names)
-    if reason := _why_left_out(cell, paid, len(people), booker):
-        reading.skipped.append(
-            f"Line {line}{f' ({booker})' if booker else ''} is left out: {reason}."
-        )
-        return
-    if too_long := [name for name, _ in people if len(name) > LONGEST_NAME]:
-        raise RuleError(
-            f"the name “{too_long[0][:30]}…” is longer than {LONGEST_NAME} letters. Shorten it."
-        )
-    notes, ticket = " ".join(cell.get("notes", "").split()), cell.get("ticket", "")
-    if len(notes) > LONGEST_NOTE:
-        reading.notes.append(
-            f"Line {line}: only the first {LONGEST_NOTE} letters of the note are kept."
-        )
-    if "family" in ticket.lower() and len(people) == 1:
-        reading.notes.append(
-            f"Line {line}: {booker}'s family ticket counts as one player. Add the others at the door."
-        )
-    method = values.payment_method(cell.get("method", ""))
-    if paid and "method" in cell and not method:
-        reading.notes.append(
-            f"Line {line}: “{cell['method'][:40]}” is not cash, card or bank, so was not used."
-        )
-    each, odd = divmod(int((paid or 0) * 100), len(people))
-    for index, (name, age) in enumerate(people):
-        name = name or f"{GUEST_OF}{booker}"[:LONGEST_NAME]
-        share = None if paid is None else Decimal(each + (index < odd)).scaleb(-2)
-        reading.bookings.append(
-            Booking(
-                line,
-                name,
-                age,
-                share,
-                "" if index else notes[:LONGEST_NOTE],
-                ticket,
-                method,
+    def read_all(self) -> None:
+        if not self.shape.body:
+            raise RuleError("There are no names in that list.")
+        if NAME_ROLES.isdisjoint(self.reading.columns):
+            raise RuleError(NO_NAMES)
+
+        for line, cells in self.shape.body:
+            if is_total(cells):
+                self._note(f"Line {line} is a total, and was not read: {quoted(cells)}")
+                continue
+            try:
+                self._read_row(line, self._entry(cells))
+            except RuleError as error:
+                raise RuleError(f"Line {line}: {error}") from None
+            if len(self.reading.bookings) > MOST_PLAYERS:
+                raise too_many()
+
+    def _entry(self, cells: Sequence[str]) -> Entry:
+        entry = dict.fromkeys(ROLES, "")
+        if self.width == 1:
+            entry["name"] = ", ".join(cells)  # any comma was part of the name
+            return entry
+        if len(cells) > self.width:
+            raise RuleError(
+                "it has more cells than there are headings. "
+                "Look for a stray comma, as in 5,00."
             )
-        )
 
+        for role, index in self.reading.columns.items():
+            if index >= len(cells) or values.is_blank(cells[index]):
+                continue
+            if role in _KEPT_AS_TYPED:
+                entry[role] = cells[index]
+            else:
+                entry[role] = normalize("NFKC", cells[index])  # so that ５ is 5
+        return entry
 
-def _names(cell: dict[str, str], plural: bool) -> list[str]:
-    own = cell.get("name") or " ".join(
-        cell[role] for role in ("first", "last") if role in cell
-    )
-    names = (
-        _separate(own)
-        if plural
-        else [re.sub(r"^(\d+[.)] ?|[-•*] )(?=\D)", "", " ".join(own.split()))]
-    )
-    names += [
-        guest
-        for guest in _separate(cell.get("guests", ""))
-        if guest not in names and values.is_yes(guest)
-    ]
-    return [
-        name
-        for name in names
-        if re.search(r"\w", name) and not _UNNAMED.fullmatch(name)
-    ]
+    def _read_row(self, line: int, entry: Entry) -> None:
+        names = self._names(entry)
+        booker = self._booker(entry["order"], names)
+        paid = self._paid(line, entry)
+        places = places_in(entry, names)
+        if reason := _why_left_out(entry, paid, len(places), booker):
+            self._leave_out(line, booker, reason)
+            return
 
+        _check_lengths(places)
+        notes = self._notes(line, entry)
+        if "family" in entry["ticket"].lower() and len(places) == 1:
+            self._note(
+                f"Line {line}: {booker}'s family ticket counts as one player. "
+                "Add the others at the door."
+            )
+        method = self._method(line, entry, paid)
 
-def _is_plural(heading: str) -> bool:
-    return (
-        bool(re.search(r"names|name\(s\)", heading.lower()))
-        and heading.lower() != "names"
-    )
+        guest = f"{GUEST_OF}{booker}"[:LONGEST_NAME]
+        for place, share in zip(places, _shares(paid, len(places))):
+            booking = Booking(
+                line=line,
+                name=place.name or guest,
+                age_group=place.age_group,
+                paid=share,
+                notes=notes,
+                ticket=entry["ticket"],
+                method=method,
+            )
+            self.reading.bookings.append(booking)
+            notes = ""  # only the first of a party carries them
 
+    def _names(self, entry: Entry) -> list[str]:
+        several = False
+        if entry["name"]:
+            column = self.reading.columns["name"]
+            several = self.shape.has_several_names_to_a_cell(column)
+        return names_in(entry, several)
 
-def _separate(names: str) -> list[str]:
-    return [name.strip() for name in re.split(r"[,;&\n]| and ", names) if name.strip()]
+    def _booker(self, order: str, names: Sequence[str]) -> str:
+        """The row's first name or, if it has none, the first in the same order."""
+        if not names:
+            return self.bookers.get(order, "")
+        if order:
+            self.bookers.setdefault(order, names[0])
+        return names[0]
 
+    def _paid(self, line: int, entry: Entry) -> Decimal | None:
+        text = entry["paid"]
+        if not text:
+            return None
+        if not values.is_amount(text):
+            self._note(
+                f"Line {line}: “{text[:_SHOWN_OF_CELL]}” is not an amount, "
+                "so no payment is recorded."
+            )
+            return None
+        return values.amount(text) - _refund(entry)
 
-def _people(cell: dict[str, str], names: list[str]) -> list[tuple[str, str]]:
-    """A name and an age group, either of which may be empty, for each player that the row books."""
-    counts = {
-        role: values.count(cell[role])
-        for role in ("quantity", "adults", "children")
-        if role in cell
-    }
-    age = values.age_group(cell.get("age", "")) or values.age_group(
-        cell.get("ticket", "")
-    )
-    items = [(counts.get("adults", 0), "adult"), (counts.get("children", 0), "child")]
-    items = [item for item in items if item[0]] or values.items(cell.get("ticket", ""))
-    if max(counts.get("quantity", 0), sum(count for count, _ in items)) > MOST_PLAYERS:
-        raise too_many()
-    if counts and not any(counts.values()):
-        return []
-    ages = sorted(
-        (group for count, group in items for _ in range(count)), key="adult".__ne__
-    )
-    children = [
-        name
-        for name in _separate(cell.get("young", ""))
-        if values.is_yes(name) and name not in names
-    ]
-    if ages and "adult" not in ages and len(children) >= len(ages):
-        names = names[1:]  # whoever booked is not playing
-    for _ in children[: ages.count("child")]:
-        ages.remove("child")
-    places = max(
-        counts.get("quantity", 0) - len(children),
-        len(names),
-        len(ages),
-        0 if children else 1,
-    )
-    return [
-        *zip_longest(names, [*ages, *[age] * (places - len(ages))], fillvalue=""),
-        *((name, "child") for name in children),
-    ]
+    def _notes(self, line: int, entry: Entry) -> str:
+        notes = " ".join(entry["notes"].split())
+        if len(notes) > LONGEST_NOTE:
+            self._note(
+                f"Line {line}: only the first {LONGEST_NOTE} letters "
+                "of the note are kept."
+            )
+        return notes[:LONGEST_NOTE]
 
+    def _method(self, line: int, entry: Entry, paid: Decimal | None) -> str:
+        text = entry["method"]
+        method = values.payment_method(text)
+        if paid and text and not method:
+            self._note(
+                f"Line {line}: “{text[:_SHOWN_OF_CELL]}” is not cash, card or bank, "
+                "so was not used."
+            )
+        return method
 
-def _paid(reading: Reading, line: int, cell: dict[str, str]) -> Decimal | None:
-    if "paid" not in cell:
-        return None
-    if not values.is_amount(cell["paid"]):
-        reading.notes.append(
-            f"Line {line}: “{cell['paid'][:40]}” is not an amount, so no payment is recorded."
-        )
-        return None
-    return values.amount(cell["paid"]) - _refund(cell)
+    def _leave_out(self, line: int, booker: str, reason: str) -> None:
+        if booker:
+            remark = f"Line {line} ({booker}) is left out: {reason}."
+        else:
+            remark = f"Line {line} is left out: {reason}."
+        self.reading.skipped.append(remark)
 
-
-def _refund(cell: dict[str, str]) -> Decimal:
-    return (
-        abs(values.amount(cell["refunded"]))
-        if values.is_amount(cell.get("refunded", ""))
-        else Decimal(0)
-    )
+    def _note(self, remark: str) -> None:
+        self.reading.notes.append(remark)
 
 
 def _why_left_out(
-    cell: dict[str, str], paid: Decimal | None, players: int, booker: str
-) -> str:
-    if values.is_cancelled(cell.get("status", "")):
-        return f"it is marked “{cell['status'][:40]}”"
-    if values.is_yes(cell.get("cancelled", "")) or cell.get("paid", "").lower() in (
-        "refunded",
-        "cancelled",
-    ):
+    entry: Entry, paid: Decimal | None, players: int, booker: str
+) -> str | None:
+    if values.is_cancelled(entry["status"]):
+        return f"it is marked “{entry['status'][:_SHOWN_OF_CELL]}”"
+    written_for_amount = entry["paid"].lower() in ("refunded", "cancelled")
+    if values.is_yes(entry["cancelled"]) or written_for_amount:
         return "it was cancelled or refunded"
-    if (paid or 0) < 0 or (_refund(cell) and not paid):
+    if _is_refunded_in_full(entry, paid):
         return "it was refunded"
-    return "it has no name" if not booker else "" if players else "it is for no tickets"
+    if not booker:
+        return "it has no name"
+    if not players:
+        return "it is for no tickets"
+    return None
 
 
-def _is_total(cells: Sequence[str]) -> bool:
-    return bool(
-        _TOTAL.fullmatch(
-            next(cell for cell in [*cells, "-"] if re.search(r"[^\W\d]|^-$", cell))
-        )
-    )
+def _is_refunded_in_full(entry: Entry, paid: Decimal | None) -> bool:
+    if paid:
+        return paid < 0
+    return _refund(entry) > 0
 
 
-def _quoted(cells: Sequence[str]) -> str:
-    return f"“{', '.join(filter(None, cells))[:60]}”"
+def _refund(entry: Entry) -> Decimal:
+    if not values.is_amount(entry["refunded"]):
+        return Decimal(0)
+    return abs(values.amount(entry["refunded"]))
+
+
+def _check_lengths(places: Iterable[Place]) -> None:
+    for place in places:
+        if len(place.name) > LONGEST_NAME:
+            raise RuleError(
+                f"the name “{place.name[:_SHOWN_OF_NAME]}…” is longer than "
+                f"{LONGEST_NAME} letters. Shorten it."
+            )
+
+
+def _shares(paid: Decimal | None, players: int) -> Sequence[Decimal | None]:
+    """Equal shares, with any odd pence going to the first players."""
+    if paid is None:
+        return [None] * players
+    each, odd = divmod(int(paid * 100), players)
+    in_pence = [each + 1] * odd + [each] * (players - odd)
+    return [Decimal(pence).scaleb(-2) for pence in in_pence]

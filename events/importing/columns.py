@@ -1,8 +1,16 @@
-"""Working out what each column holds, from its heading or, with no headings, from its contents."""
+"""What each column holds, from its heading or, with no headings, from its contents."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from events.importing.headings import (
+    can_stand_alone,
+    is_for_someone_else,
+    is_ignored,
+    meaning,
+    words,
+)
 from events.importing.values import age_group, is_amount, is_cancelled, payment_method
 
 ROLES = {
@@ -26,149 +34,170 @@ ROLES = {
 }
 Columns = dict[str, int]  # role -> column
 
-_COUNT = r"(how many|number of|no of|num|#|qty|quantity)"
-_YOUNG = r"(child(ren)?|kids?|juniors?|pupils?)"
-_NOT_A_PERSON = r"event|ticket (type )?name|venue|school|organi[sz]|company|team|table|user ?name|product|item|class"
-_OTHER_PERSON = r"buyer|purchaser|booker|billing|contact|emergency|parent|guardian"
-_IGNORED = r"e ?mail|phone|mobile|address|post ?code|\bdate\b|time ?stamp|\btime\b|\bfees?\b|\btax\b|^(id|no|#)$"
-# Tried in order. Where two columns fit one role, the earlier pattern wins.
-_PATTERNS = [
-    ("first", r"(first|given|christian|fore) ?names?\b(?! and)"),
-    ("last", r"(?<!and )\b((last|family|second) ?name|surname)"),
-    ("young", rf"\bnames\b.*\b{_YOUNG}\b|\b{_YOUNG}\b.*\bnames\b"),
-    ("guests", r"\bnames\b.*\b(other|guests?)\b|\b(other|guests?|additional)\b.*\bnames\b"),
-    ("name", r"\b(player|attendee|participant|guest|child|pupil|ticket holder)s?( s)?( full)? names?\b|^names of\b"),
-    ("name", r"\b(your|full) names?\b|name and surname|name and last name|who is (coming|playing)"),
-    ("name", r"^(\w+ ){0,2}names?( s)?( \w+){0,3}$|^(player|attendee|participant|guest|person|customer|who)s?$"),
-    ("refunded", r"refund(ed)? (amount|total)|(amount|total) refunded"),
-    ("cancelled", r"^(order |is |ticket )?(cancell?ed|refund(ed)?|void(ed)?)$"),
-    ("status", r"^(attendee|order|booking|ticket) status$|^status$"),
-    ("status", r"status$|^(attending|coming|rsvp)$|^(will|can|are) you (be )?(attend|com|join)"),
-    ("age", r"^age\b|adult (or )?child|child (or )?adult"),
-    ("adults", rf"{_COUNT} adults?\b|^adults$|^adult (tickets|places)"),
-    ("children", rf"{_COUNT} {_YOUNG}\b|^(children|kids)$|^{_YOUNG} (tickets|places)"),
-    ("quantity", rf"{_COUNT} (tickets|places|people|players|seats|attending)"),
-    ("quantity", r"^(tickets|places|seats) (purchased|bought|sold|ordered|booked|required|wanted|needed)$"),
-    ("quantity", r"^(ticket )?(quantity|qty)$|^(tickets|places|people|how many)$"),
-    ("ticket", r"ticket (type|name|class|tier|description)|type of ticket|which ticket"),
-    ("ticket", r"^(ticket|type|category|description|(order |line )?items)$"),
-    ("paid", r"^(total|amount|amt) paid|^paid( amount)?( gbp| eur| usd)?$"),
-    ("paid", r"^(order |ticket )?(total|amount|payment|price|cost|value|gross sales)( gbp| eur| usd)?$"),
-    ("method", r"^(payment|pay) (method|type)$|^method( of payment)?$|^(paid|paying) (by|with|via)$|^how .*\bpa(y|id)"),
-    ("notes", r"\b(notes?|comments?|allerg\w+|dietary|access\w* (needs|requirements))\b"),
-    ("order", r"^(order|booking)( (id|no|number|ref|reference|#))?$"),
-]  # fmt: skip
+NAME_ROLES = {"name", "first", "last"}  # a list needs one of these
+HEADER_WITHIN = 30  # rows from the top
+
+_CONFIRMED = ("attending", "confirmed", "completed")
+
+
+@dataclass(frozen=True, order=True)
+class _Claim:
+    """A column's claim to a role. The fields are in order, and the lowest wins."""
+
+    lacks_amounts: bool
+    for_someone_else: bool
+    rank: int
+    index: int
+    role: str
 
 
 def header_score(cells: Sequence[str]) -> int:
-    """How many of these cells read as headings. One that stands alone must plainly be a heading for names."""
-    filled = [_words(cell) for cell in cells if cell.strip()]
+    """How many of these cells read as headings, or 0 if the row is not a header."""
+    filled = [cell for cell in cells if cell.strip()]
     if len(filled) == 1:
-        plain = r"((your|full|first|player|attendee|guest)s? )?names?|players?|attendees?|guests|e ?mail( address)?"
-        return int(bool(re.fullmatch(plain, filled[0])))
-    if any(
-        "@" in cell or (is_amount(cell) and re.search(r"\d", cell)) for cell in cells
-    ):
+        return 1 if can_stand_alone(filled[0]) else 0
+    if any(map(_is_plainly_data, filled)):
         return 0
-    roles = [found[0] for cell in filled if (found := _role(cell))]
-    score = len(roles) + sum(bool(re.search(_IGNORED, cell)) for cell in filled)
-    return score if score > 1 or {"name", "first", "last"} & set(roles) else 0
+
+    score = 0
+    has_names = False
+    for cell in filled:
+        if found := meaning(cell):
+            score += 1
+            if found.role in NAME_ROLES:
+                has_names = True
+        if is_ignored(cell):
+            score += 1
+    if score == 1 and not has_names:
+        return 0
+    return score
 
 
 def from_headings(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
-    candidates = []
-    for index, heading in enumerate(map(_words, headings)):
-        values = [
-            value for value in _column(rows, index) if value.lower() != "anonymous"
-        ]
-        if values and (found := _role(heading)):
-            role, rank = found
-            if role == "quantity" and not any(
-                re.search(r"\d", value) for value in values
-            ):
-                role = "ticket"
-            if role in ("adults", "children") and all(
-                len(value) > 2 and not value[0].isdigit() for value in values
-            ):
-                role = "guests" if role == "adults" else "young"
-            if role == "method" and not any(
-                map(payment_method, values)
-            ):  # "Paid by" can be a person
-                continue
-            no_amounts = role == "paid" and not any(map(is_amount, values))
-            candidates.append(
-                (no_amounts, bool(re.search(_OTHER_PERSON, heading)), rank, index, role)
-            )
+    claims = []
+    for index, heading in enumerate(headings):
+        if claim := _claim(index, heading, _column(rows, index)):
+            claims.append(claim)
+
     columns: Columns = {}
-    for *_, index, role in sorted(candidates):
-        columns.setdefault(role, index)
-    whole, first = (
-        _words(headings[columns[role]]) if role in columns else ""
-        for role in ("name", "first")
-    )
-    if (
-        whole
-        and first
-        and "last" in columns
-        and (re.search(_OTHER_PERSON, whole) or not re.search(_OTHER_PERSON, first))
-    ):
-        if re.fullmatch(r"name", whole) or re.search(_OTHER_PERSON, whole):
-            del columns["name"]
-    elif whole == "name" and "last" in columns and not first:
-        columns["first"] = columns.pop("name")
+    for claim in sorted(claims):
+        columns.setdefault(claim.role, claim.index)
+    _settle_names(columns, headings)
     return columns
 
 
 def from_contents(rows: Sequence[Sequence[str]]) -> Columns:
-    columns: Columns = {}
-    texts = []
-    for index in range(max(map(len, rows), default=0)):
+    details: Columns = {}
+    text_columns = []
+    width = max(map(len, rows), default=0)
+    for index in range(width):
         values = _column(rows, index)
-        if not values or any("@" in value[1:] and "." in value for value in values):
+        if not values or any(map(_is_email, values)):
             continue
-        if all(
-            age_group(value) and len(value.split()) == 1 and not value.isdigit()
-            for value in values
-        ):
-            columns.setdefault("age", index)
-        elif all(
-            is_cancelled(value)
-            or value.lower() in ("attending", "confirmed", "completed")
-            for value in values
-        ):
-            columns.setdefault("status", index)
-        elif all(map(is_amount, values)) and not all(
-            value.rstrip(".").isdigit() for value in values
-        ):
-            columns.setdefault("paid", index)
-        elif sum(bool(re.search(r"[^\W\d]", value)) for value in values) * 2 > len(
-            rows
-        ):
-            texts.append(index)
-    single_words = len(texts) > 1 and sum(
-        " " not in value for value in _column(rows, texts[0])
-    ) * 2 > len(rows)
-    return {
-        **dict(zip(["first", "last"] if single_words else ["name"], texts)),
-        **columns,
-    }
+        if role := _role_of_values(values):
+            details.setdefault(role, index)
+            continue
+        with_letters = [value for value in values if re.search(r"[^\W\d]", value)]
+        if len(with_letters) > len(rows) / 2:
+            text_columns.append(index)
+    return _name_columns(rows, text_columns) | details
 
 
 def _column(rows: Sequence[Sequence[str]], index: int) -> list[str]:
+    """Its filled cells."""
     return [row[index] for row in rows if index < len(row) and row[index]]
 
 
-def _words(heading: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
-    return " ".join(re.findall(r"[^\W\d_]+|#", spaced.lower()))
+def _is_plainly_data(cell: str) -> bool:
+    if "@" in cell:
+        return True
+    return is_amount(cell) and bool(re.search(r"\d", cell))  # "Free" may be a heading
 
 
-def _role(heading: str) -> tuple[str, int] | None:
-    for rank, (role, pattern) in enumerate(_PATTERNS):
-        if role in ("name", "first", "last", "guests", "young") and re.search(
-            f"{_NOT_A_PERSON}|{_IGNORED}", heading
-        ):
-            continue
-        if re.search(pattern, heading):
-            return role, rank
+def _claim(index: int, heading: str, values: Sequence[str]) -> _Claim | None:
+    values = [value for value in values if value.lower() != "anonymous"]
+    found = meaning(heading)
+    if not values or not found:
+        return None
+    role = _role_borne_out(found.role, values)
+    if not role:
+        return None
+    return _Claim(
+        lacks_amounts=role == "paid" and not any(map(is_amount, values)),
+        for_someone_else=is_for_someone_else(heading),
+        rank=found.rank,
+        index=index,
+        role=role,
+    )
+
+
+def _role_borne_out(role: str, values: Sequence[str]) -> str | None:
+    """A heading's role, corrected by what is under it: "Children" may hold names."""
+    if role == "quantity" and not any(re.search(r"\d", value) for value in values):
+        return "ticket"
+    if role == "adults" and all(map(_could_be_a_name, values)):
+        return "guests"
+    if role == "children" and all(map(_could_be_a_name, values)):
+        return "young"
+    if role == "method" and not any(map(payment_method, values)):
+        return None  # "Paid by" can be a person
+    return role
+
+
+def _could_be_a_name(value: str) -> bool:
+    return len(value) > 2 and not value[0].isdigit()
+
+
+def _settle_names(columns: Columns, headings: Sequence[str]) -> None:
+    """Decide what a column of names is for, when there is one of surnames too."""
+    if "name" not in columns or "last" not in columns:
+        return
+    heading = headings[columns["name"]]
+    says_only_name = words(heading) == "name"
+
+    if "first" not in columns:
+        if says_only_name:
+            columns["first"] = columns.pop("name")
+        return
+
+    # There are two whole names, so keep the one that is likelier to be the player's.
+    parts_are_the_players = not is_for_someone_else(headings[columns["first"]])
+    if is_for_someone_else(heading) or (says_only_name and parts_are_the_players):
+        del columns["name"]
+
+
+def _is_email(value: str) -> bool:
+    return "@" in value[1:] and "." in value
+
+
+def _role_of_values(values: Sequence[str]) -> str | None:
+    if all(map(_is_age_word, values)):
+        return "age"
+    if all(map(_is_status, values)):
+        return "status"
+    # Whole numbers alone could as well be ages, counts or the numbers of the lines.
+    only_whole_numbers = all(value.rstrip(".").isdigit() for value in values)
+    if all(map(is_amount, values)) and not only_whole_numbers:
+        return "paid"
     return None
+
+
+def _is_age_word(value: str) -> bool:
+    if len(value.split()) != 1 or value.isdigit():
+        return False
+    return bool(age_group(value))
+
+
+def _is_status(value: str) -> bool:
+    return is_cancelled(value) or value.lower() in _CONFIRMED
+
+
+def _name_columns(rows: Sequence[Sequence[str]], text_columns: list[int]) -> Columns:
+    """The first column of text or, if that is mostly single words, the first two."""
+    if not text_columns:
+        return {}
+    first = text_columns[0]
+    single_words = [value for value in _column(rows, first) if " " not in value]
+    if len(text_columns) > 1 and len(single_words) > len(rows) / 2:
+        return {"first": first, "last": text_columns[1]}
+    return {"name": first}
