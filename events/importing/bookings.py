@@ -171,9 +171,9 @@ class _Reader:
             notes = ""  # only the first of a party carries them
 
     def _names(self, entry: Entry) -> list[str]:
+        column = self.reading.columns.get("name")
         several = False
-        if entry["name"]:
-            column = self.reading.columns["name"]
+        if entry["name"] and column is not None:
             several = self.shape.has_several_names_to_a_cell(column)
         return names_in(entry, several)
 

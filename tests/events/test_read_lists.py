@@ -86,6 +86,7 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
             "Jo Lee adult; Guest of Jo Lee child; Flo Ash; Guest of Flo Ash",
         ),
         ("First name,Surname\nMina,Na\nSum,Null", "Mina Na; Sum Null"),
+        ("First name\nAnn\nTom", "Ann; Tom"),
         ("Name,Surname,Age\nAnn,Lee,7", "Ann Lee child"),
         (
             "Name,Tickets,Paid\nAnn Lee,3,10",
