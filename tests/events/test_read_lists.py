@@ -78,11 +78,13 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
         ("Tom Child\nAnn Guest\nJo Paid", "Tom Child; Ann Guest; Jo Paid"),
         ("Name,Type,Paid\nAnn Lee,Ａｄｕｌｔ,５\n---", "Ann Lee adult 5.00"),
         (
-            "Your name,Adults,Children,Names of the children\nJo Lee,2,2,Al and Bea\nFlo Ash,0,1,Di",
+            "Your name,Adults,Children,Names of the children\n"
+            "Jo Lee,2,2,Al and Bea\nFlo Ash,0,1,Di",
             "Jo Lee adult; Guest of Jo Lee adult; Al child; Bea child; Di child",
         ),
         (
-            'Name,Tickets purchased,Order items\nJo Lee,2,"1 x Child, 1 x Adult, 5 x Raffle"\nFlo Ash,2,',
+            "Name,Tickets purchased,Order items\n"
+            'Jo Lee,2,"1 x Child, 1 x Adult, 5 x Raffle"\nFlo Ash,2,',
             "Jo Lee adult; Guest of Jo Lee child; Flo Ash; Guest of Flo Ash",
         ),
         ("First name,Surname\nMina,Na\nSum,Null", "Mina Na; Sum Null"),
@@ -93,12 +95,14 @@ def test_a_file_reads_the_same_however_it_was_saved(separator, encoding, line_en
             "Ann Lee 3.34; Guest of Ann Lee 3.33; Guest of Ann Lee 3.33",
         ),
         (
-            "Timestamp,Email Address,What is your name?,How many adults?,How many children?,Names of children\n"
+            "Timestamp,Email Address,What is your name?,"
+            "How many adults?,How many children?,Names of children\n"
             '2026/10/01,a@example.org,Ann Lee,1,2,"Bo Lee and Cy Lee"',
             "Ann Lee adult; Bo Lee child; Cy Lee child",
         ),
         (
-            "Order ID,Event name,Buyer first name,Buyer last name,Attendee first name,Attendee last name,Ticket price\n"
+            "Order ID,Event name,Buyer first name,Buyer last name,"
+            "Attendee first name,Attendee last name,Ticket price\n"
             "1,Sample,Ann,Lee,Bo,Lee,2.50",
             "Bo Lee 2.50",
         ),
