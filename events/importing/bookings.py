@@ -135,7 +135,8 @@ class _Reader:
             if role in _KEPT_AS_TYPED:
                 entry[role] = cells[index]
             else:
-                entry[role] = normalize("NFKC", cells[index])  # so that ５ is 5
+                # Full-width figures and letters become plain ones.
+                entry[role] = normalize("NFKC", cells[index])
         return entry
 
     def _read_row(self, line: int, entry: Entry) -> None:
@@ -217,11 +218,8 @@ class _Reader:
         return method
 
     def _leave_out(self, line: int, booker: str, reason: str) -> None:
-        if booker:
-            remark = f"Line {line} ({booker}) is left out: {reason}."
-        else:
-            remark = f"Line {line} is left out: {reason}."
-        self.reading.skipped.append(remark)
+        who = f" ({booker})" if booker else ""
+        self.reading.skipped.append(f"Line {line}{who} is left out: {reason}.")
 
     def _note(self, remark: str) -> None:
         self.reading.notes.append(remark)

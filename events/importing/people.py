@@ -98,9 +98,8 @@ def _ages_booked(counts: Mapping[str, int], ticket: str) -> list[str]:
     """An age group for each place that the row itemises."""
     adults = counts.get("adults", 0)
     children = counts.get("children", 0)
-    if adults or children:
-        items = [(adults, "adult"), (children, "child")]
-    else:
+    items = [(adults, "adult"), (children, "child")]
+    if not adults and not children:
         items = values.items(ticket)
     if sum(count for count, _ in items) > MOST_PLAYERS:
         raise too_many()
