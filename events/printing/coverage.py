@@ -1,4 +1,7 @@
-"""Which characters can be printed. ReportLab would draw a box or a blank for the others, and say nothing."""
+"""Which characters can be printed.
+
+ReportLab would draw a box or a blank for the others, and say nothing.
+"""
 
 import unicodedata
 from functools import lru_cache
@@ -10,6 +13,9 @@ from events.printing.job import Job
 
 BLANK = "_"
 
+_CONTROL_CODES = frozenset(range(32))
+_VISIBLE = ("L", "N", "P", "S")  # Unicode's letters, numbers, punctuation and symbols
+
 
 def built_in_font(bold: bool = False) -> bytes:
     import pymupdf_fonts  # slow to import, and most runs never print
@@ -19,37 +25,40 @@ def built_in_font(bold: bool = False) -> bytes:
 
 @lru_cache(maxsize=1)
 def built_in_characters() -> frozenset[int]:
-    return frozenset(uharfbuzz.Face(built_in_font()).unicodes) - set(range(32))
+    return _characters_in(built_in_font())
+
+
+def _characters_in(font: bytes) -> frozenset[int]:
+    return frozenset(uharfbuzz.Face(font).unicodes) - _CONTROL_CODES
 
 
 class Coverage:
     def __init__(self, font: Path | None = None) -> None:
         self.built_in = built_in_characters()
-        self.extra = frozenset(
-            uharfbuzz.Face(font.read_bytes()).unicodes if font else ()
-        ) - set(range(32))
+        self.extra = _characters_in(font.read_bytes()) if font else frozenset()
 
     def printable(self, text: str) -> str:
-        """Letters that no font has become a line to write on. Emoji and the like are left out."""
+        """A letter that no font has becomes a line. Emoji and the like are left out."""
         text = " ".join(unicodedata.normalize("NFC", text).split())
         if text.isascii() and text.isprintable():
             return text
-        return " ".join(
-            "".join(
-                char if self._has(char) else BLANK * char.isalnum() for char in text
-            ).split()
-        )
+        kept = ""
+        for char in text:
+            if self._has(char):
+                kept += char
+            elif char.isalnum():
+                kept += BLANK
+        return " ".join(kept.split())
 
     def lacks(self, text: str) -> bool:
         """Whether anything visible would be lost."""
-        visible = (
-            char
-            for char in unicodedata.normalize("NFC", text)
-            if unicodedata.category(char)[0] in "LNPS"
-        )
-        return not all(map(self._has, visible))
+        for char in unicodedata.normalize("NFC", text):
+            if unicodedata.category(char).startswith(_VISIBLE) and not self._has(char):
+                return True
+        return False
 
     def can_name(self, name: str) -> bool:
+        """Whether something is left of it, and no letter is lost."""
         printable = self.printable(name)
         return bool(printable) and printable.count(BLANK) == name.count(BLANK)
 
@@ -59,22 +68,19 @@ class Coverage:
 
 def unprintable(job: Job) -> list[str]:
     """The names and wording that the organiser should be warned about."""
-    coverage, game = Coverage(job.font), job.rules.drawing_game
-    wording = [
-        job.title,
-        job.cause,
-        job.when_and_where,
-        *(honour.title for honour in job.honours),
-    ]
-    if game:
-        wording += [
-            game.name,
-            game.chart.shout,
-            *(part.label for part in game.chart.parts),
-        ]
-    names = [
-        f"{person.name} (no. {person.number})"
-        for person in job.people
-        if coverage.lacks(person.name)
-    ]
-    return names + [text for text in wording if coverage.lacks(text)]
+    coverage = Coverage(job.font)
+    lacking = []
+    for person in job.people:
+        if coverage.lacks(person.name):
+            lacking.append(f"{person.name} (no. {person.number})")
+    return lacking + [text for text in _own_wording(job) if coverage.lacks(text)]
+
+
+def _own_wording(job: Job) -> list[str]:
+    """Whatever the organiser may have typed, apart from names."""
+    wording = [job.title, job.cause, job.when_and_where]
+    wording += [honour.title for honour in job.honours]
+    if game := job.rules.drawing_game:
+        wording += [game.name, game.chart.shout]
+        wording += [part.label for part in game.chart.parts]
+    return wording

@@ -5,6 +5,7 @@ from events.printing.job import DOCUMENTS, Job
 from events.printing.pen import Page
 from scoring.errors import RuleError
 
+# In the order of the pack.
 _MAKERS = {
     "host": host.pages,
     "door": lists.door_pages,
@@ -20,18 +21,24 @@ _MAKERS = {
 def pages(job: Job, document: str) -> list[Page]:
     if document != "pack":
         return _MAKERS[document](job)
-    unwanted = {"results": not job.placings, "slips": job.on_paper}
-    return [
-        page
-        for key, make in _MAKERS.items()
-        if not unwanted.get(key)
-        for page in make(job)
-    ]
+    pack = []
+    for key, make in _MAKERS.items():
+        if _belongs_in_pack(job, key):
+            pack += make(job)
+    return pack
 
 
 def check_printable(job: Job, document: str) -> None:
-    if not pages(job, document):
-        first = "Add a prize" if document == "certificates" else "Seat the players"
-        raise RuleError(
-            f"There are no {DOCUMENTS[document][0].lower()} to print yet. {first} first."
-        )
+    if pages(job, document):
+        return
+    title, _ = DOCUMENTS[document]
+    step = "Add a prize" if document == "certificates" else "Seat the players"
+    raise RuleError(f"There are no {title.lower()} to print yet. {step} first.")
+
+
+def _belongs_in_pack(job: Job, document: str) -> bool:
+    if document == "results":
+        return bool(job.placings)
+    if document == "slips":
+        return not job.on_paper
+    return True

@@ -1,3 +1,5 @@
+"""Rectangles, and cutting them up to lay out a page."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -37,19 +39,25 @@ class Frame:
         ]
 
     def columns(self, *widths: float | None, gap: float = 0) -> list["Frame"]:
+        """Cut from left to right, in the same way."""
         return [
             Frame(self.x + at, self.y, size, self.height)
             for at, size in _cut(self.width, widths, gap)
         ]
 
     def shares(self, weights: Sequence[float]) -> list["Frame"]:
-        return self.columns(*(self.width * weight / sum(weights) for weight in weights))
+        """Columns of these relative widths."""
+        total = sum(weights)
+        widths = [self.width * weight / total for weight in weights]
+        return self.columns(*widths)
 
     def grid(self, count: int, across: int, gap: float = 0) -> list["Frame"]:
-        rows = self.rows(*[None] * ceil(count / across), gap=gap)
-        return [
-            cell for row in rows for cell in row.columns(*[None] * across, gap=gap)
-        ][:count]
+        """Equal cells, in reading order."""
+        down = ceil(count / across)
+        cells = []
+        for row in self.rows(*[None] * down, gap=gap):
+            cells += row.columns(*[None] * across, gap=gap)
+        return cells[:count]
 
     def square(self) -> "Frame":
         """The largest that fits, in the middle."""
@@ -60,10 +68,14 @@ class Frame:
 def _cut(
     length: float, sizes: Sequence[float | None], gap: float
 ) -> list[tuple[float, float]]:
-    left_over = length - gap * (len(sizes) - 1) - sum(size or 0 for size in sizes)
-    pieces, at = [], 0.0
+    """Where each piece starts, and its size."""
+    fixed = sum(size for size in sizes if size is not None)
+    left_over = length - gap * (len(sizes) - 1) - fixed
+    pieces = []
+    at = 0.0
     for size in sizes:
-        size = left_over / sizes.count(None) if size is None else size
+        if size is None:
+            size = left_over / sizes.count(None)
         pieces.append((at, size))
         at += size + gap
     return pieces

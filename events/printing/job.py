@@ -8,11 +8,13 @@ from scoring.rules import Rules
 from scoring.words import folded
 
 PAPER = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
+# Each has its title, and what it is for.
 DOCUMENTS = {
     "cards": ("Score cards", "One for each player, to draw on and keep score."),
     "chart": (
         "Chart",
-        "What each number draws, or the rules of the game. One for each table, or a poster.",
+        "What each number draws, or the rules of the game. "
+        "One for each table, or a poster.",
     ),
     "tables": (
         "Table cards",
@@ -28,7 +30,8 @@ DOCUMENTS = {
     ),
     "host": (
         "Host's sheet",
-        "For whoever has the microphone: what to bring, what to say and what happens when.",
+        "For whoever has the microphone: "
+        "what to bring, what to say and what happens when.",
     ),
     "results": ("Results", "The standings with every round, and the prizes."),
     "certificates": (
@@ -59,9 +62,8 @@ class TableCard:
     link: str  # empty when no phone could reach it
     moves: Sequence[str]
     ghost: str = ""
-    sides: Sequence[
-        Sequence[Person]
-    ] = ()  # in the order that the desk types them, in Job.seated_round
+    # As they sit in Job.seated_round, and in the order that the desk types them.
+    sides: Sequence[Sequence[Person]] = ()
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,9 @@ class Job:
 
     @property
     def strapline(self) -> str:
-        return f"{self.title} · in aid of {self.cause}" if self.cause else self.title
+        if not self.cause:
+            return self.title
+        return f"{self.title} · in aid of {self.cause}"
 
     @property
     def portrait(self) -> tuple[float, float]:
@@ -114,4 +118,5 @@ class Job:
 
     @property
     def landscape(self) -> tuple[float, float]:
-        return self.portrait[::-1]
+        width, height = self.portrait
+        return height, width

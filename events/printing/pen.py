@@ -1,4 +1,7 @@
-"""Drawing on a page. All text is fitted to a frame, so that nothing can overlap or leave the margins."""
+"""Drawing on a page.
+
+All text is fitted to a frame, so that nothing can overlap or leave the margins.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,12 +18,17 @@ if TYPE_CHECKING:  # counting pages needs neither, and they would swell the serv
 
     from events.printing.lettering import Lettering
 
-MARGIN = 11
-LEADING = 1.22
-FAINT = (
-    0.76  # a grey that survives a photocopier, and still leaves the black part obvious
-)
 Align = Literal["left", "centre", "right"]
+
+MARGIN = 11  # millimetres
+LEADING = 1.22  # the height of a line, for text of size 1
+# A grey that survives a photocopier, and still leaves the black part obvious.
+FAINT = 0.76
+
+_BASELINE = 0.78  # of the way down a line
+_ITEM_GAP = 0.4  # of a line
+_SPACE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}  # of what a line leaves spare
+_STAMP_SIZE = 2000  # points, which is larger than any page
 
 
 @dataclass(frozen=True)
@@ -31,8 +39,9 @@ class Page:
 
 class Pen:
     def __init__(self, canvas: "Canvas", lettering: "Lettering") -> None:
-        self.canvas, self.lettering = canvas, lettering
-        self.height = 0.0
+        self.canvas = canvas
+        self.lettering = lettering
+        self.height = 0.0  # of the page that is being drawn
         self._stamps: set[str] = set()
 
     def add_page(self, page: Page) -> None:
@@ -42,13 +51,14 @@ class Pen:
         self.canvas.showPage()
 
     def point(self, x: float, y: float) -> tuple[float, float]:
+        """As ReportLab measures it: in points, from the bottom left."""
         return x * mm, (self.height - y) * mm
 
     def stamp(self, name: str, draw: Callable[[], None]) -> None:
-        """Draw something once and reuse it on later pages, which makes a thousand cards far quicker."""
+        """Draw once and reuse on later pages: a thousand cards are far quicker."""
         if name not in self._stamps:
             self._stamps.add(name)
-            self.canvas.beginForm(name, 0, 0, 2000, 2000)
+            self.canvas.beginForm(name, 0, 0, _STAMP_SIZE, _STAMP_SIZE)
             draw()
             self.canvas.endForm()
         self.canvas.doForm(name)
@@ -99,39 +109,36 @@ class Pen:
         """At this size if it fits, and otherwise wrapped and shrunk until it does."""
         while True:
             lines = self._wrap(text, frame.width * mm / size, bold)
-            widest = max(self.lettering.width(line, bold) for line in lines)
-            if (
-                len(lines) * size * LEADING <= frame.height * mm
-                and widest * size <= frame.width * mm
-            ):
+            if self._fits(frame, lines, size, bold):
                 break
             size *= 0.94
+
         leading = size * LEADING / mm
-        y = frame.y + (0 if top else (frame.height - len(lines) * leading) / 2)
-        for number, line in enumerate(lines):
-            self._draw_line(
-                frame, y + (number + 0.78) * leading, line, size, bold, align
-            )
+        y = frame.y
+        if not top:
+            y += (frame.height - len(lines) * leading) / 2
+        for index, line in enumerate(lines):
+            baseline = y + (index + _BASELINE) * leading
+            self._draw_line(frame, baseline, line, size, bold, align)
 
     def points(
         self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False
     ) -> None:
         """A list, shrunk as a whole until it fits."""
         while True:
-            indent, leading = size * 1.7 / mm, size * LEADING / mm
-            counts = [
-                len(self._wrap(item, (frame.width - indent) * mm / size, False))
-                for item in items
-            ]
-            if (sum(counts) + 0.4 * len(items)) * leading <= frame.height:
+            indent = size * 1.7 / mm
+            leading = size * LEADING / mm
+            width = (frame.width - indent) * mm / size
+            line_counts = [len(self._wrap(item, width, bold=False)) for item in items]
+            if (sum(line_counts) + _ITEM_GAP * len(items)) * leading <= frame.height:
                 break
             size *= 0.96
-        rows = frame.rows(*((count + 0.4) * leading for count in counts))
-        for number, (item, row) in enumerate(zip(items, rows), 1):
-            marker, words = row.columns(indent, None)
-            self.text(
-                marker, f"{number}." if numbered else "•", size, bold=True, top=True
-            )
+
+        heights = [(count + _ITEM_GAP) * leading for count in line_counts]
+        for number, (item, row) in enumerate(zip(items, frame.rows(*heights)), 1):
+            margin, words = row.columns(indent, None)
+            marker = f"{number}." if numbered else "•"
+            self.text(margin, marker, size, bold=True, top=True)
             self.text(words, item, size, top=True)
 
     def name(
@@ -142,17 +149,22 @@ class Pen:
         bold: bool = False,
         align: Align = "left",
     ) -> None:
-        """A name, or the player's number and a line to write on when it cannot be printed."""
+        """A name or, if it cannot be printed, its number and a line to write on."""
         if self.lettering.coverage.can_name(person.name):
             self.text(frame, person.name, size, bold, align)
-        else:
-            label, blank = frame.columns(min(17, frame.width / 3), None)
-            self.text(
-                label, f"No. {person.number}" if person.name else "Name", min(size, 11)
-            )
-            self.underline(blank.inset(0.5, frame.height * 0.15))
+            return
+        label, blank = frame.columns(min(17, frame.width / 3), None)
+        prompt = f"No. {person.number}" if person.name else "Name"
+        self.text(label, prompt, min(size, 11))
+        self.underline(blank.inset(0.5, frame.height * 0.15))
+
+    def _fits(self, frame: Frame, lines: list[str], size: float, bold: bool) -> bool:
+        width = max(self.lettering.width(line, bold) for line in lines) * size
+        height = len(lines) * size * LEADING
+        return width <= frame.width * mm and height <= frame.height * mm
 
     def _wrap(self, text: str, width: float, bold: bool) -> list[str]:
+        """The width is for text of size 1, as Lettering measures it."""
         if self.lettering.width(text, bold) <= width:
             return [text]
         lines: list[str] = []
@@ -174,11 +186,8 @@ class Pen:
     ) -> None:
         runs = self.lettering.runs(text, bold)
         x, y = self.point(frame.x, baseline)
-        x += (frame.width * mm - size * sum(run.width for run in runs)) * {
-            "left": 0,
-            "centre": 0.5,
-            "right": 1,
-        }[align]
+        spare = frame.width * mm - size * sum(run.width for run in runs)
+        x += spare * _SPACE_ON_LEFT[align]
         for run in runs:
             words = self.canvas.beginText(x, y)
             words.setFont(run.font, size)

@@ -10,18 +10,19 @@ from events.printing.job import DOCUMENTS, Job
 from events.printing.lettering import Lettering
 from events.printing.pen import Pen
 
-rl_config.useA85 = (
-    False  # an encoding for 7-bit mail, which is slow and makes the file bigger
-)
+# An encoding for 7-bit mail, which is slow and makes the file bigger.
+rl_config.useA85 = False
 
 
 def render(job: Job, document: str) -> bytes:
     check_printable(job, document)
+    title, _ = DOCUMENTS[document]
     output = BytesIO()
     canvas = Canvas(output, lang="en-GB")
-    canvas.setTitle(f"{job.title}: {DOCUMENTS[document][0]}")
+    canvas.setTitle(f"{job.title}: {title}")
     canvas.setAuthor("beetledrive")
     canvas.setViewerPreference("PrintScaling", "None")
+
     pen = Pen(canvas, Lettering(job.font))
     for page in pages(job, document):
         pen.add_page(page)

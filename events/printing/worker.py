@@ -1,4 +1,4 @@
-"""Rendering in a process of its own, so that a long job does not hold up score entry."""
+"""Rendering in a process of its own, so that a long job cannot hold up a score."""
 
 import pickle
 import subprocess
@@ -11,17 +11,19 @@ LONGEST_JOB = 300  # seconds
 
 
 def render_elsewhere(job: Job, document: str) -> bytes:
-    return subprocess.run(
+    worker = subprocess.run(
         [sys.executable, "-m", __name__],
         input=pickle.dumps((job, document)),
         stdout=subprocess.PIPE,
         cwd=Path(__file__).parents[2],
         timeout=LONGEST_JOB,
         check=True,
-    ).stdout
+    )
+    return worker.stdout
 
 
 if __name__ == "__main__":
     from events.printing.render import render
 
-    sys.stdout.buffer.write(render(*pickle.load(sys.stdin.buffer)))
+    job, document = pickle.load(sys.stdin.buffer)
+    sys.stdout.buffer.write(render(job, document))
