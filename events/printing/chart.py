@@ -5,99 +5,125 @@ from functools import partial
 from events.printing.frame import Frame
 from events.printing.job import Job
 from events.printing.layout import heading
-from events.printing.pen import Page, Pen
+from events.printing.pen import Align, Page, Pen
 from events.printing.pictures import creature, die, picked_out, tick_boxes
 from scoring.artwork import strokes
 from scoring.chart import Part
 from scoring.games import Beetle
+from scoring.rules import Rules
 from scoring.words import with_article
 
 A3 = (297.0, 420.0)
+_POSTER_SCALE = 1.45
 
 
 def pages(job: Job) -> list[Page]:
-    return [
-        Page(
-            A3 if job.poster else job.portrait,
-            partial(_draw, job, 1.45 if job.poster else 1),
-        )
-    ]
+    if job.poster:
+        return [Page(A3, partial(_draw, job, _POSTER_SCALE))]
+    return [Page(job.portrait, partial(_draw, job, 1))]
 
 
-def _draw(job: Job, k: float, pen: Pen, frame: Frame) -> None:
-    rules, game = job.rules, job.rules.drawing_game
-    words = [
-        *rules.game.how_to_play(),
-        f"{rules.game.how_to_score()} {rules.who_moves}",
-    ]
-    if game is None:
-        body = heading(pen, frame, job, f"How to play {rules.game.name}", k)
-        dice, text = body.rows(24 * k, None, gap=8 * k)
-        count = rules.game.equipment()[0]
-        for index, cell in enumerate(
-            dice.inset((dice.width - count * 26 * k) / 2, 2).grid(count, count)
-        ):
-            die(pen, cell, 6 - index)
-        pen.points(text, words, 22 * k, numbered=True)
-        return
-    body = heading(pen, frame, job, f"How to draw {with_article(game.name.lower())}", k)
-    parts = game.chart.parts
-    pictures, text = body.rows(None, 42 * k, gap=4 * k)
-    if strokes(game.chart):
-        panels, steps = pictures.rows(None, 46 * k, gap=4 * k)
-        for part, panel in zip(
-            parts, panels.grid(len(parts), 2 if len(parts) in (2, 4) else 3, gap=3 * k)
-        ):
-            _panel(pen, panel, game, part, k)
-        _step_by_step(pen, steps, game, k)
+def _draw(job: Job, scale: float, pen: Pen, frame: Frame) -> None:
+    if game := job.rules.drawing_game:
+        _how_to_draw(pen, frame, job, game, scale)
     else:
-        for part, row in zip(parts, pictures.grid(len(parts), 1, gap=3 * k)):
-            _row(pen, row, game, part, k)
-    pen.points(text, words, 12 * k, numbered=True)
+        _how_to_play(pen, frame, job, scale)
 
 
-def _panel(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
-    pen.box(frame, 3 * k)
-    top, picture, ticks, needs = frame.inset(3 * k).rows(
-        16 * k, None, 6 * k, 6.5 * k, gap=k
+def _instructions(rules: Rules) -> list[str]:
+    afterwards = f"{rules.game.how_to_score()} {rules.who_moves}"
+    return [*rules.game.how_to_play(), afterwards]
+
+
+def _how_to_play(pen: Pen, frame: Frame, job: Job, scale: float) -> None:
+    game = job.rules.game
+    body = heading(pen, frame, job, f"How to play {game.name}", scale)
+    top, text = body.rows(24 * scale, None, gap=8 * scale)
+
+    count, _ = game.equipment()
+    spare_width = top.width - count * 26 * scale
+    dice = top.inset(spare_width / 2, 2)
+    for index, cell in enumerate(dice.grid(count, across=count)):
+        die(pen, cell, 6 - index)
+    pen.points(text, _instructions(job.rules), 22 * scale, numbered=True)
+
+
+def _how_to_draw(pen: Pen, frame: Frame, job: Job, game: Beetle, scale: float) -> None:
+    title = f"How to draw {with_article(game.name.lower())}"
+    body = heading(pen, frame, job, title, scale)
+    pictures, text = body.rows(None, 42 * scale, gap=4 * scale)
+
+    parts = game.chart.parts
+    if strokes(game.chart):
+        above, steps = pictures.rows(None, 46 * scale, gap=4 * scale)
+        across = 2 if len(parts) in (2, 4) else 3
+        panels = above.grid(len(parts), across, gap=3 * scale)
+        for part, panel in zip(parts, panels):
+            _panel(pen, panel, game, part, scale)
+        _step_by_step(pen, steps, game, scale)
+    else:
+        rows = pictures.grid(len(parts), across=1, gap=3 * scale)
+        for part, row in zip(parts, rows):
+            _row(pen, row, game, part, scale)
+    pen.points(text, _instructions(job.rules), 12 * scale, numbered=True)
+
+
+def _panel(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None:
+    pen.box(frame, radius=3 * scale)
+    inside = frame.inset(3 * scale)
+    top, picture, ticks, needs = inside.rows(
+        16 * scale, None, 6 * scale, 6.5 * scale, gap=scale
     )
-    pips, label = top.columns(16 * k, None, gap=3 * k)
+    pips, label = top.columns(16 * scale, None, gap=3 * scale)
     die(pen, pips, part.face)
-    pen.text(label, part.label, 19 * k, bold=True)
+    pen.text(label, part.label, 19 * scale, bold=True)
     picked_out(pen, picture, game, part)
     tick_boxes(pen, ticks, part.count, across=8)
-    _needs(pen, needs, game, part, k)
+    _needs(pen, needs, game, part, scale)
 
 
-def _row(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
+def _row(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None:
     """For a creature with no artwork."""
-    pen.box(frame, 3 * k)
-    pips, label, ticks, needs = frame.inset(5 * k, frame.height / 2 - 12 * k).columns(
-        24 * k, None, 46 * k, 44 * k, gap=4 * k
+    pen.box(frame, radius=3 * scale)
+    inside = frame.inset(5 * scale, frame.height / 2 - 12 * scale)
+    pips, label, ticks, needs = inside.columns(
+        24 * scale, None, 46 * scale, 44 * scale, gap=4 * scale
     )
     die(pen, pips, part.face)
-    pen.text(label, part.label, 26 * k, bold=True)
+    pen.text(label, part.label, 26 * scale, bold=True)
     tick_boxes(pen, ticks, part.count)
-    _needs(pen, needs.inset(0, 9 * k), game, part, k)
+    _needs(pen, needs.inset(0, 9 * scale), game, part, scale)
 
 
-def _needs(pen: Pen, frame: Frame, game: Beetle, part: Part, k: float) -> None:
-    """As dice too, for a child who cannot read."""
-    words, *dice = frame.columns(None, *[frame.height] * len(game.needs(part)), gap=k)
-    pen.text(
-        words, game.when_allowed(part), 12 * k, align="right" if dice else "centre"
-    )
-    for need, cell in zip(game.needs(part), dice):
+def _needs(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None:
+    """What must be drawn first: in words, and as dice for a child who cannot read."""
+    needs = game.needs(part)
+    die_widths = [frame.height] * len(needs)
+    words, *dice = frame.columns(None, *die_widths, gap=scale)
+    align: Align = "right" if dice else "centre"
+    pen.text(words, game.when_allowed(part), 12 * scale, align=align)
+    for need, cell in zip(needs, dice):
         die(pen, cell.inset(0.3), need.face)
 
 
-def _step_by_step(pen: Pen, frame: Frame, game: Beetle, k: float) -> None:
-    keys = [part.key for part in game.chart.parts]
-    for step, cell in enumerate(frame.grid(len(keys), len(keys), gap=4 * k)):
-        pips, picture = cell.inset(0, 2 * k).rows(9 * k, None, gap=k)
-        die(pen, pips, game.chart.parts[step].face)
-        creature(pen, picture, game, keys[: step + 1])
-        if step:
-            x, y = cell.x - 1.2 * k, pips.y + pips.height / 2
-            for end in (-7 * k, 0), (-2 * k, -2 * k), (-2 * k, 2 * k):
-                pen.line(x + 2.5 * k, y, x + 2.5 * k + end[0], y + end[1], 1.2 * k)
+def _step_by_step(pen: Pen, frame: Frame, game: Beetle, scale: float) -> None:
+    """The creature growing by one part at a time."""
+    parts = game.chart.parts
+    cells = frame.grid(len(parts), across=len(parts), gap=4 * scale)
+    so_far = []
+    for part, cell in zip(parts, cells):
+        so_far.append(part.key)
+        pips, picture = cell.inset(0, 2 * scale).rows(9 * scale, None, gap=scale)
+        die(pen, pips, part.face)
+        creature(pen, picture, game, black=so_far)
+        if len(so_far) > 1:
+            _arrow(pen, cell.x + 1.3 * scale, pips.y + pips.height / 2, scale)
+
+
+def _arrow(pen: Pen, x: float, y: float, scale: float) -> None:
+    """Pointing right, with its tip here."""
+    barb = 2 * scale
+    weight = 1.2 * scale
+    pen.line(x, y, x - 7 * scale, y, weight)
+    pen.line(x, y, x - barb, y - barb, weight)
+    pen.line(x, y, x - barb, y + barb, weight)

@@ -1,15 +1,25 @@
 """Pieces that several documents share."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from events.printing.frame import Frame
 from events.printing.job import Job, Person
-from events.printing.pen import Pen
+from events.printing.pen import Align, Pen
 from events.printing.pictures import emblem
 
 T = TypeVar("T")
+ListRow = Sequence[str | Person]
+
 HEADING = 24  # millimetres, with the gap below it
+COLUMN_TITLES = 7  # millimetres, at the top of a ruled list
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    weight: float  # its width, relative to the others
 
 
 def heading(pen: Pen, frame: Frame, job: Job, title: str, scale: float = 1) -> Frame:
@@ -31,31 +41,34 @@ def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
 def ruled_list(
     pen: Pen,
     frame: Frame,
-    columns: Sequence[tuple[str, float]],
-    rows: Sequence[Sequence[str | Person]],
+    columns: Sequence[Column],
+    rows: Sequence[ListRow],
     height: float,
 ) -> list[list[Frame]]:
-    """Headed columns of these relative widths. The widest is for names. Returns each row's cells."""
-    weights = [weight for _, weight in columns]
-    head, *lines = frame.rows(7, *[height] * len(rows))
-    cells = [
-        [cell.inset(0.6, 0.3) for cell in line.shares(weights)]
-        for line in (head, *lines)
-    ]
-    for line, frames, values in zip(
-        (head, *lines), cells, ([title for title, _ in columns], *rows)
-    ):
-        for cell, value, weight in zip(frames, values, weights):
+    """Draw the rows under the columns' titles, and return each row's cells."""
+    weights = [column.weight for column in columns]
+    aligns: list[Align] = []
+    for weight in weights:
+        holds_names = weight == max(weights)
+        aligns.append("left" if holds_names else "centre")
+
+    head, *lines = frame.rows(COLUMN_TITLES, *[height] * len(rows))
+    for cell, column, align in zip(_cells(head, weights), columns, aligns):
+        pen.text(cell, column.title, 9, bold=True, align=align)
+    pen.underline(head, weight=0.9)
+
+    drawn = []
+    for line, row in zip(lines, rows):
+        cells = _cells(line, weights)
+        for cell, value, align in zip(cells, row, aligns):
             if isinstance(value, Person):
                 pen.name(cell, value, 11)
             else:
-                align = weight == max(weights)
-                pen.text(
-                    cell,
-                    value,
-                    9 if line is head else 11,
-                    line is head,
-                    "left" if align else "centre",
-                )
-        pen.underline(line, 0.9 if line is head else 0.3)
-    return cells[1:]
+                pen.text(cell, value, 11, align=align)
+        pen.underline(line, weight=0.3)
+        drawn.append(cells)
+    return drawn
+
+
+def _cells(line: Frame, weights: Sequence[float]) -> list[Frame]:
+    return [cell.inset(0.6, 0.3) for cell in line.shares(weights)]

@@ -1,112 +1,143 @@
 """The door list and the results."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from events.printing.frame import Frame
-from events.printing.job import Honour, Job, Person, Placing
-from events.printing.layout import HEADING, batches, heading, ruled_list
+from events.printing.job import Job, Person, Placing
+from events.printing.layout import (
+    COLUMN_TITLES,
+    HEADING,
+    Column,
+    ListRow,
+    batches,
+    heading,
+    ruled_list,
+)
 from events.printing.pen import MARGIN, Page, Pen
 
-DOOR_LINE, RESULT_LINE = 8.6, 7.0
+DOOR_LINE = 8.6  # millimetres
+RESULT_LINE = 7.0
 BLANK_LINES = 8  # at least, for walk-ins
+
+_MOST_ROUNDS_IN_PORTRAIT = 12
+_LINES_AROUND_PRIZES = 2  # for their heading, and a gap
+_DOOR_COLUMNS = [
+    Column("Here", 1),
+    Column("Name", 7),
+    Column("No.", 1.2),
+    Column("First table", 1.8),
+    Column("Paid", 2),
+]
+_PRIZE_COLUMNS = [Column("Prize", 1), Column("Winner", 1)]
+
+
+@dataclass(frozen=True)
+class _Prize:
+    title: str
+    winner: Person
+
+
+_ResultLine = _Prize | Placing | None  # None only takes up room
 
 
 def door_pages(job: Job) -> list[Page]:
-    each_page = _lines(job.portrait, DOOR_LINE)
-    people: list[Person | None] = [
-        *sorted(job.people, key=lambda person: person.sort_name),
-        *[None] * BLANK_LINES,
-    ]
-    people += [None] * (-len(people) % each_page)
-    sheets = batches(people, each_page)
-    return [
-        Page(
-            job.portrait,
-            partial(_door, job, _numbered("Door list", index, len(sheets)), sheet),
-        )
-        for index, sheet in enumerate(sheets, 1)
-    ]
+    people = sorted(job.people, key=lambda person: person.sort_name)
+    rows = [_door_row(person) for person in people]
+    rows += [[]] * BLANK_LINES
+    each_page = _lines_to_a_page(job.portrait, DOOR_LINE)
+    while len(rows) % each_page:
+        rows.append([])
+
+    sheets = batches(rows, each_page)
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        title = _numbered("Door list", number, len(sheets))
+        pages.append(Page(job.portrait, partial(_draw_door, job, title, sheet)))
+    return pages
 
 
 def results_pages(job: Job) -> list[Page]:
-    size = job.landscape if job.rules.rounds > 12 else job.portrait
-    each_page = _lines(size, RESULT_LINE)
-    prizes = [(honour, person) for honour in job.honours for person in honour.winners]
-    # The prizes come first, and take two more lines for their heading and a gap.
-    rows: list[tuple[Honour, Person] | Placing | None] = [
-        *prizes,
-        *[None] * (2 if prizes else 0),
-        *job.placings,
-    ]
-    sheets = batches(rows, each_page) or [[]]
-    title = "Results" if job.finished else "Standings so far"
-    return [
-        Page(size, partial(_results, job, _numbered(title, index, len(sheets)), sheet))
-        for index, sheet in enumerate(sheets, 1)
-    ]
+    lines: list[_ResultLine] = []
+    for honour in job.honours:
+        lines += [_Prize(honour.title, winner) for winner in honour.winners]
+    if lines:
+        lines += [None] * _LINES_AROUND_PRIZES
+    lines += job.placings
+
+    is_wide = job.rules.rounds > _MOST_ROUNDS_IN_PORTRAIT
+    size = job.landscape if is_wide else job.portrait
+    # With nothing to list, one page says so.
+    sheets = batches(lines, _lines_to_a_page(size, RESULT_LINE)) or [[]]
+    name = "Results" if job.finished else "Standings so far"
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        title = _numbered(name, number, len(sheets))
+        pages.append(Page(size, partial(_draw_results, job, title, sheet)))
+    return pages
 
 
-def _lines(size: tuple[float, float], line: float) -> int:
-    return int((size[1] - 2 * MARGIN - HEADING - 7) // line)
+def _lines_to_a_page(size: tuple[float, float], line_height: float) -> int:
+    _, page_height = size
+    room = page_height - 2 * MARGIN - HEADING - COLUMN_TITLES
+    return int(room // line_height)
 
 
 def _numbered(title: str, page: int, pages: int) -> str:
     return f"{title}, {page} of {pages}" if pages > 1 else title
 
 
-def _door(
-    job: Job, title: str, people: Sequence[Person | None], pen: Pen, frame: Frame
-) -> None:
-    columns = [
-        ("Here", 1),
-        ("Name", 7),
-        ("No.", 1.2),
-        ("First table", 1.8),
-        ("Paid", 2),
-    ]
-    rows: list[list[str | Person]] = [
-        ["", p, str(p.number), str(p.table or ""), p.paid] if p else [] for p in people
-    ]
-    for cells in ruled_list(
-        pen, heading(pen, frame, job, title), columns, rows, DOOR_LINE
-    ):
-        pen.box(cells[0].square().inset(1.4))
+def _door_row(person: Person) -> ListRow:
+    return ["", person, str(person.number), str(person.table or ""), person.paid]
 
 
-def _results(
-    job: Job,
-    title: str,
-    rows: Sequence[tuple[Honour, Person] | Placing | None],
-    pen: Pen,
-    frame: Frame,
+def _draw_door(
+    job: Job, title: str, rows: Sequence[ListRow], pen: Pen, frame: Frame
 ) -> None:
     body = heading(pen, frame, job, title)
-    prizes: list[list[str | Person]] = [
-        [row[0].title, row[1]] for row in rows if isinstance(row, tuple)
-    ]
-    placings = [row for row in rows if isinstance(row, Placing)]
-    if prizes:
-        ruled_list(pen, body, [("Prize", 1), ("Winner", 1)], prizes, RESULT_LINE)
-        body = body.rows((len(prizes) + 2) * RESULT_LINE, None)[1]
-    if placings:
-        rounds = [
-            (str(number), 1.0) for number in range(1, len(placings[0].rounds) + 1)
-        ]
-        noted = [("", 1.9)] if any(placing.note for placing in job.placings) else []
-        counts = [(heading, 1.8) for heading in job.rules.ranked_by]
-        columns = [
-            ("Place", 1.4),
-            ("Name", 6.5),
-            *counts,
-            *rounds,
-            ("Total", 1.6),
-            *noted,
-        ]
-        lines: list[list[str | Person]] = [
-            [p.place, p.person, *map(str, p.counts), *p.rounds, str(p.total), p.note]
-            for p in placings
-        ]
-        ruled_list(pen, body, columns, lines, RESULT_LINE)
-    elif not prizes:
+    drawn = ruled_list(pen, body, _DOOR_COLUMNS, rows, DOOR_LINE)
+    for here, *_ in drawn:
+        pen.box(here.square().inset(1.4))
+
+
+def _draw_results(
+    job: Job, title: str, lines: Sequence[_ResultLine], pen: Pen, frame: Frame
+) -> None:
+    body = heading(pen, frame, job, title)
+    prizes = [line for line in lines if isinstance(line, _Prize)]
+    placings = [line for line in lines if isinstance(line, Placing)]
+    if not prizes and not placings:
         pen.text(body, "There are no scores yet.", 13, top=True)
+        return
+
+    if prizes:
+        rows: list[ListRow] = [[prize.title, prize.winner] for prize in prizes]
+        ruled_list(pen, body, _PRIZE_COLUMNS, rows, RESULT_LINE)
+        used = (len(prizes) + _LINES_AROUND_PRIZES) * RESULT_LINE
+        _, body = body.rows(used, None)
+    if placings:
+        columns = _placing_columns(job, rounds=len(placings[0].rounds))
+        rows = [_placing_row(placing) for placing in placings]
+        ruled_list(pen, body, columns, rows, RESULT_LINE)
+
+
+def _placing_columns(job: Job, rounds: int) -> list[Column]:
+    columns = [Column("Place", 1.4), Column("Name", 6.5)]
+    columns += [Column(title, 1.8) for title in job.rules.ranked_by]
+    columns += [Column(str(number), 1) for number in range(1, rounds + 1)]
+    columns.append(Column("Total", 1.6))
+    if any(placing.note for placing in job.placings):
+        columns.append(Column("", 1.9))
+    return columns
+
+
+def _placing_row(placing: Placing) -> ListRow:
+    return [
+        placing.place,
+        placing.person,
+        *map(str, placing.counts),
+        *placing.rounds,
+        str(placing.total),
+        placing.note,
+    ]

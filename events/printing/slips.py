@@ -1,4 +1,4 @@
-"""Tally slips, in the order that the desk types them: the table, then each side's score."""
+"""Tally slips, in the order that the desk types them: table, then each side's score."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,71 +8,102 @@ from events.printing.job import Job, Person, TableCard
 from events.printing.layout import batches, heading
 from events.printing.pen import Page, Pen
 
+_ADVICE = (
+    "Fill in a slip after each round, and take it to the desk. Tick whoever moved."
+)
+_ACROSS = 3
+_MOST_LINES_ON_A_SHORT_SLIP = 5
+_SHORT_SLIPS_TO_A_PAGE = 12
+_FEWEST_SHORT_SLOTS = 9  # so that a few slips are not stretched to fill the page
+_TALL_SLIPS_TO_A_PAGE = 6
+
 
 def pages(job: Job) -> list[Page]:
-    usual = 2 if job.rules.partners else job.rules.seats
     sheets = []
-    for table in (table for table in job.tables if table.code):
-        lines = max(usual, len(table.sides))
-        each_page = 12 if lines <= 5 else 6
-        for rounds in batches(range(1, job.rules.rounds + 1), each_page):
-            sheets.append(
-                Page(job.portrait, partial(_draw, job, table, rounds, lines, each_page))
-            )
+    for table in job.tables:
+        if table.code:
+            sheets += _table_pages(job, table)
     return sheets
+
+
+def _table_pages(job: Job, table: TableCard) -> list[Page]:
+    if _line_count(job, table) <= _MOST_LINES_ON_A_SHORT_SLIP:
+        each_page = _SHORT_SLIPS_TO_A_PAGE
+        fewest_slots = _FEWEST_SHORT_SLOTS
+    else:
+        each_page = fewest_slots = _TALL_SLIPS_TO_A_PAGE
+
+    sheets = []
+    for rounds in batches(range(1, job.rules.rounds + 1), each_page):
+        slots = max(len(rounds), fewest_slots)
+        sheets.append(Page(job.portrait, partial(_draw, job, table, rounds, slots)))
+    return sheets
+
+
+def _line_count(job: Job, table: TableCard) -> int:
+    """One for each side."""
+    usual = 2 if job.rules.partners else job.rules.seats
+    return max(usual, len(table.sides))
 
 
 def _draw(
     job: Job,
     table: TableCard,
     rounds: Sequence[int],
-    lines: int,
-    each_page: int,
+    slots: int,
     pen: Pen,
     frame: Frame,
 ) -> None:
-    advice, slips = heading(pen, frame, job, f"Table {table.number}: tally slips").rows(
-        6, None, gap=2
-    )
-    pen.text(
-        advice,
-        "Fill in a slip after each round, and take it to the desk. Tick whoever moved.",
-        11,
-    )
-    slots = max(len(rounds), 9 if each_page == 12 else 6)
-    for number, slip in zip(rounds, slips.grid(slots, 3, gap=3)):
-        pen.box(slip, 2)
-        title, columns, *rows = slip.inset(2.5, 2).rows(7, 4.5, *[None] * lines)
-        pen.text(title, f"Table {table.number} · Round {number}", 13, bold=True)
-        for cell, label in zip(
-            _cells(job, columns), ["Name", "Score", *_tallies(job), "Moved"]
-        ):
-            pen.text(cell, label, 7.5, align="left" if label == "Name" else "centre")
-        sides = table.sides if number == job.seated_round else []
-        for index, row in enumerate(rows):
-            _line(pen, job, row, sides[index] if index < len(sides) else [])
+    body = heading(pen, frame, job, f"Table {table.number}: tally slips")
+    advice, slips = body.rows(6, None, gap=2)
+    pen.text(advice, _ADVICE, 11)
+    for round_number, slip in zip(rounds, slips.grid(slots, _ACROSS, gap=3)):
+        _slip(pen, slip, job, table, round_number)
+
+
+def _slip(
+    pen: Pen, frame: Frame, job: Job, table: TableCard, round_number: int
+) -> None:
+    pen.box(frame, radius=2)
+    equal_lines = [None] * _line_count(job, table)
+    title, labels, *lines = frame.inset(2.5, 2).rows(7, 4.5, *equal_lines)
+    pen.text(title, f"Table {table.number} · Round {round_number}", 13, bold=True)
+
+    name, *others = _cells(job, labels)
+    pen.text(name, "Name", 7.5)
+    for cell, label in zip(others, ["Score", *_tallies(job), "Moved"]):
+        pen.text(cell, label, 7.5, align="centre")
+
+    # Who sits here is known for only one round.
+    sides = table.sides if round_number == job.seated_round else []
+    for index, line in enumerate(lines):
+        side = sides[index] if index < len(sides) else []
+        _line(pen, line, job, side)
 
 
 def _tallies(job: Job) -> list[str]:
-    return [job.rules.game.tally_names()[key] for key in job.rules.game.asked_tallies]
+    game = job.rules.game
+    return [game.tally_names()[key] for key in game.asked_tallies]
 
 
-def _cells(job: Job, row: Frame) -> list[Frame]:
-    return row.columns(None, 12, *[10] * len(_tallies(job)), 8.5, gap=0.8)
+def _cells(job: Job, line: Frame) -> list[Frame]:
+    tally_widths = [10] * len(_tallies(job))
+    return line.columns(None, 12, *tally_widths, 8.5, gap=0.8)
 
 
-def _line(pen: Pen, job: Job, row: Frame, side: Sequence[Person]) -> None:
-    names, score, *tallies, moved = _cells(job, row.inset(0, 0.7))
+def _line(pen: Pen, frame: Frame, job: Job, side: Sequence[Person]) -> None:
+    names, score, *tallies, moved = _cells(job, frame.inset(0, 0.7))
     pen.underline(names)
-    for person, frame in zip(side, names.inset(0, 0.3).rows(*[None] * len(side))):
-        pen.name(frame, person, 10)
-    for box in [
-        score,
-        *(
-            own
-            for cell in tallies
-            for own in cell.rows(*[None] * (1 + job.rules.partners), gap=0.8)
-        ),
-    ]:
-        pen.box(box, 1)
-    pen.box(moved.square().inset(moved.square().width * 0.22), weight=0.5)
+    name_rows = names.inset(0, 0.3).grid(len(side), across=1)
+    for person, row in zip(side, name_rows):
+        pen.name(row, person, 10)
+
+    pen.box(score, radius=1)
+    # Partners share a score, but each has tallies of their own.
+    players = 2 if job.rules.partners else 1
+    for tally in tallies:
+        for box in tally.grid(players, across=1, gap=0.8):
+            pen.box(box, radius=1)
+
+    tick = moved.square()
+    pen.box(tick.inset(tick.width * 0.22), weight=0.5)

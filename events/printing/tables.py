@@ -17,13 +17,21 @@ def _draw(job: Job, table: TableCard, pen: Pen, frame: Frame) -> None:
     fold = frame.y + frame.height / 2
     pen.line(frame.x, fold, frame.right, fold, dashed=True)
     with pen.upside_down(back):
-        _how_to_play(pen, _title(pen, back, job, table), job, table)
-    _how_to_send(pen, _title(pen, front, job, table), job, table)
+        body = _title(pen, back, job, table)
+        _how_to_play(pen, body, job, table)
+
+    body = _title(pen, front, job, table)
+    if job.on_paper:
+        _how_to_score(pen, body, job, table)
+    else:
+        _how_to_send(pen, body, job, table)
 
 
 def _title(pen: Pen, frame: Frame, job: Job, table: TableCard) -> Frame:
+    """Head one face of the card, and return what is left of it."""
     top, rest, foot = frame.rows(34, None, 6, gap=3)
     picture, number = top.columns(32, None, gap=6)
+    # A stamp keeps its place on the page, so each face has its own.
     pen.stamp(f"table-emblem-{int(frame.y)}", lambda: emblem(pen, picture, job.rules))
     pen.text(number, f"Table {table.number}", 76, bold=True)
     pen.text(foot, job.strapline, 11, align="centre")
@@ -36,40 +44,45 @@ def _how_to_play(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
         pen.stamp("table-key", lambda: picture_key(pen, key, game, 13))
     else:
         pen.points(key, job.rules.game.how_to_play(), 12)
-    pen.box(moves, 3)
-    pen.points(moves.inset(4, 2.2), [*table.moves, *filter(None, [table.ghost])], 14)
+
+    notes = list(table.moves)
+    if table.ghost:
+        notes.append(table.ghost)
+    pen.box(moves, radius=3)
+    pen.points(moves.inset(4, 2.2), notes, 14)
+
+
+def _how_to_score(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
+    steps = [
+        job.rules.game.how_to_score(),
+        "Write your score on your card.",
+        *table.moves,
+    ]
+    pen.points(frame.inset(0, 6), steps, 20)
 
 
 def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
-    if job.on_paper:
-        pen.points(
-            frame.inset(0, 6),
-            [
-                job.rules.game.how_to_score(),
-                "Write your score on your card.",
-                *table.moves,
-            ],
-            20,
-        )
-        return
-    words, code = frame.columns(None, frame.height if table.link else 0, gap=4)
-    title, first, address, second, box = words.rows(10, 13, 12, 8, None, gap=1)
+    square_width = frame.height if table.link else 0
+    words, square = frame.columns(None, square_width, gap=4)
+    title, first, address, second, code = words.rows(10, 13, 12, 8, None, gap=1)
     pen.text(title, "Send your scores by phone", 19, bold=True)
-    way = "Scan the square, or go" if table.link else "Go"
+
+    go = "Scan the square, or go" if table.link else "Go"
     if job.hosted:
-        pen.text(first, f"{way} to this address:", 13)
+        pen.text(first, f"{go} to this address:", 13)
         pen.text(address, job.address.removeprefix("https://"), 20, bold=True)
     else:
-        pen.text(
-            first,
-            f"Join the hall's Wi-Fi. {way} to the address that the organiser gives you:",
-            13,
+        # A laptop's address may be different on the night, so it is written in.
+        directions = (
+            f"Join the hall's Wi-Fi. {go} to the address that the organiser gives you:"
         )
+        pen.text(first, directions, 13)
         pen.underline(address.inset(0, 1))
+
     pen.text(second, "and type this code:", 13)
-    pen.box(box, 3, 1.4)
-    pen.text(box.inset(3, 1), table.code, 48, bold=True, align="centre")
+    pen.box(code, radius=3, weight=1.4)
+    pen.text(code.inset(3, 1), table.code, 48, bold=True, align="centre")
     if table.link:
-        picture, caption = code.rows(None, 5)
+        picture, caption = square.rows(None, 5)
         qr_code(pen, picture, table.link)
         pen.text(caption, f"This square is for {job.address}", 9, align="centre")
