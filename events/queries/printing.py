@@ -1,7 +1,8 @@
 """Gathering what the printed documents need."""
 
-from dataclasses import dataclass
-from math import ceil
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from math import ceil, inf
 from pathlib import Path
 
 from django.conf import settings
@@ -9,14 +10,20 @@ from django.db.models import Q
 from django.utils.formats import date_format
 
 from beetledrive import network
-from events.models import Event, Player, Seat
+from events.models import Event, Player, Round, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.planning import crowd, event_plan
 from events.queries.rounds import seating_round
 from events.queries.snapshot import snapshot
 from events.queries.sql import free_to_move
-from events.queries.standings import Entrant, leaderboard, prize_results, shown_rounds
-from events.queries.tables import sittings
+from events.queries.standings import (
+    Entrant,
+    Leaderboard,
+    leaderboard,
+    prize_results,
+    shown_rounds,
+)
+from events.queries.tables import Sitting, sittings
 from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, Exit, name_exits
@@ -41,56 +48,50 @@ def font_path(owner_id: int) -> Path:
 
 
 def own_font(event: Event) -> Path | None:
-    return path if (path := font_path(event.owner_id)).exists() else None
+    path = font_path(event.owner_id)
+    return path if path.exists() else None
 
 
 @snapshot()
 def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Job:
-    """The standings and tables are slow to gather for a big night, and cards need neither."""
-    players = list(
-        event.players.exclude(status=Player.Status.LEFT)
-        if options.player is None
-        else _one(event, options)
-    )
+    players = _players(event, options.player)
     people = _people(event, players)
-    ordered = sorted(
-        people.values(),
-        key=lambda p: (options.order == "table" and (p.table or 10**6), p.sort_name),
-    )
     address = network.phone_url(event.address)
-    round, (placings, honours) = (
-        seating_round(event),
-        ([], []) if document == "cards" else _results(event),
-    )
-    first_spare = event.last_player_number + 1
+    round = seating_round(event)
+
+    # The standings and tables are slow to gather for a big night. Cards need neither.
+    placings: list[Placing] = []
+    honours: list[Honour] = []
+    tables: list[TableCard] = []
+    if document != "cards":
+        board = leaderboard(event)
+        placings = _placings(board)
+        honours = _honours(event, board)
+        tables = _tables(event, round, address)
+
+    children = []
+    if options.children:
+        for player, person in zip(players, people):
+            if player.age_group == Player.AgeGroup.CHILD:
+                children.append(person)
+
     return Job(
         rules=event.rules,
         title=event.name,
         cause=event.cause,
-        when_and_where=" · ".join(
-            filter(None, [date_format(event.date) if event.date else "", event.venue])
-        ),
+        when_and_where=_when_and_where(event),
         address=address,
         hosted=bool(settings.SITE_URL),
         on_paper=event.on_paper,
         finished=event.finished,
-        people=[] if options.order == "blank" else ordered,
-        spares=[
-            Person(number)
-            for number in range(first_spare, first_spare + options.spares)
-        ],
-        tables=[]
-        if document == "cards"
-        else _tables(event, address if network.is_reachable(address) else ""),
+        people=_in_order(people, options.order),
+        spares=_spares(event, options.spares),
+        tables=tables,
         seated_round=round.number if round else 1,
-        timing=f"Each lasts about {counted(ceil(event_plan(event, event.rules).round_length), 'minute')}.",
+        timing=_timing(event),
         placings=placings,
         honours=honours,
-        children=[
-            people[p.number]
-            for p in players
-            if options.children and p.age_group == Player.AgeGroup.CHILD
-        ],
+        children=children,
         paper=options.paper or event.paper_size,
         layout=options.layout,
         poster=options.poster,
@@ -98,92 +99,135 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
     )
 
 
-def _one(event: Event, options: PrintOptions) -> list[Player]:
-    if not (found := list(event.players.filter(number=options.player or 0))):
-        raise RuleError(f"There is no player number {options.player}.", "player")
+def _when_and_where(event: Event) -> str:
+    parts = []
+    if event.date:
+        parts.append(date_format(event.date))
+    if event.venue:
+        parts.append(event.venue)
+    return " · ".join(parts)
+
+
+def _timing(event: Event) -> str:
+    minutes = ceil(event_plan(event, event.rules).round_length)
+    return f"Each lasts about {counted(minutes, 'minute')}."
+
+
+def _players(event: Event, number: int | None) -> list[Player]:
+    """The one with this number or, without a number, all who have not left."""
+    if number is None:
+        return list(event.players.exclude(status=Player.Status.LEFT))
+    found = list(event.players.filter(number=number))
+    if not found:
+        raise RuleError(f"There is no player number {number}.", "player")
     return found
 
 
-def _people(event: Event, players: list[Player]) -> dict[int, Person]:
-    planned = MOVEMENTS[event.rules.movement].planned
+def _people(event: Event, players: list[Player]) -> list[Person]:
+    has_routes = MOVEMENTS[event.rules.movement].planned
     paid = {account.player.pk: _paid(event, account) for account in accounts(event)}
-    seats = Seat.objects.filter(round__event=event).order_by("round__number")
-    if not planned:  # only each player's first table is wanted
-        starters = Seat.objects.filter(round__event=event, round__number=1).values(
-            "player"
-        )
-        latecomers = event.players.exclude(pk__in=starters)
-        seats = seats.filter(Q(round__number=1) | Q(player__in=latecomers))
-    sat: dict[int, dict[int, int]] = {player.pk: {} for player in players}
-    for player, round, table in seats.values_list(
-        "player", "round__number", "table__number"
-    ):
-        sat.get(player, {})[round] = table
-    return {
-        player.number: Person(
+    tables_sat_at = _tables_sat_at(event, every_round=has_routes)
+
+    people = []
+    for player in players:
+        sat_at = tables_sat_at.get(player.pk, {})
+        first_table = sat_at[min(sat_at)] if sat_at else player.joins
+        person = Person(
             player.number,
             player.name,
+            table=first_table,
+            route=_route(player, sat_at) if has_routes else {},
             paid=paid[player.pk],
-            table=next(iter(sat[player.pk].values()), player.joins),
-            route={
-                **{int(number): table for number, table in player.route.items()},
-                **sat[player.pk],
-            }
-            if planned
-            else {},
         )
-        for player in players
-    }
+        people.append(person)
+    return people
+
+
+def _tables_sat_at(event: Event, every_round: bool) -> dict[int, dict[int, int]]:
+    """Table numbers, by the player's primary key and then the round's number."""
+    seats = Seat.objects.filter(round__event=event).order_by("round__number")
+    if not every_round:  # only each player's first table is wanted
+        first_seats = Seat.objects.filter(round__event=event, round__number=1)
+        latecomers = event.players.exclude(pk__in=first_seats.values("player"))
+        seats = seats.filter(Q(round__number=1) | Q(player__in=latecomers))
+
+    tables: dict[int, dict[int, int]] = defaultdict(dict)
+    rows = seats.values_list("player", "round__number", "table__number")
+    for player, round, table in rows:
+        tables[player][round] = table
+    return tables
+
+
+def _route(player: Player, sat_at: dict[int, int]) -> dict[int, int]:
+    """A table for each round. Where they really sat overrides the plan."""
+    planned = {int(round): table for round, table in player.route.items()}
+    return planned | sat_at
 
 
 def _paid(event: Event, account: Account) -> str:
     if account.owes:
         return f"owes {event.money(account.owes)}"
-    return (
-        "nothing"
-        if account.player.exempt
-        else ""
-        if account.paid is None
-        else event.money(account.paid)
-    )
+    if account.player.exempt:
+        return "nothing"
+    if account.paid is None:
+        return ""
+    return event.money(account.paid)
 
 
-def _tables(event: Event, address: str) -> list[TableCard]:
-    rules, round = event.rules, seating_round(event)
+def _in_order(people: list[Person], order: str) -> list[Person]:
+    if order == "blank":
+        return []
+    by_name = sorted(people, key=lambda person: person.sort_name)
+    if order != "table":
+        return by_name
+    # Those who have no table yet come last.
+    return sorted(by_name, key=lambda person: person.table or inf)
+
+
+def _spares(event: Event, count: int) -> list[Person]:
+    first = event.last_player_number + 1
+    return [Person(number) for number in range(first, first + count)]
+
+
+def _tables(event: Event, round: Round | None, address: str) -> list[TableCard]:
     if event.on_paper and not event.tables.exists():
         return _numbered_tables(event)
+
+    rules = event.rules
     seated = {at.table.number: at for at in sittings(event, round)} if round else {}
-    all_exits = MOVEMENTS[rules.movement].all_exits(
-        free_to_move(round) if round else {}
-    )
+    free = free_to_move(round) if round else {}
+    exits = MOVEMENTS[rules.movement].all_exits(free)
     largest = max((len(at.seats) for at in seated.values()), default=0)
+    has_links = bool(address) and network.is_reachable(address)
+
     cards = []
     for table in event.tables.filter(closed=False):
-        at = seated.get(table.number)
-        people = (
-            {player.number: Person(player.number, player.name) for player in at.players}
-            if at
-            else {}
+        card = TableCard(
+            table.number,
+            table.spaced_code,
+            link=address + table.get_absolute_url() if has_links else "",
+            moves=_moves(rules, exits.get(table.number, [])),
         )
-        cards.append(
-            TableCard(
-                table.number,
-                table.spaced_code,
-                link=address and address + table.get_absolute_url(),
-                moves=_moves(rules, all_exits.get(table.number, [])),
-                ghost=rules.ghost_note(len(at.seats), largest) if at else "",
-                sides=[[people[number] for number in side] for side in at.sides]
-                if at
-                else [],
-            )
-        )
+        if at := seated.get(table.number):
+            ghost = rules.ghost_note(len(at.seats), largest)
+            card = replace(card, ghost=ghost, sides=_sides(at))
+        cards.append(card)
     return cards
+
+
+def _sides(at: Sitting) -> list[list[Person]]:
+    names = {player.number: player.name for player in at.players}
+    sides = []
+    for side in at.sides:
+        sides.append([Person(number, names[number]) for number in side])
+    return sides
 
 
 def _numbered_tables(event: Event) -> list[TableCard]:
     """Seats are not tracked on paper, but players still need to find the next table."""
     rules = event.rules
-    free = dict(enumerate(table_sizes(crowd(event), rules.seats), 1))
+    sizes = table_sizes(crowd(event), rules.seats)
+    free = dict(enumerate(sizes, 1))
     exits = MOVEMENTS[rules.movement].all_exits(free)
     return [
         TableCard(number, code="", link="", moves=_moves(rules, ways))
@@ -192,34 +236,43 @@ def _numbered_tables(event: Event) -> list[TableCard]:
 
 
 def _moves(rules: Rules, exits: list[Exit]) -> list[str]:
-    moves = [
-        f"{who} goes to table {way.to}." for who, way in zip(name_exits(exits), exits)
-    ]
-    return moves or ["Everyone stays here." if rules.lanes else rules.who_moves]
+    moves = []
+    for who, way in zip(name_exits(exits), exits):
+        moves.append(f"{who} goes to table {way.to}.")
+    if moves:
+        return moves
+    if rules.lanes:
+        return ["Everyone stays here."]
+    return [rules.who_moves]
 
 
-def _results(event: Event) -> tuple[list[Placing], list[Honour]]:
-    board = leaderboard(event)
-    placings = [
-        Placing(
-            row.label,
-            _person(player),
-            shown_rounds(row.record),
-            row.total,
-            "left" * player.has_left,
-            row.counts,
+def _placings(board: Leaderboard) -> list[Placing]:
+    if not board.has_scores:
+        return []
+    placings = []
+    for row, player in board.rows:
+        placing = Placing(
+            place=row.label,
+            person=_person(player),
+            rounds=shown_rounds(row.record),
+            total=row.total,
+            note="left" if player.has_left else "",
+            counts=row.counts,
         )
-        for row, player in (board.rows if board.has_scores else [])
-    ]
-    honours = [
-        Honour(
-            result.prize.title,
-            [_person(player) for player in result.winners if event.finished],
-        )
-        for result in prize_results(event, board)
-        if result.winners or result.undecided or not event.finished
-    ]
-    return placings, honours
+        placings.append(placing)
+    return placings
+
+
+def _honours(event: Event, board: Leaderboard) -> list[Honour]:
+    """Until the finish, every prize, unnamed. After it, those that someone may take."""
+    honours = []
+    for result in prize_results(event, board):
+        if not event.finished:
+            honours.append(Honour(result.prize.title, winners=[]))
+        elif result.winners or result.undecided:
+            winners = [_person(player) for player in result.winners]
+            honours.append(Honour(result.prize.title, winners))
+    return honours
 
 
 def _person(player: Entrant) -> Person:
