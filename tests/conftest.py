@@ -1,8 +1,10 @@
 import pytest
+from django.http import HttpResponse
 from django.test import Client
 from hypothesis import settings
 
 from events.services.accounts import local_organiser
+from tests.markup import response_text
 from tests.nights import make_night
 from tests.servers import Server
 
@@ -10,6 +12,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def pages_without_layout(monkeypatch):
+    """A page's `.text` is the same however its template is indented or wrapped."""
+    monkeypatch.setattr(HttpResponse, "text", property(response_text))
 
 
 @pytest.fixture

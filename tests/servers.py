@@ -12,6 +12,8 @@ from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import urlencode
 
+from tests.markup import without_layout
+
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 
 
@@ -131,7 +133,7 @@ class Phone:
 
     def fill_in(self, table, scores):
         """Open a table's page. Returns where its sheet is sent, and the form with these scores."""
-        page = self.request(table)[1]
+        page = without_layout(self.request(table)[1])
         sides = re.findall(r'name="side" value="(\d+)"', page)
         form = dict(
             re.findall(r'name="(base|key)" value="(.*?)"', page),

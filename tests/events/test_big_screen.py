@@ -58,7 +58,7 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
             url(night, "choose-winners"), {"prize": judged.pk, "player": 3}
         )  # late, but it still has its turn
         shown += re.findall(
-            r'<h2>(.*)</h2>\s*<p class="winner">(.*)</p>', screen(desk, night)
+            r'<h2>(.*?)</h2> <p class="winner">(.*?)</p>', screen(desk, night)
         )
     assert shown == [("Booby prize", "D"), ("Best drawing", "C"), ("First place", "B")]
     desk.post(url(night, "reveal"), {"results": ""})
