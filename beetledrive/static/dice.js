@@ -1,8 +1,15 @@
-const roll = () => htmx.trigger("#roller", "submit");
+// A tap on the big dice rolls them, and so does the space bar.
 
-document.getElementById("roll").addEventListener("click", roll);
+function rollDice() {
+  htmx.trigger("#roller", "submit");
+}
+
+document.getElementById("roll").addEventListener("click", rollDice);
+
 document.addEventListener("keydown", (event) => {
-  if (event.key !== " " || event.target.matches("button")) return;
+  if (event.key !== " ") return;
+  if (event.target.matches("button")) return; // the space bar presses it anyway
+
   event.preventDefault();
-  if (!event.repeat) roll();
+  if (!event.repeat) rollDice();
 });
