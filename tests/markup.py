@@ -12,6 +12,6 @@ def without_layout(html):
 
 def response_text(response):
     text = response.content.decode(response.charset)
-    if response["Content-Type"].startswith("text/html"):
+    if response.get("Content-Type", "").startswith("text/html"):
         return without_layout(text)
     return text
