@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from django import forms
-from django.http import QueryDict
 
 from events.forms.fields import Pressed
 from events.importing.bookings import LONGEST_NAME
@@ -32,45 +31,6 @@ class Press:
     kept: list[str]
     throw: str  # how many dice to roll on screen
     move: str
-
-
-class MatchForm(forms.Form):
-    """The game so far, and what was pressed.
-
-    Plain fields carry their text untouched, since the rules judge every move.
-    """
-
-    match = forms.Field(required=False)
-    undo = Pressed()
-    again = Pressed()
-    face = forms.Field(required=False, widget=forms.MultipleHiddenInput)
-    thrown = Pressed()
-    keep = Pressed()
-    kept = forms.Field(required=False, widget=forms.MultipleHiddenInput)
-    throw = forms.Field(required=False)
-    move = forms.Field(required=False)
-
-    def match_so_far(self) -> "Match | None":
-        """None if no game was sent. A mangled one raises RuleError."""
-        self.full_clean()
-        packed = self.cleaned_data["match"]
-        if packed is None:
-            return None
-        return Match.unpack(packed)
-
-    def press(self) -> Press:
-        self.full_clean()
-        sent = self.cleaned_data
-        return Press(
-            undo=sent["undo"],
-            again=sent["again"],
-            faces=sent["face"],
-            thrown=sent["thrown"],
-            keep=sent["keep"],
-            kept=sent["kept"],
-            throw=sent["throw"] or "",
-            move=sent["move"] or "",
-        )
 
 
 class Match:
@@ -104,10 +64,6 @@ class Match:
         return json.dumps(
             [self.game.key, self.game.options(), self.seating, self.moves, self.tapped]
         )
-
-    def after(self, pressed: QueryDict, rng: Random) -> "Match":
-        """As `after_press`, from the fields as they were posted."""
-        return self.after_press(MatchForm(pressed).press(), rng)
 
     def after_press(self, press: Press, rng: Random) -> "Match":
         """What a press of one of the page's buttons leads to."""
@@ -146,3 +102,42 @@ class Match:
         if not set(tapped) <= set("123456"):
             raise RuleError("A die shows a number from 1 to 6.")
         return Match(self.game, self.seating, moves, tapped)
+
+
+class MatchForm(forms.Form):
+    """The game so far, and what was pressed.
+
+    Plain fields carry their text untouched, since the rules judge every move.
+    """
+
+    match = forms.Field(required=False)
+    undo = Pressed()
+    again = Pressed()
+    face = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    thrown = Pressed()
+    keep = Pressed()
+    kept = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    throw = forms.Field(required=False)
+    move = forms.Field(required=False)
+
+    def match_so_far(self) -> Match | None:
+        """None if no game was sent. A mangled one raises RuleError."""
+        self.full_clean()
+        packed = self.cleaned_data["match"]
+        if packed is None:
+            return None
+        return Match.unpack(packed)
+
+    def press(self) -> Press:
+        self.full_clean()
+        sent = self.cleaned_data
+        return Press(
+            undo=sent["undo"],
+            again=sent["again"],
+            faces=sent["face"],
+            thrown=sent["thrown"],
+            keep=sent["keep"],
+            kept=sent["kept"],
+            throw=sent["throw"] or "",
+            move=sent["move"] or "",
+        )
