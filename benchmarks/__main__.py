@@ -1,9 +1,12 @@
+"""Runs every benchmark, and prints the figures as Markdown tables."""
+
 import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import core, night
 
+# Each figure's label and target, by its key.
 ROWS = {
     "save": ("Save one sheet", "10 ms"),
     "standings": ("Full standings page", "80 ms"),
@@ -21,35 +24,43 @@ ROWS = {
 
 
 def show(headings, rows):
-    for cells in headings, ["---"] * len(headings), *rows:
+    rule = ["---"] * len(headings)
+    for cells in [headings, rule, *rows]:
         print("|", " | ".join(map(str, cells)), "|")
     print(flush=True)
 
 
-parser = argparse.ArgumentParser(
-    description="Measure beetledrive on loopback, and print Markdown tables."
-)
-parser.add_argument("--players", type=int, nargs="*", default=[100, 1000])
-sizes = parser.parse_args().players
-with TemporaryDirectory() as folder:
-    columns = [
-        night.floor(Path(folder, "floor")),
-        *(night.measure(Path(folder, str(size)), size) for size in sizes),
-    ]
-show(
-    ["", "Target at 1,000", "Bare Django", *(f"{size:,} players" for size in sizes)],
-    [
-        [*about, *(column.get(key, "") for column in columns)]
-        for key, about in ROWS.items()
-    ],
-)
-show(
-    [
+def _show_nights(sizes):
+    headings = ["", "Target at 1,000", "Bare Django"]
+    with TemporaryDirectory() as folder:
+        columns = [night.floor(Path(folder, "floor"))]
+        for size in sizes:
+            headings.append(f"{size:,} players")
+            columns.append(night.measure(Path(folder, str(size)), size))
+
+    rows = []
+    for key, (label, target) in ROWS.items():
+        figures = [column.get(key, "") for column in columns]
+        rows.append([label, target, *figures])
+    show(headings, rows)
+
+
+def _main():
+    parser = argparse.ArgumentParser(
+        description="Measure beetledrive on loopback, and print Markdown tables."
+    )
+    parser.add_argument("--players", type=int, nargs="*", default=[100, 1000])
+    _show_nights(parser.parse_args().players)
+
+    mixer_headings = [
         "Mixer: players, rounds",
         "Target repeats",
         "Seeds 1, 2, 3",
         "Slowest (target 3 s)",
-    ],
-    core.mixer_rows(),
-)
-show(["Odds", "Target", "Time"], core.odds_rows())
+    ]
+    show(mixer_headings, core.mixer_rows())
+    show(["Odds", "Target", "Time"], core.odds_rows())
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,6 +1,5 @@
 """The mixer and the odds."""
 
-from collections import Counter
 from itertools import combinations
 from time import perf_counter
 
@@ -9,6 +8,7 @@ from scoring.games import load
 from scoring.mixer import schedule
 from scoring.odds import odds
 
+# The most repeated meetings to allow, by players and rounds.
 MIXER_TARGETS = {
     (20, 5): 0,
     (24, 6): 2,
@@ -18,6 +18,7 @@ MIXER_TARGETS = {
     (60, 12): 0,
 }
 # 30 parts, with needs chosen so that as few of them as possible can trade places.
+# Each is how many there are of each part, then which parts need which, by index.
 HARD_CHARTS = [
     ([5, 5, 5, 5, 5, 5], {}),
     ([7, 7, 7, 7, 1, 1], {4: [0, 1], 5: [0, 2]}),
@@ -29,48 +30,42 @@ HARD_CHARTS = [
 
 def mixer_rows():
     for (players, rounds), target in MIXER_TARGETS.items():
-        repeats, times = [], []
-        for seed in 1, 2, 3:
+        repeats = []
+        times = []
+        for seed in (1, 2, 3):
             start = perf_counter()
             plan = schedule([4] * (players // 4), rounds, seed)
             times.append(perf_counter() - start)
-            met = Counter(
-                pair
-                for tables in plan
-                for table in tables
-                for pair in combinations(table, 2)
-            )
-            repeats.append(sum(met.values()) - len(met))
-        yield (
-            f"{players}, {rounds}",
-            target,
-            ", ".join(map(str, repeats)),
-            f"{max(times):.1f} s",
-        )
+            repeats.append(str(_repeated_meetings(plan)))
+        yield f"{players}, {rounds}", target, ", ".join(repeats), f"{max(times):.1f} s"
+
+
+def _repeated_meetings(plan):
+    meetings = []
+    for tables in plan:
+        for table in tables:
+            meetings.extend(combinations(table, 2))
+    return len(meetings) - len(set(meetings))
 
 
 def odds_rows():
-    hard = [
-        {
-            "name": "Hard",
-            "parts": [_part(index, count, needs) for index, count in enumerate(counts)],
-        }
-        for counts, needs in HARD_CHARTS
-    ]
-    for name, charts, target in (
-        ("Slowest built-in chart", CHARTS, "0.1 s"),
-        ("Slowest 30-part chart", hard, "2 s"),
-    ):
-        yield name, target, f"{max(map(_time_odds, charts)):.2f} s"
+    hard_charts = [_hard_chart(counts, needs) for counts, needs in HARD_CHARTS]
+    yield "Slowest built-in chart", "0.1 s", _slowest_odds(CHARTS)
+    yield "Slowest 30-part chart", "2 s", _slowest_odds(hard_charts)
 
 
-def _part(index, count, needs):
-    return {
-        "key": f"p{index}",
-        "face": index + 1,
-        "count": count,
-        "needs": [f"p{n}" for n in needs.get(index, [])],
-    }
+def _hard_chart(counts, needs):
+    parts = []
+    for index, count in enumerate(counts):
+        needed = [f"p{other}" for other in needs.get(index, [])]
+        part = {"key": f"p{index}", "face": index + 1, "count": count, "needs": needed}
+        parts.append(part)
+    return {"name": "Hard", "parts": parts}
+
+
+def _slowest_odds(charts):
+    seconds = max(_time_odds(chart) for chart in charts)
+    return f"{seconds:.2f} s"
 
 
 def _time_odds(chart):

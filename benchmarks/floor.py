@@ -1,4 +1,4 @@
-"""A bare Django view, served the same way as the app: the least that a request can cost here."""
+"""A bare Django view, served as the app is: the least that a request can cost."""
 
 import sys
 
@@ -17,6 +17,7 @@ if __name__ == "__main__":
         SECRET_KEY="unused",
         ALLOWED_HOSTS=["127.0.0.1"],
     )
-    app = server.build(server.listen("127.0.0.1", int(sys.argv[1])))
+    port = int(sys.argv[1])
+    app = server.build(server.listen("127.0.0.1", port))
     print("ready", flush=True)
     app.run()
