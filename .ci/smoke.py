@@ -1,4 +1,4 @@
-"""Use an installed copy of beetledrive: its commands, its pages, its static files and its printing."""
+"""Use an installed copy of beetledrive: commands, pages, static files and printing."""
 
 import json
 import socket
@@ -6,31 +6,46 @@ import subprocess
 import sys
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-program = sys.argv[1]
-slug = subprocess.check_output(
-    [program, "demo", "--players", "8", "--played", "1"], text=True
-).split()[-1]
-links = json.loads(subprocess.check_output([program, "links", slug]))
-with socket.create_server(("127.0.0.1", 0)) as probe:
-    port = probe.getsockname()[1]
 
-command = [program, "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
-with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
-    try:
-        server.stdout.readline()
-        browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-        for path, expected in [
-            ("/healthz", b"ok"),
-            (links["desk"], b"Round 2 of 9"),
-            (links["tables"][0], b"Send scores"),
-            ("/static/site.css", b"--paper"),
-            ("/static/django_htmx/htmx-2.min.js", b"htmx"),
-            (f"/events/{slug}/print/pack.pdf", b"%PDF"),
-        ]:
-            assert (
-                expected
-                in browser.open(f"http://127.0.0.1:{port}{path}", timeout=60).read()
-            ), path
-    finally:
-        server.terminate()
-print("The installed wheel works.")
+def _output(*command):
+    return subprocess.check_output(command, text=True)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def _check_pages(port, slug, links):
+    expected_by_path = {
+        "/healthz": b"ok",
+        links["desk"]: b"Round 2 of 9",  # this signs in, which the PDF needs
+        links["tables"][0]: b"Send scores",
+        "/static/site.css": b"--paper",
+        "/static/django_htmx/htmx-2.min.js": b"htmx",
+        f"/events/{slug}/print/pack.pdf": b"%PDF",
+    }
+    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    for path, expected in expected_by_path.items():
+        response = browser.open(f"http://127.0.0.1:{port}{path}", timeout=60)
+        assert expected in response.read(), path
+
+
+def _main(program):
+    said = _output(program, "demo", "--players", "8", "--played", "1")
+    slug = said.split()[-1]
+    links = json.loads(_output(program, "links", slug))
+
+    port = _free_port()
+    command = [program, "--host", "127.0.0.1", "--port", str(port), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            server.stdout.readline()  # it says nothing until it is listening
+            _check_pages(port, slug, links)
+        finally:
+            server.terminate()
+    print("The installed wheel works.")
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])

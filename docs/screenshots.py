@@ -12,42 +12,41 @@ from tests.servers import Server
 
 IMAGES = Path(__file__).parent / "images"
 GAP = 24
+_BACKGROUND = "#d9d6cd"
+_COLOURS = 128  # few enough to keep the files small
 
 
 def picture(page):
-    return Image.open(BytesIO(page.screenshot(animations="disabled", caret="initial")))
+    png = page.screenshot(animations="disabled", caret="initial")
+    return Image.open(BytesIO(png))
 
 
 def save(name, *pictures):
     """Side by side, at one height."""
-    height = min(each.height for each in pictures)
-    scaled = [
-        each.resize((each.width * height // each.height, height), Image.LANCZOS)
-        for each in pictures
-    ]
-    sheet, x = (
-        Image.new(
-            "RGB",
-            (sum(each.width + GAP for each in scaled) + GAP, height + 2 * GAP),
-            "#d9d6cd",
-        ),
-        GAP,
-    )
-    for each in scaled:
-        sheet.paste(each, (x, GAP))
-        x += each.width + GAP
-    sheet.quantize(128, dither=Image.Dither.NONE).save(
-        IMAGES / f"{name}.png", optimize=True
-    )
+    height = min(image.height for image in pictures)
+    scaled = [_scaled_to(height, image) for image in pictures]
+    width = sum(image.width + GAP for image in scaled) + GAP
+    sheet = Image.new("RGB", (width, height + 2 * GAP), _BACKGROUND)
+
+    left = GAP
+    for image in scaled:
+        sheet.paste(image, (left, GAP))
+        left += image.width + GAP
+    sheet = sheet.quantize(_COLOURS, dither=Image.Dither.NONE)
+    sheet.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def _scaled_to(height, image):
+    width = image.width * height // image.height
+    return image.resize((width, height), Image.LANCZOS)
 
 
 def printed(server, slug, document):
-    server.output("pdf", slug, document, "-o", server.folder / "page.pdf")
-    return (
-        pypdfium2.PdfDocument((server.folder / "page.pdf").read_bytes())[0]
-        .render(scale=1.2)
-        .to_pil()
-    )
+    """A picture of the document's first page."""
+    file = server.folder / "page.pdf"
+    server.output("pdf", slug, document, "-o", file)
+    first_page = pypdfium2.PdfDocument(file.read_bytes())[0]
+    return first_page.render(scale=1.2).to_pil()
 
 
 def tap(side, **counts):
@@ -55,34 +54,39 @@ def tap(side, **counts):
         side.locator(f"[data-part={part}] [value='{count}']").check()
 
 
-with TemporaryDirectory() as folder, Hall(Server(folder)) as hall:
-    event = hall.server.demo(
-        "--players", 40, "--played", 2, "--movement", "up-and-down"
-    )
-    phone = hall.phone(event["tables"][3], width=375)
+def _send_a_sheet(phone):
+    """Returns pictures of the phone half way through, and once it has saved."""
     sides = phone.locator("details.side").all()
     tap(sides[0], body=1, head=1, leg=4, eye=2, feeler=1)
     press(sides[0], "Next player")
     tap(sides[1], body=1, tail=1, leg=3)
     entering = picture(phone)
+
     press(sides[1], "Next player")
     press(sides[2], "Beetle!")
     press(sides[2], "Next player")
     tap(sides[3], body=1, leg=6)
     press(phone, "Send scores")
     sees(phone, "Saved.")
-    save("phones", entering, picture(phone))
-    save(
-        "overview",
-        entering,
-        picture(hall.laptop(event["display"])),
-        printed(hall.server, event["slug"], "cards"),
-    )
-    save("desk", picture(hall.laptop(event["desk"], 1200, 680)))
-    save(
-        "printing",
-        *(
-            printed(hall.server, event["slug"], each)
-            for each in ("cards", "chart", "slips")
-        ),
-    )
+    return entering, picture(phone)
+
+
+def _remake(hall):
+    server = hall.server
+    event = server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
+    entering, saved = _send_a_sheet(hall.phone(event["tables"][3], width=375))
+    big_screen = picture(hall.laptop(event["display"]))
+    desk = picture(hall.laptop(event["desk"], 1200, 680))
+    cards = printed(server, event["slug"], "cards")
+    chart = printed(server, event["slug"], "chart")
+    slips = printed(server, event["slug"], "slips")
+
+    save("phones", entering, saved)
+    save("overview", entering, big_screen, cards)
+    save("desk", desk)
+    save("printing", cards, chart, slips)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, Hall(Server(folder)) as hall:
+        _remake(hall)
