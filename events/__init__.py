@@ -1,0 +1,1 @@
+"""Events: their stored data, their pages and their commands."""

@@ -1,6 +1,9 @@
+"""The stored tables and their constraints."""
+
 from events.models.access import SignInLink, WrongGuess
 from events.models.event import Event, LogEntry, Prize, Role
 from events.models.money import Payment, Ticket
+from events.models.receipt import Receipt
 from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
 
@@ -10,6 +13,7 @@ __all__ = [
     "Payment",
     "Player",
     "Prize",
+    "Receipt",
     "Revision",
     "Role",
     "Round",

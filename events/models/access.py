@@ -1,3 +1,5 @@
+"""Sign-in links, and wrong guesses at codes and passwords."""
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -5,9 +7,8 @@ from django.utils import timezone
 
 class SignInLink(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    digest = models.CharField(
-        max_length=64, unique=True
-    )  # not the link itself, so that a backup lets nobody in
+    # Not the link itself, so that a backup lets nobody in.
+    digest = models.CharField(max_length=64, unique=True)
     destination = models.CharField(max_length=200)
     expires = models.DateTimeField()
 

@@ -1,3 +1,5 @@
+"""An event, with its prizes and its history."""
+
 import json
 from decimal import Decimal
 from functools import lru_cache
@@ -75,9 +77,8 @@ class Event(models.Model):
 
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
-    address = models.CharField(
-        max_length=40, blank=True
-    )  # the adapter that phones use, if one was picked
+    # The adapter that phones use, if one was picked.
+    address = models.CharField(max_length=40, blank=True)
     paper_size = models.CharField(
         max_length=10, choices=PaperSize, default=PaperSize.A4
     )
@@ -93,9 +94,8 @@ class Event(models.Model):
     )
     interval_ends = models.DateTimeField(null=True, blank=True)
     one_prize_each = models.BooleanField(default=False)
-    results_shown = models.BooleanField(
-        default=False
-    )  # the big screen has gone on from the prizes
+    # The big screen has gone on from the prizes.
+    results_shown = models.BooleanField(default=False)
 
     expected_players = bounded_field("players expected", 2, 5000, null=True)
     starts_at = models.TimeField("round 1 starts at", null=True, blank=True)
@@ -112,14 +112,13 @@ class Event(models.Model):
     )
 
     seed = models.PositiveIntegerField(default=new_seed)
-    last_player_number = models.PositiveIntegerField(
-        default=0
-    )  # never reused, as cards and the log carry them
-    version = models.PositiveIntegerField(
-        default=0
-    )  # goes up with every change, for pages that poll
+    # Never reused, as cards and the log carry them.
+    last_player_number = models.PositiveIntegerField(default=0)
+    # Goes up with every change, for pages that poll.
+    version = models.PositiveIntegerField(default=0)
 
-    _parsed: tuple[object, Rules] | None = None
+    _rules: Rules | None = None
+    _rules_source: object = None  # the rules_data that they were parsed from
 
     def __str__(self) -> str:
         return self.name
@@ -129,25 +128,26 @@ class Event(models.Model):
 
     @property
     def rules(self) -> Rules:
-        if self._parsed is None or self._parsed[0] is not self.rules_data:
-            self._parsed = self.rules_data, _parse_rules(json.dumps(self.rules_data))
-        return self._parsed[1]
+        if self._rules is None or self._rules_source is not self.rules_data:
+            self._rules = _parse_rules(json.dumps(self.rules_data))
+            self._rules_source = self.rules_data
+        return self._rules
 
     @property
     def playing(self) -> "models.QuerySet[Player]":
         return self.players.filter(status="playing")
 
     def money(self, amount: Decimal | int) -> str:
-        return f"{'−' if amount < 0 else ''}{self.currency}{abs(amount):,.2f}"
+        sign = "−" if amount < 0 else ""
+        return f"{sign}{self.currency}{abs(amount):,.2f}"
 
 
 class Prize(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
     kind = models.CharField(max_length=30)
     title = models.CharField(max_length=60)
-    chosen = models.JSONField(
-        default=list, blank=True
-    )  # player numbers, where the organiser had to choose
+    # Player numbers, where the organiser had to choose.
+    chosen = models.JSONField(default=list, blank=True)
     revealed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -166,9 +166,8 @@ class LogEntry(models.Model):
     action = models.TextField()
     before = models.TextField(blank=True)
     after = models.TextField(blank=True)
-    personal = models.BooleanField(
-        default=False
-    )  # before and after hold typed text, which erasing must clear
+    # Before and after hold typed text, which erasing must clear.
+    personal = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

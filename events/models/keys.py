@@ -1,3 +1,5 @@
+"""Random keys, codes and seeds."""
+
 import secrets
 
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679"  # none that is easily misread as another

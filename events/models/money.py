@@ -1,3 +1,5 @@
+"""Kinds of ticket, and money in and out."""
+
 from django.db import models
 from django.utils import timezone
 
@@ -43,9 +45,8 @@ class Payment(models.Model):
         "paid by", max_length=10, choices=Method, default=Method.CASH
     )
     note = models.CharField(max_length=80, blank=True)
-    key = models.CharField(
-        max_length=40, blank=True
-    )  # made with the form, so that a double tap counts once
+    # Given by a program that may repeat a call. Forms have receipts instead.
+    key = models.CharField(max_length=40, blank=True)
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -57,4 +58,6 @@ class Payment(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_kind_display()}: {self.event.money(self.amount)}, {self.get_method_display().lower()}"
+        amount = self.event.money(self.amount)
+        method = self.get_method_display().lower()
+        return f"{self.get_kind_display()}: {amount}, {method}"

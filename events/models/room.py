@@ -1,3 +1,5 @@
+"""Tables, players and rounds, and who sits where in each."""
+
 from django.db import models
 from django.db.models import Q, UniqueConstraint
 from django.urls import reverse
@@ -6,19 +8,26 @@ from events.models.event import Event
 from events.models.keys import new_code, new_key
 
 
+def stays_put(fixed: bool, group: str) -> bool:
+    """Whether a player keeps their table from round to round."""
+    return fixed or bool(group)
+
+
+def token(player_number: int) -> str:
+    """What stands for a player in the history, so that their name can be erased."""
+    return "{" + str(player_number) + "}"
+
+
 class Table(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
-    key = models.CharField(
-        max_length=40, unique=True, default=new_key
-    )  # in the QR code's link
-    code = models.CharField(
-        max_length=10, unique=True, default=new_code
-    )  # typed at the join page
+    # In the QR code's link.
+    key = models.CharField(max_length=40, unique=True, default=new_key)
+    # Typed at the join page.
+    code = models.CharField(max_length=10, unique=True, default=new_code)
     closed = models.BooleanField(default=False)
-    version = models.PositiveIntegerField(
-        default=0
-    )  # its own, so that one score does not redraw every phone
+    # Its own, so that one score does not redraw every phone.
+    version = models.PositiveIntegerField(default=0)
     last_heard = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -57,25 +66,20 @@ class Player(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     fixed = models.BooleanField("stays at one table", default=False)
     group = models.CharField("stays together with", max_length=30, blank=True)
-    booked_as = models.CharField(
-        max_length=60, blank=True
-    )  # their name in the imported list
-    added_with = models.CharField(
-        max_length=40, blank=True
-    )  # the door form's key, so that a retry counts once
+    # Their name in the imported list.
+    booked_as = models.CharField(max_length=60, blank=True)
+    # Marks walk-ins who were added by one call, so that a repeat of it finds them.
+    added_with = models.CharField(max_length=40, blank=True)
     arrived = models.BooleanField(default=False)
     ticket = models.ForeignKey(
         "Ticket", models.SET_NULL, null=True, blank=True, related_name="players"
     )
-    exempt = models.BooleanField(
-        default=False
-    )  # they come free, or on someone else's family ticket
-    joins = models.PositiveSmallIntegerField(
-        null=True, blank=True
-    )  # the table for next round, if they have no seat
-    route = models.JSONField(
-        default=dict, blank=True
-    )  # under the mixer: round number -> table number
+    # They come free, or on someone else's family ticket.
+    exempt = models.BooleanField(default=False)
+    # The table for next round, if they have no seat.
+    joins = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Under the mixer: round number -> table number.
+    route = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["number"]
@@ -88,12 +92,13 @@ class Player(models.Model):
 
     @staticmethod
     def label(name: str, number: int, namesake: bool) -> str:
-        return f"{name} (no. {number})" if namesake else name
+        if namesake:
+            return f"{name} (no. {number})"
+        return name
 
     @property
     def token(self) -> str:
-        """What stands for this player in the log."""
-        return f"{{{self.number}}}"
+        return token(self.number)
 
     @property
     def is_playing(self) -> bool:
@@ -101,7 +106,7 @@ class Player(models.Model):
 
     @property
     def stays_put(self) -> bool:
-        return self.fixed or bool(self.group)
+        return stays_put(self.fixed, self.group)
 
 
 class Round(models.Model):
@@ -113,9 +118,8 @@ class Round(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.PLANNED)
-    movement = models.CharField(
-        max_length=20, blank=True
-    )  # held once any table has been told where to go
+    # Held once any table has been told where to go.
+    movement = models.CharField(max_length=20, blank=True)
     started = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -147,7 +151,8 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()
     side = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
-    # Where they were told to go, which may be this same table. Empty until the table has been told.
+    # Where they were told to go, which may be this same table.
+    # Empty until the table has been told.
     moves_to = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:

@@ -1,3 +1,5 @@
+"""Sheets and cards, their saves, and the scores that follow from those."""
+
 from django.db import models
 from django.db.models import CheckConstraint, Q, UniqueConstraint
 from django.utils import timezone
@@ -7,7 +9,7 @@ from events.models.room import Player, Round, Table
 
 
 class Sheet(models.Model):
-    """The unit of entry: a table's sheet for a round or, on a paper night, a player's card."""
+    """What is entered at one go: a table's sheet for a round, or a player's card."""
 
     round = models.ForeignKey(
         Round, models.CASCADE, null=True, blank=True, related_name="sheets"
@@ -40,9 +42,8 @@ class Revision(models.Model):
         Sheet, models.CASCADE, related_name="revisions", db_index=False
     )
     number = models.PositiveIntegerField()
-    key = models.CharField(
-        max_length=40
-    )  # made with the form, so that a retry or a double tap counts once
+    # Made with the form, so that a retry or a double tap counts once.
+    key = models.CharField(max_length=40)
     payload = models.JSONField()
     author = models.CharField(max_length=10, choices=Role)
     at = models.DateTimeField(default=timezone.now)
@@ -57,7 +58,10 @@ class Revision(models.Model):
 
 
 class Score(models.Model):
-    """A player's result in a round. One without a round holds what their card says of the whole night."""
+    """A player's result in a round.
+
+    One without a round holds what their card says of the whole night.
+    """
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="scores")
     round = models.ForeignKey(
@@ -74,9 +78,8 @@ class Score(models.Model):
     points = models.PositiveIntegerField(null=True, blank=True)
     tallies = models.JSONField(null=True, blank=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
-    wins = models.PositiveSmallIntegerField(
-        null=True, blank=True
-    )  # empty where it is not known
+    # Empty where it is not known.
+    wins = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [

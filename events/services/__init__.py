@@ -1,0 +1,1 @@
+"""Every change to stored data. Each service is one transaction."""
