@@ -46,6 +46,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "events.views.errors.FriendlyFaults",
+    "events.views.once.OnlyOnce",
 ]
 ROOT_URLCONF = "beetledrive.urls"
 

@@ -1,4 +1,4 @@
-"""Who can reach what. Each role has a namespace, and views.access checks its proof."""
+"""Who can reach what. Each role has a namespace, whose proof views.access checks."""
 
 from django.contrib.auth import views as auth
 from django.urls import include, path
@@ -33,7 +33,7 @@ STAFF = [
     *AT_A_TABLE,
     path("table/", staff.find_table, name="find-table"),
     path("cards/", cards.cards, name="cards"),
-    path("cards/walk-in/", cards.card, name="walk-in-card"),
+    path("cards/walk-in/", cards.walk_in_card, name="walk-in-card"),
     path("cards/<int:number>/", cards.card, name="card"),
     path("door/", door.door, name="door"),
     path("door/check-in/", door.check_in, name="check-in"),
@@ -62,7 +62,7 @@ ORGANISER = [
     path("settings/", events.settings, name="settings"),
     path("settings/chart/", charts.event_editor, name="chart"),
     path("settings/plan/", events.plan, name="plan"),
-    path("delete/", events.delete, name="delete"),
+    path("delete/", afterwards.delete, name="delete"),
     path("history/", history.history, name="history"),
     path("players/", players.players, name="players"),
     path("players/<int:number>/", players.player, name="player"),

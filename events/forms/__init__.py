@@ -1,15 +1,39 @@
+"""What was typed or pressed. Scores are only carried here: the rules judge them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from django import forms
 
+from events.services.changes import Gone
 from scoring.errors import RuleError
 
 if not TYPE_CHECKING:
-    forms.ModelForm.__class_getitem__ = classmethod(
-        lambda cls, _: cls
-    )  # lets annotations name the model
+    # Lets annotations name the model.
+    forms.ModelForm.__class_getitem__ = classmethod(lambda cls, _: cls)
 
 
 def show_refusal(form: forms.BaseForm, error: RuleError) -> None:
-    """Put a refusal from the rules or a service beside the field that it is about, if the form has it."""
-    form.add_error(error.field if error.field in form.fields else None, error.message)
+    """Put a refusal beside the field that it is about, if the form has that field."""
+    field = error.field if error.field in form.fields else None
+    form.add_error(field, error.message)
+
+
+@contextmanager
+def refusals_on(form: forms.BaseForm) -> Iterator[None]:
+    """Show a service's refusal on the form, so that what was typed is kept."""
+    try:
+        yield
+    except Gone:  # there is nothing left for the form to be about
+        raise
+    except RuleError as error:
+        show_refusal(form, error)
+
+
+def error_messages(*all_forms: forms.BaseForm) -> list[str]:
+    messages = []
+    for form in all_forms:
+        for errors in form.errors.values():
+            messages += [str(error) for error in errors]
+    return messages

@@ -1,3 +1,5 @@
+"""An event's details, its timing and its big screen."""
+
 from django import forms
 
 from events.models import Event
@@ -15,11 +17,12 @@ class PlanForm(forms.ModelForm[Event]):
             "interval_minutes",
         ]
         widgets = {
-            name: forms.TimeInput({"type": "time"}, "%H:%M")
-            for name in ("starts_at", "ends_by")
+            "starts_at": forms.TimeInput({"type": "time"}, "%H:%M"),
+            "ends_by": forms.TimeInput({"type": "time"}, "%H:%M"),
         }
 
     def clean(self) -> None:
+        """A pace that is left blank stays as it is."""
         for name in "seconds_a_roll", "minutes_between", "interval_minutes":
             if self.cleaned_data.get(name) is None:
                 self.cleaned_data[name] = getattr(self.instance, name)
@@ -60,6 +63,9 @@ class ScreenForm(forms.ModelForm[Event]):
         fields = ["screen", "full_names", "hidden_rounds"]
         widgets = {"screen": forms.RadioSelect}
         help_texts = {
-            "screen": "The screen goes back to following the night when the next round starts.",
+            "screen": (
+                "The screen goes back to following the night "
+                "when the next round starts."
+            ),
             "full_names": "Otherwise it shows first names and an initial.",
         }

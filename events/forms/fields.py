@@ -4,6 +4,9 @@ from typing import Any
 
 from django import forms
 
+from scoring.errors import RuleError
+from scoring.words import whole_number
+
 
 class _Presence(forms.Widget):
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
@@ -17,3 +20,31 @@ class Pressed(forms.BooleanField):
 
     def __init__(self) -> None:
         super().__init__(required=False)
+
+
+class Number(forms.Field):
+    """A whole number that the page put in a button or a hidden field."""
+
+    def to_python(self, value: Any) -> int | None:
+        if value in self.empty_values and not self.required:
+            return None
+        return _whole(value, "That needs a whole number, so nothing was changed.")
+
+
+class Numbers(forms.Field):
+    """Any number of whole numbers, under one name."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> list[int]:
+        return [_whole(each, "Choose from the list.") for each in value or []]
+
+
+def _whole(value: object, refusal: str) -> int:
+    try:
+        return whole_number(value, refusal)
+    except RuleError:
+        raise forms.ValidationError(refusal) from None

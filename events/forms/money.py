@@ -1,13 +1,14 @@
+"""Prices, the float, and money in and out."""
+
 from typing import Any
 
 from django import forms
 
+from events.forms.fields import Number
 from events.importing.values import amount
 from events.models import Event, Payment, Ticket
-from events.models.keys import new_key
+from events.services.takings import MOST_TICKETS, TICKET_FIELDS
 from scoring.errors import RuleError
-
-MOST_TICKETS = 12
 
 
 class MoneyField(forms.DecimalField):
@@ -16,14 +17,12 @@ class MoneyField(forms.DecimalField):
     widget = forms.TextInput({"inputmode": "decimal", "class": "number"})
 
     def to_python(self, value: Any) -> Any:
+        if value is None or not str(value).strip():
+            return None
         try:
-            return amount(str(value)) if str(value or "").strip() else None
+            return amount(str(value))
         except RuleError as error:
             raise forms.ValidationError(error.message) from None
-
-
-def key_field() -> forms.CharField:
-    return forms.CharField(max_length=40, initial=new_key, widget=forms.HiddenInput)
 
 
 class FundsForm(forms.ModelForm[Event]):
@@ -36,7 +35,7 @@ class FundsForm(forms.ModelForm[Event]):
 TicketForms: Any = forms.inlineformset_factory(
     Event,
     Ticket,
-    fields=["name", "price", "for_family"],
+    fields=TICKET_FIELDS,
     field_classes={"price": MoneyField},
     extra=1,
     max_num=MOST_TICKETS,
@@ -46,9 +45,11 @@ TicketForms: Any = forms.inlineformset_factory(
 
 
 class PaymentForm(forms.ModelForm[Payment]):
-    key = key_field()
-
     class Meta:
         model = Payment
-        fields = ["kind", "amount", "method", "note", "key"]
+        fields = ["kind", "amount", "method", "note"]
         field_classes = {"amount": MoneyField}
+
+
+class RemovePaymentForm(forms.Form):
+    payment = Number()

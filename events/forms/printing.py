@@ -1,3 +1,7 @@
+"""The choices for printing, and an organiser's own font."""
+
+from typing import Any
+
 from django import forms
 
 from events.models import Event
@@ -31,10 +35,11 @@ class PrintForm(forms.Form):
     children = forms.BooleanField(label="A certificate for every child", required=False)
     player = forms.IntegerField(min_value=1, required=False, widget=forms.HiddenInput)
 
+    def chosen(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value}
+
     def options(self) -> PrintOptions:
-        return PrintOptions(
-            **{name: value for name, value in self.cleaned_data.items() if value}
-        )
+        return PrintOptions(**self.chosen())
 
 
 class BlankForm(forms.Form):
@@ -50,7 +55,10 @@ class BlankForm(forms.Form):
 class FontForm(forms.Form):
     font = forms.FileField(
         label="A TrueType font that has these letters",
-        help_text="A .ttf or .ttc file. On Windows, copy one such as msyh.ttc or malgun.ttf out of C:\\Windows\\Fonts.",
+        help_text=(
+            "A .ttf or .ttc file. On Windows, copy one such as msyh.ttc or malgun.ttf "
+            "out of C:\\Windows\\Fonts."
+        ),
     )
 
     def clean_font(self) -> bytes:

@@ -125,9 +125,20 @@ class RulesForm(GameForm):
         if not rules.game.races:
             del self.fields["stop"]
         self.locked = locked
-        if locked:
-            for name in self.fields.keys() - _NEVER_LOCKED:
-                self.fields[name].disabled = True
+        self.lockable = self.fields.keys() - _NEVER_LOCKED
+        # A page from before the first score still sends these. They are read, so that
+        # a change to one is refused aloud instead of being dropped.
+        if locked and self.lockable.isdisjoint(self.data):
+            self._lock()
+
+    def clean(self) -> None:
+        super().clean()
+        if self.locked:
+            self._lock()
+
+    def _lock(self) -> None:
+        for name in self.lockable:
+            self.fields[name].disabled = True
 
     def movement_choices(self) -> list[tuple[BoundWidget, Movement]]:
         return list(zip(self["movement"].subwidgets, MOVEMENTS.values()))

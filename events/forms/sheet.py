@@ -1,4 +1,4 @@
-"""A table's sheet as a form. It only carries what was entered: the rules core judges it."""
+"""A table's sheet as a form. It only carries what was entered: the rules judge it."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from django import forms
 from django.http import QueryDict
 
+from events.forms.fields import Numbers, Pressed
 from events.models import Player
 from events.models.keys import new_key
 from events.queries.tables import Sitting
@@ -17,11 +18,16 @@ from scoring.rules import Rules
 from scoring.words import listed, whole_number
 
 MOST_BUTTONS = 50  # beyond this a total is quicker to type than to find
-OUT_OF_DATE = "This page was out of date, so nothing was saved. Check the scores, then send them again."
+OUT_OF_DATE = (
+    "This page was out of date, so nothing was saved. "
+    "Check the scores, then send them again."
+)
 
 
 @dataclass(frozen=True)
 class Count:
+    """One part's row of buttons."""
+
     part: Part
     name: str
     value: str
@@ -34,11 +40,18 @@ class Count:
 
 
 @dataclass(frozen=True)
+class Tally:
+    label: str
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
 class SideFields:
     players: list[Player]
     total: str
     counts: list[Count]
-    tallies: list[tuple[str, str, str]]  # label, field name, value
+    tallies: list[Tally]
     at_fault: bool
 
     @property
@@ -54,37 +67,40 @@ class SideFields:
 
 
 class SheetForm(forms.Form):
+    """A side's score is under its first player's number, and a tally under each's."""
+
     base = forms.IntegerField(min_value=0)
     key = forms.CharField(max_length=40)
+    side = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     by_totals = forms.BooleanField(required=False)
     confirmed = forms.BooleanField(required=False)
+    roll_off = Numbers()
     roll_for_us = forms.BooleanField(required=False)
     moved_already = forms.NullBooleanField(required=False)
+    change = Pressed()
 
-    at: Sitting  # needed only for showing the form, so a sheet that saves never has it looked up
+    # Needed only for showing the form, so a sheet that saves never has it looked up.
+    at: Sitting
 
     def __init__(
         self, data: QueryDict | None, rules: Rules, keyboard: bool = False
     ) -> None:
         super().__init__(data)
-        self.rules, self.keyboard = rules, keyboard
-        self.values = (
-            {name: str(data[name]) for name in data} if data is not None else {}
-        )
+        self.rules = rules
+        self.keyboard = keyboard
+        self.values = {name: str(self.data[name]) for name in self.data}
         self.values.setdefault("key", new_key())
-        self.fault: int | None = None
+        self.fault: int | None = None  # the player whose score was refused
 
     @classmethod
     def as_saved(cls, at: Sitting, rules: Rules, keyboard: bool) -> "SheetForm":
         form = cls(None, rules, keyboard)
-        form.at, form.values["base"] = at, str(at.revision)
+        form.at = at
+        form.values["base"] = str(at.revision)
         for player, score in at.scores.items():
-            form.values.update(
-                {
-                    f"p{player}-{key}": str(n)
-                    for key, n in {**score.entry, "total": score.points}.items()
-                }
-            )
+            for key, count in score.entry.items():
+                form.values[_name(player, key)] = str(count)
+            form.values[_name(player, "total")] = str(score.points)
             if "total" in score.entry:
                 form.values["by_totals"] = "on"
         return form
@@ -97,109 +113,115 @@ class SheetForm(forms.Form):
     @property
     def total_buttons(self) -> list[str]:
         totals = self.rules.game.totals
-        return (
-            []
-            if self.keyboard or len(totals) > MOST_BUTTONS
-            else [str(total) for total in sorted(totals)]
-        )
+        if self.keyboard or len(totals) > MOST_BUTTONS:
+            return []
+        return [str(total) for total in sorted(totals)]
+
+    @property
+    def wants_to_change(self) -> bool:
+        """Whether they left a question unanswered, to go back to the scores."""
+        return bool(self["change"].data)
+
+    def clean_side(self) -> list[list[int]]:
+        """Each is sent as its players' numbers, such as "3+7"."""
+        sides = []
+        for side in self.cleaned_data["side"] or []:
+            try:
+                sides.append([whole_number(n, OUT_OF_DATE) for n in side.split("+")])
+            except RuleError:
+                raise forms.ValidationError(OUT_OF_DATE) from None
+        return sides
 
     def sides(self) -> list[SideFields]:
         players = {player.number: player for player in self.at.players}
-        return [
-            self._side([players[number] for number in side]) for side in self.at.sides
-        ]
+        sides = []
+        for numbers in self.at.sides:
+            sides.append(self._side([players[number] for number in numbers]))
+        return sides
 
     def submission(self) -> Submission:
-        if not self.is_valid() or not isinstance(self.data, QueryDict):
+        if not self.is_valid():
             raise RuleError(OUT_OF_DATE)
-        sides = [
-            [whole_number(n, OUT_OF_DATE) for n in side.split("+")]
-            for side in self.data.getlist("side")
-        ]
+        data = self.cleaned_data
+        entries = {}
+        for side in data["side"]:
+            for player in side:
+                entries[player] = self._entry(side[0], player)
         return Submission(
-            entries={
-                player: self._entry(side[0], player)
-                for side in sides
-                for player in side
-            },
-            base=self.cleaned_data["base"],
-            key=self.cleaned_data["key"],
-            confirmed=self.cleaned_data["confirmed"],
-            roll_offs=tuple(
-                whole_number(answer, OUT_OF_DATE)
-                for answer in self.data.getlist("roll_off")
-            ),
-            dice=Random() if self.cleaned_data["roll_for_us"] else None,
-            moved_already=self.cleaned_data["moved_already"],
+            entries=entries,
+            base=data["base"],
+            key=data["key"],
+            confirmed=data["confirmed"],
+            roll_offs=tuple(data["roll_off"]),
+            dice=Random() if data["roll_for_us"] else None,
+            moved_already=data["moved_already"],
         )
 
     def sent(self) -> list[tuple[str, int | str]]:
         """Each player's points as sent, for showing beside the saved ones."""
         entries = self.submission().entries
-        players = Player.objects.filter(
-            event=self.at.round.event_id, number__in=entries
-        )
-        return [
-            (str(player), self._points(entries[player.number])) for player in players
-        ]
-
-    def _points(self, entry: Entry) -> int | str:
-        try:
-            return self.rules.game.score(entry) if entry else "–"
-        except RuleError:
-            return "?"
+        event = self.at.round.event_id
+        players = Player.objects.filter(event=event, number__in=entries)
+        return [(str(each), self._points(entries[each.number])) for each in players]
 
     def rebase(self) -> None:
         """Having been shown the saved sheet, the next send may replace it."""
-        self.values.update(base=str(self.at.revision), key=new_key())
+        self.values["base"] = str(self.at.revision)
+        self.values["key"] = new_key()
 
-    def _entry(self, first: int, player: int) -> dict[str, str]:
+    def _points(self, entry: Entry) -> int | str:
+        if not entry:
+            return "–"
+        try:
+            return self.rules.game.score(entry)
+        except RuleError:
+            return "?"
+
+    def _entry(self, first_of_side: int, player: int) -> dict[str, str]:
         game = self.rules.drawing_game
-        shared = (
-            [part.key for part in game.chart.parts]
-            if game and not self.cleaned_data["by_totals"]
-            else ["total"]
-        )
-        names = {key: f"p{first}-{key}" for key in shared}
-        names.update({key: f"p{player}-{key}" for key in self.rules.game.asked_tallies})
-        return {
-            key: value
-            for key, name in names.items()
-            if (value := self.values.get(name, "").strip())
-        }
+        if game and not self.cleaned_data["by_totals"]:
+            shared = [part.key for part in game.chart.parts]
+        else:
+            shared = ["total"]
+        typed = {key: self._value(first_of_side, key) for key in shared}
+        for key in self.rules.game.asked_tallies:
+            typed[key] = self._value(player, key)
+        return {key: text.strip() for key, text in typed.items() if text.strip()}
 
     def _side(self, players: list[Player]) -> SideFields:
-        first, game, names = (
-            players[0].number,
-            self.rules.drawing_game,
-            self.rules.game.tally_names(),
-        )
-        counts = [
-            Count(
-                part,
-                name,
-                self.values.get(name, ""),
-                game.needs(part),
-                game.worth(part),
-            )
-            for part in (game.chart.parts if game and self.by_parts else ())
-            for name in [f"p{first}-{part.key}"]
-            if game
-        ]
-        tallies = [
-            (
-                f"{player}: {names[key]}" if len(players) > 1 else names[key],
-                name,
-                self.values.get(name, ""),
-            )
-            for key in self.rules.game.asked_tallies
-            for player in players
-            for name in [f"p{player.number}-{key}"]
-        ]
+        first = players[0].number
         return SideFields(
-            players,
-            self.values.get(f"p{first}-total", ""),
-            counts,
-            tallies,
-            self.fault == first,
+            players=players,
+            total=self._value(first, "total"),
+            counts=self._counts(first),
+            tallies=self._tallies(players),
+            at_fault=self.fault == first,
         )
+
+    def _counts(self, player: int) -> list[Count]:
+        game = self.rules.drawing_game
+        if game is None or not self.by_parts:
+            return []
+        counts = []
+        for part in game.chart.parts:
+            name = _name(player, part.key)
+            value = self._value(player, part.key)
+            counts.append(Count(part, name, value, game.needs(part), game.worth(part)))
+        return counts
+
+    def _tallies(self, players: list[Player]) -> list[Tally]:
+        labels = self.rules.game.tally_names()
+        tallies = []
+        for key in self.rules.game.asked_tallies:
+            for player in players:
+                label = f"{player}: {labels[key]}" if len(players) > 1 else labels[key]
+                name = _name(player.number, key)
+                tallies.append(Tally(label, name, self._value(player.number, key)))
+        return tallies
+
+    def _value(self, player: int, key: str) -> str:
+        return self.values.get(_name(player, key), "")
+
+
+def _name(player: int, key: str) -> str:
+    return f"p{player}-{key}"

@@ -1,3 +1,5 @@
+"""What the commands share."""
+
 import sqlite3
 from typing import Any
 
@@ -6,13 +8,16 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from events.models import Event
-from events.services.database import advice_for, prepare_database
+from events.services.database import prepare_database
+from events.services.faults import StorageFault, advice_for
 from scoring.errors import RuleError
 from scoring.words import listed
 
+MOST_SUGGESTED = 10
+
 
 class DriveCommand(BaseCommand):
-    """Creates or upgrades the database first, and turns a refusal into one plain message."""
+    """Creates or upgrades the database first, and makes a refusal one plain message."""
 
     requires_system_checks: list[str] = []
 
@@ -21,18 +26,17 @@ class DriveCommand(BaseCommand):
             if self.needs_database(options):
                 prepare_database()
             return super().execute(*args, **options)
-        except RuleError as error:
+        except (RuleError, StorageFault) as error:
             raise CommandError(error.message) from None
         except (DatabaseError, sqlite3.Error) as error:
-            if advice := advice_for(error):
-                raise CommandError(
-                    f"{advice} (The data folder is {settings.DATA_FOLDER})"
-                ) from None
-            raise
+            advice = advice_for(error)
+            if advice is None:
+                raise
+            where = f"(The data folder is {settings.DATA_FOLDER})"
+            raise CommandError(f"{advice} {where}") from None
         except OSError as error:
-            raise CommandError(
-                f"Could not use {error.filename or 'a file'}: {error.strerror}."
-            ) from None
+            file = error.filename or "a file"
+            raise CommandError(f"Could not use {file}: {error.strerror}.") from None
 
     def needs_database(self, options: dict[str, Any]) -> bool:
         return True
@@ -41,8 +45,7 @@ class DriveCommand(BaseCommand):
 def find_event(slug: str) -> Event:
     if event := Event.objects.filter(slug=slug).first():
         return event
-    latest = Event.objects.order_by("-pk").values_list("slug", flat=True)[:10]
-    raise RuleError(
-        f"There is no event “{slug}”. "
-        + (f"Try {listed(latest, 'or')}." if latest else "There are none yet.")
-    )
+    slugs = Event.objects.order_by("-pk").values_list("slug", flat=True)
+    latest = slugs[:MOST_SUGGESTED]
+    hint = f"Try {listed(latest, 'or')}." if latest else "There are none yet."
+    raise RuleError(f"There is no event “{slug}”. {hint}")

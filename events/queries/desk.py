@@ -12,6 +12,7 @@ from events.queries.rounds import (
     progress,
     round_exits,
     seating_round,
+    tables_out,
     tables_with_a_finisher,
 )
 from events.queries.seating import propose_moves
@@ -27,19 +28,15 @@ LEADERS = 5
 @dataclass(frozen=True)
 class OwedTable:
     number: int
-    exits: list[
-        tuple[str, int]
-    ]  # who takes each, in words, and the table that it leads to
+    exits: list[tuple[str, int]]  # who takes each, in words, and where it leads
     players: list[Player]  # those who are free to move
 
 
 @snapshot()
 def desk_view(event: Event) -> dict[str, Any]:
-    round, seated, board = (
-        current_round(event),
-        seating_round(event),
-        leaderboard(event),
-    )
+    round = current_round(event)
+    seated = seating_round(event)
+    board = leaderboard(event)
     tables = progress(seated) if seated and not event.on_paper else []
     waiting = [table.number for table in tables if not table.is_in]
     view: dict[str, Any] = {
@@ -57,35 +54,28 @@ def desk_view(event: Event) -> dict[str, Any]:
     elif seated and tables:
         view["proposal"] = propose_moves(event, seated)
         view["joining"] = event.playing.exclude(pk__in=seated.seats.values("player"))
-    if round is None and not event.on_paper:
-        view["arrived"] = event.playing.filter(arrived=True).count()
-    if round:
-        view["note"] = event.rules.game.round_note(round.number)
-    if round and round.is_open:
+    if round is None:
+        if not event.on_paper:
+            view["arrived"] = event.playing.filter(arrived=True).count()
+        return view
+    view["note"] = event.rules.game.round_note(round.number)
+    if round.is_open:
         view["finish"], view["real_pace"] = expected_finish(event, round)
-    if round and round.is_open and tables:
-        view["remark"] = remark_on_round(
-            event.rules,
-            tables_with_a_finisher(event, round),
-            not waiting,
-            tables[0].number,
-        )
+    if round.is_open and tables:
+        finishers = tables_with_a_finisher(event, round)
+        all_in = not waiting
+        head_table = tables[0].number
+        view["remark"] = remark_on_round(event.rules, finishers, all_in, head_table)
     return view
 
 
 def owed_tables(event: Event, round: Round) -> list[OwedTable]:
-    """The tables that are not in, with the question of who moved unless that is already known."""
-    all_exits, owed = round_exits(round), []
-    for at in sittings(
-        event, round, [table.number for table in progress(round) if not table.is_in]
-    ):
-        exits = [] if at.moves else all_exits[at.table.number]
-        ways = list(zip(name_exits(exits), [way.to for way in exits]))
-        owed.append(
-            OwedTable(
-                at.table.number,
-                ways,
-                [player for player in at.players if not player.stays_put],
-            )
-        )
+    """The tables that are not in, each with the question of who moved."""
+    all_exits = round_exits(round)
+    owed = []
+    for at in sittings(event, round, tables_out(round)):
+        already_told = bool(at.moves)
+        exits = [] if already_told else all_exits[at.table.number]
+        ways = [(who, way.to) for who, way in zip(name_exits(exits), exits)]
+        owed.append(OwedTable(at.table.number, ways, at.free_players))
     return owed

@@ -9,22 +9,14 @@ from events.queries.takings import accounts, report
 
 def standings_rows(event: Event) -> list[list[object]]:
     board = leaderboard(event)
-    rows: list[list[object]] = [
-        ["place", "name", "total", *(f"round {number}" for number in board.rounds)]
-    ]
+    round_headings = [f"round {number}" for number in board.rounds]
+    rows: list[list[object]] = [["place", "name", "total", *round_headings]]
     for standing, player in board.rows:
-        scores = [
-            score if isinstance(score, int) else None
-            for score in standing.record.rounds
-        ]
-        rows.append(
-            [
-                standing.label if standing.shared else standing.place,
-                player.name,
-                standing.total,
-                *scores,
-            ]
-        )
+        place = standing.label if standing.shared else standing.place
+        row: list[object] = [place, player.name, standing.total]
+        for score in standing.record.rounds:
+            row.append(score if isinstance(score, int) else None)
+        rows.append(row)
     return rows
 
 
@@ -34,7 +26,6 @@ def players_rows(event: Event) -> list[list[object]]:
     ]
     for account in accounts(event):
         player = account.player
-        arrived = "yes" if player.arrived else "no"
         rows.append(
             [
                 player.number,
@@ -42,7 +33,7 @@ def players_rows(event: Event) -> list[list[object]]:
                 player.age_group,
                 str(player.ticket or ""),
                 account.paid,
-                arrived,
+                "yes" if player.arrived else "no",
                 player.notes,
             ]
         )
@@ -51,17 +42,14 @@ def players_rows(event: Event) -> list[list[object]]:
 
 def report_rows(event: Event) -> Sequence[Sequence[object]]:
     sums = report(event)
-    return [
-        ["section", "item", f"amount ({event.currency})"],
-        *(["Income by kind", kind, amount] for kind, amount in sums.by_kind.items()),
-        *(
-            ["Income by method", method, amount]
-            for method, amount in sums.by_method.items()
-        ),
-        *(
-            ["Expenses", expense.note or "Expense", expense.amount]
-            for expense in sums.expenses
-        ),
+    rows: list[list[object]] = [["section", "item", f"amount ({event.currency})"]]
+    for kind, amount in sums.by_kind.items():
+        rows.append(["Income by kind", kind, amount])
+    for method, amount in sums.by_method.items():
+        rows.append(["Income by method", method, amount])
+    for expense in sums.expenses:
+        rows.append(["Expenses", expense.note or "Expense", expense.amount])
+    rows += [
         ["Cash", "Float", sums.cash_float],
         ["Cash", "Taken", sums.cash_in],
         ["Cash", "Paid out", sums.cash_out],
@@ -69,8 +57,7 @@ def report_rows(event: Event) -> Sequence[Sequence[object]]:
         ["Totals", "Income", sums.income],
         ["Totals", "Expenses", sums.spent],
         ["Totals", "Profit", sums.profit],
-        *(
-            ["Not paid", str(account.player), account.owes or None]
-            for account in sums.unpaid
-        ),
     ]
+    for account in sums.unpaid:
+        rows.append(["Not paid", str(account.player), account.owes or None])
+    return rows

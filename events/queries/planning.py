@@ -22,61 +22,60 @@ def crowd(event: Event) -> int:
 
 
 def event_plan(event: Event, rules: Rules) -> Plan:
-    return plan(
-        rules,
-        crowd(event),
-        Pace(event.seconds_a_roll, event.minutes_between, event.interval_minutes),
-    )
+    pace = Pace(event.seconds_a_roll, event.minutes_between, event.interval_minutes)
+    return plan(rules, crowd(event), pace)
 
 
 def evening(event: Event, rules: Rules) -> dict[str, Any]:
+    """What the planner says under an event's form."""
     planned = event_plan(event, rules)
-    length, margin = planned.length(rules.rounds), planned.margin(rules.rounds)
-    view = {
+    length = planned.length(rules.rounds)
+    margin = planned.margin(rules.rounds)
+    _, extras = rules.game.equipment()
+    view: dict[str, Any] = {
         "plan": planned,
         "players": crowd(event),
         "rounds": rules.rounds,
         "hours": divmod(round(length), 60),
+        "margin": max(1, round(margin)),
+        "extras": extras,
+        "ends_by": event.ends_by,
     }
-    view.update(
-        margin=max(1, round(margin)),
-        extras=rules.game.equipment()[1],
-        ends_by=event.ends_by,
-    )
     if start := event.starts_at:
-        view["ends"] = [
-            _after(start, length + offset) for offset in (0, -margin, margin)
-        ]
-        if event.ends_by:
-            available = (
-                datetime.combine(date.min, event.ends_by)
-                - datetime.combine(date.min, start)
-            ).seconds / 60
-            view["suggested"] = planned.rounds_within(available)
+        likely = _after(start, length)
+        earliest = _after(start, length - margin)
+        latest = _after(start, length + margin)
+        view["ends"] = [likely, earliest, latest]
+    if event.starts_at and event.ends_by:
+        available = _minutes_between(event.starts_at, event.ends_by)
+        view["suggested"] = planned.rounds_within(available)
     return view
 
 
 def expected_finish(event: Event, round: Round) -> tuple[datetime, bool]:
-    """The time, and whether it follows the real pace. The median keeps one interval from stretching every round."""
-    starts = [
-        each.started
-        for each in event.rounds.filter(number__lte=round.number)
-        if each.started
-    ]
+    """The time, and whether it follows the real pace."""
+    so_far = event.rounds.filter(number__lte=round.number)
+    starts = [each.started for each in so_far if each.started]
     gaps = [later - earlier for earlier, later in pairwise(starts)]
     if gaps:
+        # The median keeps one interval from stretching every round.
         each_round = timedelta(seconds=median_low(gap.total_seconds() for gap in gaps))
     else:
         planned = event_plan(event, event.rules)
         each_round = timedelta(minutes=planned.round_length + event.minutes_between)
     now = timezone.now()
-    next_start = max(
-        (round.started or now) + each_round, now, event.interval_ends or now
-    )
-    return next_start + each_round * (event.rules.rounds - round.number), bool(gaps)
+    this_round_ends = (round.started or now) + each_round
+    next_start = max(this_round_ends, now, event.interval_ends or now)
+    rounds_left = event.rules.rounds - round.number
+    return next_start + each_round * rounds_left, bool(gaps)
 
 
 def _after(start: time, minutes: float) -> time:
-    return (
-        datetime.combine(date.min, start) + timedelta(minutes=max(0, round(minutes)))
-    ).time()
+    wait = timedelta(minutes=max(0, round(minutes)))
+    return (datetime.combine(date.min, start) + wait).time()
+
+
+def _minutes_between(start: time, end: time) -> float:
+    """An end that is earlier than the start is after midnight."""
+    gap = datetime.combine(date.min, end) - datetime.combine(date.min, start)
+    return gap.seconds / 60

@@ -13,9 +13,8 @@ from beetledrive import network
 from events.models import Event, Player, Round, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
 from events.queries.planning import crowd, event_plan
-from events.queries.rounds import seating_round
+from events.queries.rounds import free_to_move, seating_round
 from events.queries.snapshot import snapshot
-from events.queries.sql import free_to_move
 from events.queries.standings import (
     Entrant,
     Leaderboard,

@@ -1,17 +1,21 @@
 """Where the night has got to, and which tables are in."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from events.models import Event, Round, Score, Seat, Table
+from events.models.room import stays_put
 from events.queries import sql
-from scoring.movement import MOVEMENTS, Exit
+from scoring.movement import MOST_LANES, MOVEMENTS, Exit
 
-HAS_SCORE = Exists(
+_HAS_SCORE = Exists(
     Score.objects.filter(round=OuterRef("round"), player=OuterRef("player"))
 )
+_HAS_CARD = Exists(Score.objects.filter(round=None, player=OuterRef("player")))
+_UNSCORED_SEATS = Seat.objects.filter(~_HAS_SCORE)
 
 
 @dataclass(frozen=True)
@@ -20,78 +24,109 @@ class TableProgress:
     is_in: bool
 
 
+def started_rounds(event: Event) -> QuerySet[Round]:
+    return event.rounds.exclude(status=Round.Status.PLANNED)
+
+
 def current_round(event: Event) -> Round | None:
     """The latest round to have started."""
-    return event.rounds.exclude(status=Round.Status.PLANNED).last()
+    return started_rounds(event).last()
 
 
 def seating_round(event: Event) -> Round | None:
-    """The round whose seats matter now: the current one, or round 1 before the start."""
+    """The round whose seats matter now: the current one, or 1 before the start."""
     return current_round(event) or event.rounds.filter(number=1).first()
 
 
 def room(round: Round) -> dict[int, list[int]]:
     """Table number -> player numbers, in chair order."""
+    seats = round.seats.order_by("table__number", "position")
     tables = defaultdict(list)
-    for table, player in round.seats.order_by("table__number", "position").values_list(
-        "table__number", "player__number"
-    ):
+    for table, player in seats.values_list("table__number", "player__number"):
         tables[table].append(player)
     return dict(tables)
 
 
+def homes(round: Round) -> dict[int, int]:
+    """Player number -> table number."""
+    return dict(round.seats.values_list("player__number", "table__number"))
+
+
+def open_table_numbers(event: Event) -> list[int]:
+    return list(event.tables.filter(closed=False).values_list("number", flat=True))
+
+
+def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
+    """How many at each table, or at just these, do not stay put.
+
+    That is all that a movement's rings depend on.
+    """
+    free: dict[int, int] = {}
+    for table, fixed, group in sql.who_is_fixed(round, tables):
+        free.setdefault(table, 0)
+        if not stays_put(fixed, group):
+            free[table] += 1
+    return free
+
+
 def round_exits(round: Round) -> dict[int, list[Exit]]:
     """By table number."""
-    return MOVEMENTS[round.movement].all_exits(sql.free_to_move(round))
+    return MOVEMENTS[round.movement].all_exits(free_to_move(round))
 
 
 def table_exits(round: Round, table: Table) -> list[Exit]:
-    return MOVEMENTS[round.movement].exits(table.number, sql.free_around(round, table))
+    """Reads only its neighbours and the ring's ends, unless a ring passes one over."""
+    last = sql.last_table_number(round.event_id)
+    below = max(table.number - 1, 1)
+    above = min(table.number + 1, last)
+    near = {1, below, table.number, above, last}
+    free = free_to_move(round, near)
+    if any(free.get(number, 0) < MOST_LANES for number in near):
+        free = free_to_move(round)
+    return MOVEMENTS[round.movement].exits(table.number, free)
 
 
 def progress(round: Round) -> list[TableProgress]:
-    tables = round.seats.values_list("table__number").annotate(
-        blank=Count("pk", filter=~HAS_SCORE)
-    )
-    return [
-        TableProgress(number, not blank)
-        for number, blank in tables.order_by("table__number")
-    ]
+    tables = round.seats.values_list("table__number").order_by("table__number")
+    counted = tables.annotate(unscored=Count("pk", filter=~_HAS_SCORE))
+    return [TableProgress(number, is_in=not unscored) for number, unscored in counted]
 
 
 def tables_in(round: Round | None) -> set[int]:
-    return (
-        {table.number for table in progress(round) if table.is_in} if round else set()
-    )
+    if round is None:
+        return set()
+    return {table.number for table in progress(round) if table.is_in}
+
+
+def tables_out(round: Round) -> list[int]:
+    return [table.number for table in progress(round) if not table.is_in]
 
 
 def unscored_seats(event: Event) -> QuerySet[Seat]:
-    """Seats in rounds that have started, with neither a score nor a card to stand in for one."""
-    has_card = Exists(Score.objects.filter(round=None, player=OuterRef("player")))
-    started = event.rounds.exclude(status=Round.Status.PLANNED)
-    seats = Seat.objects.filter(~HAS_SCORE, round__in=started)
-    return seats.filter(~has_card) if event.on_paper else seats
+    """Seats in started rounds with neither a score nor a card to stand in for one."""
+    seats = _UNSCORED_SEATS.filter(round__in=started_rounds(event))
+    if event.on_paper:
+        return seats.filter(~_HAS_CARD)
+    return seats
 
 
-def owed_sheets(event: Event) -> list[tuple[int, int]]:
-    """(round, table) for each sheet that a closed round still lacks. On paper, it is cards that are waited for."""
+def owed_sheets(event: Event, table: Table | None = None) -> list[tuple[int, int]]:
+    """(round, table) for each sheet that a closed round still lacks.
+
+    On paper none is owed, since it is cards that are waited for.
+    """
     if event.on_paper:
         return []
-    seats = unscored_seats(event).filter(round__status=Round.Status.CLOSED)
+    seats = _UNSCORED_SEATS.filter(round__status=Round.Status.CLOSED)
+    seats = seats.filter(table=table) if table else seats.filter(round__event=event)
     return sorted(set(seats.values_list("round__number", "table__number")))
 
 
 def tables_with_a_finisher(event: Event, round: Round) -> list[int]:
     game = event.rules.game
-    finishers = [
-        player
-        for player, points in round.scores.values_list("player", "points")
-        if game.finishes(points or 0)
-    ]
-    return sorted(
-        set(
-            round.seats.filter(player__in=finishers).values_list(
-                "table__number", flat=True
-            )
-        )
-    )
+    finishers = []
+    for player, points in round.scores.values_list("player", "points"):
+        if game.finishes(points or 0):
+            finishers.append(player)
+    seats = round.seats.filter(player__in=finishers)
+    return sorted(set(seats.values_list("table__number", flat=True)))

@@ -1,13 +1,20 @@
 """What the big screen shows."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.utils import timezone
 
 from events.models import Event, Player, Round
-from events.queries.rounds import current_round, progress, seating_round
+from events.queries.rounds import (
+    current_round,
+    homes,
+    progress,
+    seating_round,
+    tables_out,
+)
 from events.queries.snapshot import snapshot
 from events.queries.standings import Leaderboard, leaderboard, prize_results
 from events.queries.takings import raised
@@ -17,6 +24,8 @@ from scoring.words import folded
 LEADERS_A_PAGE = 8
 NAMES_A_PAGE = 21
 MOST_TILES = 35
+
+Names = dict[int, str]  # as the screen may show them, by player number
 
 
 @dataclass(frozen=True)
@@ -32,21 +41,14 @@ class Slide:
 
 
 def leaderboard_is_hidden(event: Event, round: Round | None) -> bool:
-    return bool(
-        round
-        and not event.finished
-        and round.number > event.rules.rounds - event.hidden_rounds
-    )
+    if round is None or event.finished:
+        return False
+    return round.number > event.rules.rounds - event.hidden_rounds
 
 
 @snapshot()
 def screen(event: Event) -> dict[str, Any]:
-    round, board = current_round(event), leaderboard(event)
-    names = _names(event, board)
-    tables = (
-        progress(round) if round and not event.finished and not event.on_paper else []
-    )
-    waiting = [table for table in tables if not table.is_in]
+    round = current_round(event)
     context: dict[str, Any] = {
         "round": round,
         "raised": raised(event) if event.show_raised else None,
@@ -54,127 +56,126 @@ def screen(event: Event) -> dict[str, Any]:
     if round and round.is_open:
         context["note"] = event.rules.game.round_note(round.number)
     if event.interval_ends:
-        seconds = max(0, int((event.interval_ends - timezone.now()).total_seconds()))
-        return {
-            **context,
-            "slides": [Slide("interval")],
-            "seconds": seconds,
-            "clock": f"{seconds // 60}:{seconds % 60:02}",
-        }
-    context["all_in"] = bool(tables) and not waiting
-    slides = _chosen(event, board, names) or _following(
-        event, round, board, names, context["all_in"]
-    )
-    if slides[0].kind in ("leaders", "rules") and tables:
-        tiles = tables if len(tables) <= MOST_TILES else waiting[:MOST_TILES]
-        context.update(
-            tables=tables, tiles=tiles, waiting=[table.number for table in waiting]
-        )
-    return {**context, "slides": slides}
+        return context | _interval(event.interval_ends)
+    tables = []
+    if round and not event.finished and not event.on_paper:
+        tables = progress(round)
+    waiting = [table for table in tables if not table.is_in]
+    all_in = bool(tables) and not waiting
+    board = leaderboard(event)
+    names = _names(event, board)
+    slides = _chosen(event, board, names)
+    if not slides:
+        slides = _following(event, round, board, names, all_in)
+    context["slides"] = slides
+    context["all_in"] = all_in
+    if tables and slides[0].kind in ("leaders", "rules"):
+        context["tables"] = tables
+        context["waiting"] = [table.number for table in waiting]
+        all_fit = len(tables) <= MOST_TILES
+        context["tiles"] = tables if all_fit else waiting[:MOST_TILES]
+    return context
 
 
-def _names(event: Event, board: Leaderboard) -> dict[int, str]:
+def _interval(ends: datetime) -> dict[str, Any]:
+    seconds = max(0, int((ends - timezone.now()).total_seconds()))
+    clock = f"{seconds // 60}:{seconds % 60:02}"
+    return {"slides": [Slide("interval")], "seconds": seconds, "clock": clock}
+
+
+def _names(event: Event, board: Leaderboard) -> Names:
+    players = board.players.values()
     if event.full_names:
-        return {number: str(player) for number, player in board.players.items()}
-    return short_names(
-        {number: player.name for number, player in board.players.items()}
-    )
+        return {player.number: str(player) for player in players}
+    return short_names({player.number: player.name for player in players})
 
 
-def _chosen(event: Event, board: Leaderboard, names: dict[int, str]) -> list[Slide]:
+def _chosen(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
+    """What the organiser has asked for, if anything."""
     if event.screen == Event.Screen.SEATS:
         return _seats(event, names)
     if event.screen == Event.Screen.LEADERS:
         return _leaders(board, names)
-    return [Slide("rules")] if event.screen == Event.Screen.RULES else []
+    if event.screen == Event.Screen.RULES:
+        return [Slide("rules")]
+    return []
 
 
 def _following(
-    event: Event,
-    round: Round | None,
-    board: Leaderboard,
-    names: dict[int, str],
-    all_in: bool,
+    event: Event, round: Round | None, board: Leaderboard, names: Names, all_in: bool
 ) -> list[Slide]:
+    """What suits this point in the night."""
     if round is None:
         return [Slide("welcome"), *_seats(event, names)]
     if event.finished:
         return _prizes(event, board, names)
-    leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
     if all_in and (moves := _moves(round, names)):
         return moves
+    leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
     return _unshown_moves(event, round, names) + (leaders or [Slide("rules")])
 
 
-def _unshown_moves(event: Event, round: Round, names: dict[int, str]) -> list[Slide]:
-    """If the last round closed with a sheet owed, its moves were never shown. They are now, until scores come in."""
+def _unshown_moves(event: Event, round: Round, names: Names) -> list[Slide]:
+    """A round that closed with a sheet owed never had its moves shown.
+
+    They are shown now, until scores come in.
+    """
     if event.on_paper or round.number == 1 or round.scores.exists():
         return []
     previous = event.rounds.get(number=round.number - 1)
-    return (
-        []
-        if all(table.is_in for table in progress(previous))
-        else _moves(previous, names)
-    )
+    if not tables_out(previous):
+        return []
+    return _moves(previous, names)
+
+
+def _seats(event: Event, names: Names) -> list[Slide]:
+    round = seating_round(event)
+    if round is None:
+        return []
+    return _directory("seats", homes(round), names)
+
+
+def _moves(round: Round, names: Names) -> list[Slide]:
+    playing = round.seats.filter(player__status=Player.Status.PLAYING)
+    seats = playing.values_list("player__number", "table__number", "moves_to")
+    moves = {player: to for player, table, to in seats if to and to != table}
+    return _directory("moves", moves, names)
+
+
+def _leaders(board: Leaderboard, names: Names) -> list[Slide]:
+    if not board.has_scores:
+        return []
+    longest_bar = max(row.total for row in board.standings) or 1
+    rows = [(row, names[row.record.player], longest_bar) for row in board.standings]
+    return _paged("leaders", rows, LEADERS_A_PAGE)
+
+
+def _prizes(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
+    won = []
+    revealed = []
+    for result in prize_results(event, board):
+        if not result.winners:
+            continue
+        row = result.prize.title, [names[player.number] for player in result.winners]
+        won.append(row)
+        if result.prize.revealed_at:
+            revealed.append((result.prize.revealed_at, row))
+    if event.results_shown or not event.prizes.exists():
+        results = _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names)
+        return results or [Slide("prize")]
+    if not revealed:
+        return [Slide("prize")]
+    _, latest = max(revealed)
+    return [Slide("prize", [latest])]
+
+
+def _directory(kind: str, tables: dict[int, int], names: Names) -> list[Slide]:
+    """Each player's table, in name order."""
+    rows = [(names[player], table) for player, table in tables.items()]
+    rows.sort(key=lambda row: folded(row[0]))
+    return _paged(kind, rows, NAMES_A_PAGE)
 
 
 def _paged(kind: str, rows: list[Any], size: int) -> list[Slide]:
     pages = Paginator(rows, size, allow_empty_first_page=False)
     return [Slide(kind, list(page), page.number, pages.num_pages) for page in pages]
-
-
-def _directory(
-    kind: str, places: list[tuple[int, int]], names: dict[int, str]
-) -> list[Slide]:
-    rows = sorted(
-        ((names[player], table) for player, table in places),
-        key=lambda row: folded(row[0]),
-    )
-    return _paged(kind, rows, NAMES_A_PAGE)
-
-
-def _seats(event: Event, names: dict[int, str]) -> list[Slide]:
-    round = seating_round(event)
-    return _directory(
-        "seats",
-        list(round.seats.values_list("player__number", "table__number"))
-        if round
-        else [],
-        names,
-    )
-
-
-def _moves(round: Round, names: dict[int, str]) -> list[Slide]:
-    playing = round.seats.filter(player__status=Player.Status.PLAYING)
-    seats = playing.values_list("player__number", "table__number", "moves_to")
-    return _directory(
-        "moves",
-        [(player, to) for player, table, to in seats if to and to != table],
-        names,
-    )
-
-
-def _leaders(board: Leaderboard, names: dict[int, str]) -> list[Slide]:
-    if not board.has_scores:
-        return []
-    most = max(row.total for row in board.standings) or 1
-    rows = [(row, names[row.record.player], most) for row in board.standings]
-    return _paged("leaders", rows, LEADERS_A_PAGE)
-
-
-def _prizes(event: Event, board: Leaderboard, names: dict[int, str]) -> list[Slide]:
-    results = [result for result in prize_results(event, board) if result.winners]
-    won = [
-        (result.prize.title, [names[player.number] for player in result.winners])
-        for result in results
-    ]
-    if event.results_shown or not event.prizes.exists():
-        return _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names) or [
-            Slide("prize")
-        ]
-    revealed = sorted(
-        (at, row)
-        for result, row in zip(results, won)
-        if (at := result.prize.revealed_at)
-    )
-    return [Slide("prize", [row for _, row in revealed[-1:]])]

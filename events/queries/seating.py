@@ -1,14 +1,22 @@
 """Whether the room needs mending, and how."""
 
+from collections import defaultdict
 from dataclasses import dataclass
-
-from django.db.models import Q
+from itertools import count
 
 from events.models import Event, Player, Round
-from events.queries.rounds import room, seating_round, tables_in
+from events.queries.rounds import (
+    homes,
+    open_table_numbers,
+    room,
+    seating_round,
+    tables_in,
+)
 from events.queries.snapshot import snapshot
 from scoring.seating import even_out, is_lopsided
 from scoring.words import listed
+
+MOST_TABLES_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -21,73 +29,65 @@ class Proposal:
 def propose_moves(
     event: Event, round: Round, use_empty_tables: bool = False
 ) -> Proposal | None:
-    """The fewest moves among the tables that are still playing. Those whose sheets are in are left alone."""
+    """The fewest moves among the tables that are still playing."""
+    seats = event.rules.seats
+    seated = room(round)
+    opened = open_table_numbers(event)
     done = tables_in(round)
-    seated, seats = room(round), event.rules.seats
-    all_tables = dict(event.tables.values_list("number", "closed"))
-    tables = {
-        number: seated.get(number, [])
-        for number, closed in all_tables.items()
-        if not closed
-    }
-    tables = {
-        number: players for number, players in tables.items() if number not in done
-    }
-    unsettled = use_empty_tables and not all(tables.values())
-    if not unsettled and not is_lopsided(tables, seats):
+    tables = {number: seated.get(number, []) for number in opened if number not in done}
+    has_empty_table = use_empty_tables and not all(tables.values())
+    if not has_empty_table and not is_lopsided(tables, seats):
         return None
-    pinned = event.players.filter(
-        Q(fixed=True) | ~Q(group="") | Q(pk__in=round.scores.values("player"))
-    )
-    count = min(len(tables), sum(map(len, tables.values())) // 2) if unsettled else None
-    moves = even_out(tables, seats, set(pinned.values_list("number", flat=True)), count)
-    # A table that even_out opens must not take the number of one that was left out of its view.
-    spare = iter(
-        n
-        for n in range(1, len(all_tables) + len(moves) + 1)
-        if all_tables.get(n, True) and n not in seated
-    )
-    renumbered = {
-        table: next(spare) for table in sorted(set(moves.values()) - tables.keys())
-    }
+    tables_wanted = None
+    if has_empty_table:
+        players = sum(len(players) for players in tables.values())
+        tables_wanted = min(len(tables), players // 2)
+    moves = even_out(tables, seats, _pinned(event, round), tables_wanted)
+    if not moves:
+        return None
+    # A table that even_out opens may have the number of one that it was not shown.
+    new_tables = sorted(set(moves.values()) - tables.keys())
+    taken = {*opened, *seated}
+    spare_numbers = (number for number in count(1) if number not in taken)
+    renumbered = dict(zip(new_tables, spare_numbers))
     moves = {player: renumbered.get(table, table) for player, table in moves.items()}
-    return Proposal(_problem(tables, seats), moves) if moves else None
+    return Proposal(_problem(tables, seats), moves)
 
 
 def whereabouts(event: Event, players: list[Player]) -> str:
     """A sentence or two to tell people who have just arrived."""
     round = seating_round(event)
-    seats = round.seats.filter(player__in=players) if round else None
-    tables = dict(seats.values_list("player", "table__number")) if seats else {}
-    joins = dict(
-        event.players.filter(pk__in=[player.pk for player in players]).values_list(
-            "pk", "joins"
-        )
-    )
-    places: dict[str, list[Player]] = {}
+    tables = homes(round) if round else {}
+    stored = event.players.filter(pk__in=[player.pk for player in players])
+    joins = dict(stored.values_list("number", "joins"))
+    places = defaultdict(list)
     for player in players:
-        if player.pk in tables:
-            places.setdefault(f"table {tables[player.pk]}", []).append(player)
-        elif joins[player.pk]:
-            places.setdefault(
-                f"table {joins[player.pk]}, from the next round", []
-            ).append(player)
+        if table := tables.get(player.number):
+            places[f"table {table}"].append(player)
+        elif table := joins.get(player.number):
+            places[f"table {table}, from the next round"].append(player)
     return " ".join(f"{listed(people)}: {place}." for place, people in places.items())
 
 
+def _pinned(event: Event, round: Round) -> set[int]:
+    """Those who stay put, and those who already have a score in this round."""
+    staying = {player.number for player in event.players.all() if player.stays_put}
+    return staying | set(round.scores.values_list("player__number", flat=True))
+
+
 def _problem(tables: dict[int, list[int]], seats: int) -> str:
-    if alone := [number for number, players in tables.items() if len(players) == 1]:
+    alone = [number for number, players in tables.items() if len(players) == 1]
+    if alone:
         return f"Somebody is alone at {_some_tables(alone)}."
-    if crowded := [
-        number for number, players in tables.items() if len(players) > seats
-    ]:
+    crowded = [number for number, players in tables.items() if len(players) > seats]
+    if crowded:
         return f"There are more than {seats} players at {_some_tables(crowded)}."
     return "There is an empty table."
 
 
 def _some_tables(numbers: list[int]) -> str:
-    return (
-        f"{len(numbers)} tables"
-        if len(numbers) > 5
-        else f"table{'s' * (len(numbers) > 1)} {listed(numbers)}"
-    )
+    if len(numbers) == 1:
+        return f"table {numbers[0]}"
+    if len(numbers) > MOST_TABLES_NAMED:
+        return f"{len(numbers)} tables"
+    return f"tables {listed(numbers)}"

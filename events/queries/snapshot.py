@@ -1,27 +1,50 @@
-from collections.abc import Iterator
+"""Several reads that see one moment, though sheets are landing."""
+
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 from django.db import connection
 
-_taken = ContextVar("taken", default=False)
+_taken = ContextVar("snapshot_taken", default=False)
+
+
+class WriteInSnapshot(RuntimeError):
+    """A fault in the code: a snapshot is rolled back, so the write would be lost."""
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Several reads that see one moment, though sheets are landing. Not atomic(), which would queue with writers."""
-    if _taken.get() or connection.in_atomic_block:
+    if _taken.get():
+        yield
+        return
+    token = _taken.set(True)
+    try:
+        with _one_moment(), connection.execute_wrapper(_refuse_writes):
+            yield
+    finally:
+        _taken.reset(token)
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Not atomic(), which on SQLite would queue behind the writers."""
+    if connection.in_atomic_block:
         yield
         return
     with connection.cursor() as cursor:
-        cursor.execute(
-            "BEGIN"
-            if connection.vendor == "sqlite"
-            else "BEGIN ISOLATION LEVEL REPEATABLE READ"
-        )
-        token = _taken.set(True)
+        if connection.vendor == "sqlite":
+            cursor.execute("BEGIN")
+        else:
+            cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
         try:
             yield
         finally:
-            _taken.reset(token)
             cursor.execute("ROLLBACK")
+
+
+def _refuse_writes(execute: Callable[..., Any], statement: str, *rest: Any) -> Any:
+    if not statement.lstrip().upper().startswith("SELECT"):
+        raise WriteInSnapshot(f"A snapshot only reads, but was asked to: {statement}")
+    return execute(statement, *rest)

@@ -1,152 +1,104 @@
 """The queries that every poll and every sheet makes, written as SQL.
 
-Building a query with the ORM takes several times as long as running one of these, and a whole hall sends at once.
+A whole hall sends at once, and the ORM takes longer to build one of these than the
+database takes to run it. docs/speed.md has the measurement. Add a query here only
+if the benchmark shows that it matters.
 """
 
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
-from django.db import connection, connections
-from django.db.models import Model
+from django.db import connection
 
 from events.models import Event, Player, Round, Score, Seat, Table
-from scoring.movement import MOST_LANES
 from scoring.rules import MOST_ROUNDS
 
-M = TypeVar("M", bound=Model)
-_AT_TABLE = "SELECT player_id FROM events_seat WHERE round_id = %s AND table_id = %s"
+Row = TypeVar("Row")
 
-
-def run(statement: str, *values: object) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)  # type: ignore[arg-type]
-        return list(cursor.fetchall()) if cursor.description else []
-
-
-def select(model: type[M], where: str, *values: object) -> list[M]:
-    """Like Manager.raw(), but working out the model's columns and converters only once."""
-    columns, names, converters = _columns(model)
-    found, database = [], connections["default"]
-    for row in map(
-        list,
-        run(f"SELECT {columns} FROM {model._meta.db_table} WHERE {where}", *values),
-    ):
-        for index, convert, column in converters:
-            row[index] = convert(row[index], column, database)
-        found.append(model.from_db(database.alias, names, row))
-    return found
-
-
-@cache
-def _columns(model: type[Model]) -> tuple[str, list[str], list[tuple[int, Any, Any]]]:
-    fields = model._meta.fields
-    converters = [
-        (index, convert, column)
-        for index, column in enumerate(
-            field.get_col(model._meta.db_table) for field in fields
-        )
-        for convert in connection.ops.get_db_converters(column)
-        + column.get_db_converters(connection)
-    ]
-    return (
-        ", ".join(f'"{field.column}"' for field in fields),
-        [field.attname for field in fields],
-        converters,
-    )
+_PLAYERS_AT_TABLE = """
+    SELECT player_id FROM events_seat WHERE round_id = %s AND table_id = %s
+"""
 
 
 def event_by_id(pk: int) -> Event | None:
-    return next(iter(select(Event, "id = %s", pk)), None)
+    query = "SELECT * FROM events_event WHERE id = %s"
+    return _first(Event.objects.raw(query, [pk]))
 
 
 def table_by_key(key: str) -> Table | None:
-    return next(iter(select(Table, '"key" = %s', key)), None)
+    query = 'SELECT * FROM events_table WHERE "key" = %s'
+    return _first(Table.objects.raw(query, [key]))
 
 
 def round_by_number(event: Event, number: int) -> Round | None:
-    return next(
-        iter(
-            select(
-                Round,
-                "event_id = %s AND number = %s",
-                event.pk,
-                min(number, MOST_ROUNDS + 1),
-            )
-        ),
-        None,
-    )
+    if number > MOST_ROUNDS:  # it comes from an address, and may overflow a column
+        return None
+    query = "SELECT * FROM events_round WHERE event_id = %s AND number = %s"
+    return _first(Round.objects.raw(query, [event.pk, number]))
 
 
 def seats_at(round: Round, table: Table) -> list[Seat]:
     """In chair order, with their players."""
-    players = {
-        player.pk: player
-        for player in select(Player, f"id IN ({_AT_TABLE})", round.pk, table.pk)
-    }
-    seats = select(
-        Seat, "round_id = %s AND table_id = %s ORDER BY position", round.pk, table.pk
-    )
+    place = [round.pk, table.pk]
+    players_query = f"SELECT * FROM events_player WHERE id IN ({_PLAYERS_AT_TABLE})"
+    players = {player.pk: player for player in Player.objects.raw(players_query, place)}
+    seats_query = """
+        SELECT * FROM events_seat WHERE round_id = %s AND table_id = %s
+        ORDER BY position
+    """
+    seats = list(Seat.objects.raw(seats_query, place))
     for seat in seats:
         seat.player = players[seat.player_id]
     return seats
 
 
 def scores_at(round: Round, table: Table) -> list[Score]:
-    return select(
-        Score,
-        f"round_id = %s AND player_id IN ({_AT_TABLE})",
-        round.pk,
-        round.pk,
-        table.pk,
-    )
+    query = f"""
+        SELECT * FROM events_score
+        WHERE round_id = %s AND player_id IN ({_PLAYERS_AT_TABLE})
+    """
+    return list(Score.objects.raw(query, [round.pk, round.pk, table.pk]))
 
 
 def times_saved(round: Round, table: Table) -> int:
-    query = """SELECT COUNT(*) FROM events_revision r JOIN events_sheet s ON s.id = r.sheet_id
-               WHERE s.round_id = %s AND s.table_id = %s"""
-    return int(run(query, round.pk, table.pk)[0][0])
+    query = """
+        SELECT COUNT(*) FROM events_revision
+        JOIN events_sheet ON events_sheet.id = sheet_id
+        WHERE round_id = %s AND table_id = %s
+    """
+    return int(_rows(query, [round.pk, table.pk])[0][0])
 
 
-def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
-    """How many at each table, or at these, are not fixed. That is all that the movement's rings depend on."""
-    chosen = f"AND t.number IN ({', '.join(['%s'] * len(tables))})" if tables else ""
-    query = f"""SELECT t.number, (SELECT SUM(CASE WHEN p.fixed OR p."group" != '' THEN 0 ELSE 1 END)
-                                  FROM events_seat s JOIN events_player p ON p.id = s.player_id
-                                  WHERE s.round_id = %s AND s.table_id = t.id)
-                FROM events_table t WHERE t.event_id = %s {chosen}"""
-    return {
-        table: free
-        for table, free in run(query, round.pk, round.event_id, *tables)
-        if free is not None
-    }
+def last_table_number(event_id: int) -> int:
+    query = "SELECT MAX(number) FROM events_table WHERE event_id = %s"
+    return int(_rows(query, [event_id])[0][0])
 
 
-def free_around(round: Round, table: Table) -> dict[int, int]:
-    """As much of `free_to_move` as one table needs: its neighbours and the ring's ends, unless any is passed over."""
-    ((last,),) = run(
-        "SELECT MAX(number) FROM events_table WHERE event_id = %s", round.event_id
-    )
-    near = {
-        1,
-        max(table.number - 1, 1),
-        table.number,
-        min(table.number + 1, last),
-        last,
-    }
-    free = free_to_move(round, near)
-    return (
-        free
-        if all(free.get(number, 0) >= MOST_LANES for number in near)
-        else free_to_move(round)
-    )
+def who_is_fixed(round: Round, tables: Collection[int]) -> list[tuple[int, bool, str]]:
+    """(table number, fixed, group) for each player at these tables, or at any."""
+    query = """
+        SELECT events_table.number, fixed, "group" FROM events_seat
+        JOIN events_table ON events_table.id = table_id
+        JOIN events_player ON events_player.id = player_id
+        WHERE round_id = %s
+    """
+    if not tables:
+        return _rows(query, [round.pk])
+    placeholders = ", ".join(["%s"] * len(tables))
+    query += f"""
+        AND table_id IN (
+            SELECT id FROM events_table
+            WHERE event_id = %s AND number IN ({placeholders})
+        )
+    """
+    return _rows(query, [round.pk, round.event_id, *tables])
 
 
-def rounds_owed_by(table: Table) -> list[int]:
-    """Closed rounds in which someone there has neither a score nor a card to stand in for one."""
-    query = """SELECT DISTINCT r.number FROM events_seat s JOIN events_round r ON r.id = s.round_id
-               WHERE s.table_id = %s AND r.status = 'closed'
-               AND NOT EXISTS (SELECT 1 FROM events_score WHERE player_id = s.player_id AND round_id = s.round_id)
-               AND NOT EXISTS (SELECT 1 FROM events_score WHERE player_id = s.player_id AND round_id IS NULL)
-               ORDER BY r.number"""
-    return [number for (number,) in run(query, table.pk)]
+def _first(rows: Iterable[Row]) -> Row | None:
+    return next(iter(rows), None)
+
+
+def _rows(query: str, values: list[int]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(query, values)
+        return list(cursor.fetchall())

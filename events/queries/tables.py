@@ -23,6 +23,13 @@ class Line:
     moves_to: int | None = None  # None for someone who stays
     direction: str = ""
 
+    @property
+    def order(self) -> tuple[bool, int]:
+        """Those who move come first, as they have furthest to go."""
+        stays = self.moves_to is None
+        place = self.score.place if self.score else None
+        return stays, place or 0
+
 
 @dataclass
 class Sitting:
@@ -35,6 +42,10 @@ class Sitting:
     @property
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats]
+
+    @property
+    def free_players(self) -> list[Player]:
+        return [player for player in self.players if not player.stays_put]
 
     @property
     def names(self) -> dict[int, str]:
@@ -64,60 +75,47 @@ class Sitting:
 
     @property
     def lines(self) -> list[Line]:
-        """Those who move come first, as they have furthest to go."""
         lines = [self._line(seat) for seat in self.seats_by_side]
-        return sorted(
-            lines,
-            key=lambda line: (
-                line.moves_to is None,
-                (line.score and line.score.place) or 0,
-            ),
-        )
-
-    def _line(self, seat: Seat) -> Line:
-        score, here = self.scores.get(seat.player.number), self.table.number
-        if seat.moves_to is None or seat.moves_to == here:
-            return Line(seat.player, score)
-        steps = {lane.step for lane in MOVEMENTS[self.round.movement].lanes}
-        if len(steps) == 1:
-            return Line(
-                seat.player, score, seat.moves_to, "up" if UP in steps else "down"
-            )
-        # A long way is round the back of the ring.
-        up = (seat.moves_to > here) != (
-            bool(steps) and abs(seat.moves_to - here) > 1 and 1 in (here, seat.moves_to)
-        )
-        return Line(seat.player, score, seat.moves_to, "up" if up else "down")
+        return sorted(lines, key=lambda line: line.order)
 
     @property
     def winners(self) -> str:
-        names = [
-            self.names[player] for player, score in self.scores.items() if score.wins
-        ]
-        if (
-            sum(
-                any(
-                    player in self.scores and self.scores[player].wins
-                    for player in side
-                )
-                for side in self.sides
-            )
-            > 1
-        ):
-            return f"{listed(names)} tie for top"
-        return (
-            f"{listed(names)} {'wins' if len(names) == 1 else 'win'} the table"
-            if names
-            else ""
-        )
+        winners = [player for player, score in self.scores.items() if score.wins]
+        if not winners:
+            return ""
+        names = listed(self.names[player] for player in winners)
+        winning_sides = [side for side in self.sides if set(side) & set(winners)]
+        if len(winning_sides) > 1:
+            return f"{names} tie for top"
+        if len(winners) > 1:
+            return f"{names} win the table"
+        return f"{names} wins the table"
+
+    def _line(self, seat: Seat) -> Line:
+        score = self.scores.get(seat.player.number)
+        if seat.moves_to is None or seat.moves_to == self.table.number:
+            return Line(seat.player, score)
+        direction = "up" if self._is_up(seat.moves_to) else "down"
+        return Line(seat.player, score, seat.moves_to, direction)
+
+    def _is_up(self, destination: int) -> bool:
+        steps = {lane.step for lane in MOVEMENTS[self.round.movement].lanes}
+        if len(steps) == 1:
+            return UP in steps
+        here = self.table.number
+        is_far = abs(destination - here) > 1
+        goes_round_the_back = bool(steps) and is_far and 1 in (here, destination)
+        if goes_round_the_back:
+            return destination < here
+        return destination > here
 
 
 @snapshot()
 def sitting(round: Round, table: Table) -> Sitting:
+    seats = sql.seats_at(round, table)
     scores = {score.player_id: score for score in sql.scores_at(round, table)}
-    return _sitting(
-        round, table, sql.seats_at(round, table), scores, sql.times_saved(round, table)
-    )
+    saves = sql.times_saved(round, table)
+    return Sitting(round, table, seats, _scores_of(seats, scores), saves)
 
 
 @snapshot()
@@ -125,53 +123,43 @@ def sittings(
     event: Event, round: Round, numbers: Collection[int] | None = None
 ) -> list[Sitting]:
     """Every table that has players in the round, or just those with these numbers."""
-    tables = (
-        event.tables.all()
-        if numbers is None
-        else event.tables.filter(number__in=list(numbers))
-    )
-    chosen = round.seats.filter(table__in=tables)
-    seats = defaultdict(list)
-    for seat in chosen.select_related("player").order_by("position"):
-        seats[seat.table_id].append(seat)
-    scores = {
-        score.player_id: score
-        for score in round.scores.filter(player__in=chosen.values("player"))
-    }
-    saves = dict(
-        round.sheets.filter(table__in=tables)
-        .values_list("table")
-        .annotate(Count("revisions"))
-    )
-    return [
-        _sitting(round, table, seats[table.pk], scores, saves.get(table.pk, 0))
-        for table in tables
-        if table.pk in seats
-    ]
+    tables = event.tables.all()
+    if numbers is not None:
+        tables = tables.filter(number__in=list(numbers))
+    all_seats = round.seats.filter(table__in=tables)
+    seats_by_table = defaultdict(list)
+    for seat in all_seats.select_related("player").order_by("position"):
+        seats_by_table[seat.table_id].append(seat)
+    all_scores = round.scores.filter(player__in=all_seats.values("player"))
+    scores = {score.player_id: score for score in all_scores}
+    sheets = round.sheets.filter(table__in=tables)
+    saves = dict(sheets.values_list("table").annotate(Count("revisions")))
+    found = []
+    for table in tables:
+        if seats := seats_by_table.get(table.pk):
+            own_scores = _scores_of(seats, scores)
+            revision = saves.get(table.pk, 0)
+            found.append(Sitting(round, table, seats, own_scores, revision))
+    return found
+
+
+def table_sizes(round: Round) -> dict[int, int]:
+    """Table number -> how many sit there."""
+    return dict(round.seats.values_list("table__number").annotate(Count("pk")))
 
 
 def ghost(event: Event, at: Sitting) -> str:
-    rules = event.rules
-    if not at.seats or len(at.seats) == rules.seats:
+    """What a short table must do to keep the race fair."""
+    if not at.seats or len(at.seats) == event.rules.seats:
         return ""
-    largest = max(
-        at.round.seats.values("table")
-        .annotate(size=Count("pk"))
-        .values_list("size", flat=True)
-    )
-    return rules.ghost_note(len(at.seats), largest)
+    largest = max(table_sizes(at.round).values())
+    return event.rules.ghost_note(len(at.seats), largest)
 
 
-def _sitting(
-    round: Round,
-    table: Table,
-    seats: list[Seat],
-    scores: dict[int, Score],
-    revision: int,
-) -> Sitting:
-    own = {
+def _scores_of(seats: list[Seat], scores: dict[int, Score]) -> dict[int, Score]:
+    """From scores by player id, these seats' scores by player number."""
+    return {
         seat.player.number: scores[seat.player_id]
         for seat in seats
         if seat.player_id in scores
     }
-    return Sitting(round, table, seats, own, revision)

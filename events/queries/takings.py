@@ -1,4 +1,4 @@
-"""The treasurer's sums. They are done in Python, since SQLite adds decimals as floating point."""
+"""The treasurer's sums. Python does them, since SQLite adds decimals as floats."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -19,12 +19,14 @@ class Account:
 
     @property
     def owes(self) -> Decimal:
-        price = self.ticket.price if self.ticket and not self.player.exempt else NOTHING
-        return max(NOTHING, price - (self.paid or 0))
+        if self.ticket is None or self.player.exempt:
+            return NOTHING
+        return max(NOTHING, self.ticket.price - (self.paid or 0))
 
     @property
     def is_unpaid(self) -> bool:
-        return bool(self.owes) or (self.paid is None and not self.player.exempt)
+        nothing_recorded = self.paid is None and not self.player.exempt
+        return nothing_recorded or self.owes > 0
 
 
 @dataclass(frozen=True)
@@ -53,75 +55,77 @@ class Report:
 
 
 def accounts(event: Event, players: Collection[Player] | None = None) -> list[Account]:
-    payments = (
-        event.payments.exclude(player=None)
-        if players is None
-        else event.payments.filter(player__in=players)
-    )
+    """Everyone's, or just these players'."""
+    if players is None:
+        payments = event.payments.exclude(player=None)
+        players = list(event.players.select_related("ticket"))
+    else:
+        payments = event.payments.filter(player__in=players)
     paid: dict[int, Decimal] = {}
     for payer, amount in payments.values_list("player", "amount"):
         paid[payer] = paid.get(payer, NOTHING) + amount
-    usual = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
+    tickets = tickets_by_name(event)
     found = []
-    for player in (
-        event.players.select_related("ticket") if players is None else players
-    ):
-        # Someone with no ticket who has paid nothing owes the usual price for their age.
-        assumed = (
-            None
-            if paid.get(player.pk)
-            else usual.get(player.age_group or Player.AgeGroup.ADULT)
-        )
-        found.append(Account(player, paid.get(player.pk), player.ticket or assumed))
+    for player in players:
+        ticket = player.ticket
+        if ticket is None and not paid.get(player.pk):
+            # They owe the usual price for their age.
+            ticket = tickets.get(player.age_group or Player.AgeGroup.ADULT)
+        found.append(Account(player, paid.get(player.pk), ticket))
     return found
 
 
+def tickets_by_name(event: Event) -> dict[str, Ticket]:
+    return {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
+
+
 def raised(event: Event) -> Decimal:
-    amounts = event.payments.values_list("kind", "amount")
-    return sum(
-        (
-            -amount if kind == Payment.Kind.EXPENSE else amount
-            for kind, amount in amounts
-        ),
-        NOTHING,
-    )
+    profit = NOTHING
+    for kind, amount in event.payments.values_list("kind", "amount"):
+        profit += -amount if kind == Payment.Kind.EXPENSE else amount
+    return profit
 
 
 @snapshot()
 def report(event: Event) -> Report:
     payments = list(event.payments.select_related("player__ticket"))
-    expenses = [payment for payment in payments if payment.kind == Payment.Kind.EXPENSE]
-    income = [payment for payment in payments if payment.kind != Payment.Kind.EXPENSE]
-    by_kind: dict[str, Decimal] = defaultdict(Decimal)
-    by_method: dict[str, Decimal] = defaultdict(Decimal)
-    for payment in income:
-        ticket = (payment.player and payment.player.ticket) or "kind not known"
-        by_kind[
-            f"Tickets: {ticket}"
-            if payment.kind == Payment.Kind.TICKETS
-            else payment.get_kind_display()
-        ] += payment.amount
-        by_method[payment.get_method_display()] += payment.amount
+    expenses = [each for each in payments if each.kind == Payment.Kind.EXPENSE]
+    income = [each for each in payments if each.kind != Payment.Kind.EXPENSE]
     return Report(
-        by_kind=dict(
-            sorted(
-                by_kind.items(),
-                key=lambda item: (not item[0].startswith("Tickets"), item[0]),
-            )
-        ),
-        by_method=dict(sorted(by_method.items())),
+        by_kind=_by_kind(income),
+        by_method=_by_method(income),
         expenses=expenses,
         income=_total(income),
         spent=_total(expenses),
-        cash_in=_total(
-            payment for payment in income if payment.method == Payment.Method.CASH
-        ),
-        cash_out=_total(
-            payment for payment in expenses if payment.method == Payment.Method.CASH
-        ),
+        cash_in=_cash(income),
+        cash_out=_cash(expenses),
         cash_float=event.cash_float,
         unpaid=[account for account in accounts(event) if account.is_unpaid],
     )
+
+
+def _by_kind(income: list[Payment]) -> dict[str, Decimal]:
+    """Each kind of ticket, and then the other kinds."""
+    tickets: dict[str, Decimal] = defaultdict(Decimal)
+    others: dict[str, Decimal] = defaultdict(Decimal)
+    for payment in income:
+        if payment.kind == Payment.Kind.TICKETS:
+            ticket = payment.player.ticket if payment.player else None
+            tickets[f"Tickets: {ticket or 'kind not known'}"] += payment.amount
+        else:
+            others[payment.get_kind_display()] += payment.amount
+    return dict(sorted(tickets.items()) + sorted(others.items()))
+
+
+def _by_method(income: list[Payment]) -> dict[str, Decimal]:
+    sums: dict[str, Decimal] = defaultdict(Decimal)
+    for payment in income:
+        sums[payment.get_method_display()] += payment.amount
+    return dict(sorted(sums.items()))
+
+
+def _cash(payments: list[Payment]) -> Decimal:
+    return _total(each for each in payments if each.method == Payment.Method.CASH)
 
 
 def _total(payments: Iterable[Payment]) -> Decimal:

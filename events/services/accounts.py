@@ -12,21 +12,25 @@ from django.utils import timezone
 from events.models import SignInLink
 from events.models.keys import new_key
 from events.services.changes import writing
+from events.services.locks import one_writer
 from scoring.errors import RuleError
 
 LINK_LIFE = timedelta(hours=12)
+LOCAL_ORGANISER = "organiser"
 
 
 def local_organiser() -> User:
+    """A laptop's one organiser, who has no password."""
+    no_password = {"password": make_password(None)}
     with writing():
-        return User.objects.get_or_create(
-            username="organiser", defaults={"password": make_password(None)}
-        )[0]
+        user, _ = User.objects.get_or_create(no_password, username=LOCAL_ORGANISER)
+    return user
 
 
 def add_organiser(name: str) -> str:
     """Returns their first password."""
-    user, password = User(username=name), new_key()
+    password = new_key()
+    user = User(username=name)
     user.set_password(password)
     try:
         with writing():
@@ -38,7 +42,8 @@ def add_organiser(name: str) -> str:
 
 
 def make_sign_in_link(user: User, destination: str = "/") -> str:
-    key, now = new_key(), timezone.now()
+    key = new_key()
+    now = timezone.now()
     with writing():
         SignInLink.objects.filter(expires__lt=now).delete()
         SignInLink.objects.create(
@@ -51,12 +56,14 @@ def make_sign_in_link(user: User, destination: str = "/") -> str:
 
 
 def use_sign_in_link(key: str) -> SignInLink | None:
-    with writing():
-        links = SignInLink.objects.filter(
-            digest=_digest(key), expires__gt=timezone.now(), user__is_active=True
-        )
+    links = SignInLink.objects.filter(
+        digest=_digest(key), expires__gt=timezone.now(), user__is_active=True
+    )
+    with one_writer():
         link = links.select_related("user").first()
-        return link if link and links.delete()[0] else None
+        deleted, _ = links.delete()
+    # Another process may have used it between the two.
+    return link if deleted else None
 
 
 def _digest(key: str) -> str:

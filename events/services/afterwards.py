@@ -5,28 +5,28 @@ from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Concat
 
 from events.models import Event
-from events.services.changes import changing, log, wake_phones, writing
+from events.services.changes import changing, log, writing
 from events.services.events import create_event
 
-SET_UP = """expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
-venue cause paper_size full_names hidden_rounds one_prize_each currency target cash_float show_raised"""
+SET_UP = """
+    expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
+    venue cause paper_size full_names hidden_rounds one_prize_each
+    currency target cash_float show_raised
+"""
 
 
 def copy_event(event: Event) -> Event:
     """The same set-up, with no players, scores or takings."""
+    name = f"{event.name[:70]} (copy)"
+    details = {field: getattr(event, field) for field in SET_UP.split()}
     with writing():
-        details = {field: getattr(event, field) for field in SET_UP.split()}
         copy = create_event(
-            event.owner,
-            f"{event.name[:70]} (copy)",
-            event.rules,
-            on_paper=event.on_paper,
-            **details,
+            event.owner, name, event.rules, on_paper=event.on_paper, **details
         )
         copy.prizes.all().delete()
-        copy.tickets.all().delete()
         for prize in event.prizes.values("kind", "title"):
             copy.prizes.create(**prize)
+        copy.tickets.all().delete()
         for ticket in event.tickets.values("name", "price", "for_family"):
             copy.tickets.create(**ticket)
         return copy
@@ -35,15 +35,16 @@ def copy_event(event: Event) -> Event:
 def erase_names(event: Event) -> None:
     """Players become their numbers. Scores, seats and sums stay."""
     with changing(event):
+        # A group's name goes too, and its members must still stay put.
         event.players.exclude(group="").update(fixed=True)
         numbered = Concat(Value("Player "), Cast("number", CharField()))
         event.players.update(
             name=numbered, booked_as="", notes="", group="", namesake=False
         )
         event.payments.update(note="")
+        event.receipts.update(said="")
         event.log.filter(personal=True).update(before="", after="")
         log(event, "Erased the names and notes")
-        wake_phones(event)
         transaction.on_commit(_scrub_file, robust=True)
 
 

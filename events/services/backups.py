@@ -9,11 +9,11 @@ from django.db import connection
 from django.utils import timezone
 
 from events.models import Event
-from scoring.errors import RuleError
+from events.services.changes import writing
+from events.services.faults import StorageFault
 
-KEEP_OF_EACH = (
-    10  # for each event, so that rehearsing cannot push out a real night's backups
-)
+# For each event, so that rehearsing cannot push out a real night's backups.
+KEEP_OF_EACH = 10
 KEEP_IN_ALL = 200
 
 
@@ -32,47 +32,47 @@ def make_backup(label: str) -> Path | None:
     folder().mkdir(parents=True, exist_ok=True)
     path = folder() / f"{_now()}_{label}.sqlite3"
     draft = path.with_suffix(".part")
-    connection.ensure_connection()
     try:
-        with closing(sqlite3.connect(draft)) as copy:
-            connection.connection.backup(copy)
-            copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
-            with (
-                suppress(sqlite3.OperationalError),
-                copy,
-            ):  # so that a backup signs nobody in
-                copy.execute("DELETE FROM django_session")
+        _copy_database(draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    alike = [each for each in list_backups() if each.stem.partition("_")[2] == label]
-    for old in {*alike[KEEP_OF_EACH:], *list_backups()[KEEP_IN_ALL:]}:
-        with suppress(OSError):  # Windows will not delete one that is being downloaded
-            old.unlink()
+    _prune(label)
     return path
 
 
+def back_up_by_hand() -> None:
+    make_backup("by-hand")
+    # SQLite cannot copy itself inside a transaction, so the receipt comes afterwards.
+    with writing():
+        pass
+
+
 def backups_with_names(event: Event) -> list[Path]:
-    query = """SELECT 1 FROM events_player p JOIN events_event e ON e.id = p.event_id
-               WHERE e.id = ? AND (p.name != 'Player ' || p.number OR p.notes != '') LIMIT 1"""
+    query = """
+        SELECT 1 FROM events_player
+        WHERE event_id = ? AND (name != 'Player ' || number OR notes != '')
+        LIMIT 1
+    """
     return [path for path in list_backups() if _ask(path, query, event.pk)]
 
 
 def go_back_to(backup: Path) -> Path:
-    """Make this backup the database. Returns the folder where the present one, however damaged, is kept."""
-    if _ask(backup, "PRAGMA integrity_check") != [("ok",)] or not _ask(
-        backup, "SELECT 1 FROM django_migrations"
-    ):
-        raise RuleError(
-            f"{backup.name} is damaged, or is not a backup from beetledrive. Nothing was changed."
+    """Make this backup the database.
+
+    Returns the folder where the present one, however damaged, is kept.
+    """
+    is_whole = _ask(backup, "PRAGMA integrity_check") == [("ok",)]
+    if not is_whole or not _ask(backup, "SELECT 1 FROM django_migrations"):
+        raise StorageFault(
+            f"{backup.name} is damaged, or is not a backup from beetledrive. "
+            "Nothing was changed."
         )
     database = Path(settings.DATABASES["default"]["NAME"])
-    draft, aside = (
-        database.with_suffix(".part"),
-        database.parent / f"set-aside-{_now()}",
-    )
+    draft = database.with_suffix(".part")
     draft.write_bytes(backup.read_bytes())  # first, in case the disk is full
     connection.close()
+    aside = database.parent / f"set-aside-{_now()}"
     aside.mkdir()
     for present in database.parent.glob(f"{database.name}*"):
         present.rename(aside / present.name)
@@ -80,15 +80,34 @@ def go_back_to(backup: Path) -> Path:
     return aside
 
 
+def _copy_database(path: Path) -> None:
+    connection.ensure_connection()
+    with closing(sqlite3.connect(path)) as copy:
+        connection.connection.backup(copy)
+        copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
+        # So that a backup signs nobody in. Before an upgrade the table may be missing.
+        with suppress(sqlite3.OperationalError), copy:
+            copy.execute("DELETE FROM django_session")
+
+
+def _prune(label: str) -> None:
+    everything = list_backups()
+    alike = [path for path in everything if path.stem.partition("_")[2] == label]
+    for old in {*alike[KEEP_OF_EACH:], *everything[KEEP_IN_ALL:]}:
+        with suppress(OSError):  # Windows will not delete one that is being downloaded
+            old.unlink()
+
+
 def _ask(path: Path, query: str, *values: object) -> list[tuple[object, ...]]:
+    """No rows, if the file cannot answer."""
+    address = f"{path.resolve().as_uri()}?mode=ro"
     try:
-        with closing(
-            sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-        ) as backup:
+        with closing(sqlite3.connect(address, uri=True)) as backup:
             return backup.execute(query, values).fetchall()
     except sqlite3.DatabaseError:
         return []
 
 
 def _now() -> str:
+    """To the millisecond."""
     return f"{timezone.now():%Y-%m-%d-%H%M%S-%f}"[:-3]

@@ -1,52 +1,93 @@
-"""What every write shares: one transaction, a check that its page was current, and a line in the log."""
+"""What every change shares: one transaction, a receipt, and waking the phones."""
 
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
-from django.db import connection, transaction
-from django.db.models import F
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import F, Model
 
 from events.models import Event, LogEntry, Role, Round, Table
 from events.queries import sql
+from events.queries.phones import phone_views
 from events.queries.rounds import current_round
+from events.services.locks import one_writer
+from events.services.posts import current_post, receipted
 from scoring.errors import RuleError
 
-_sqlite_writer = threading.RLock()
+_is_writing = ContextVar("is_writing", default=False)
+_watched_event: ContextVar[int | None] = ContextVar("watched_event", default=None)
 
 
 class OutOfDate(RuleError):
-    def __init__(self) -> None:
+    def __init__(self, message: str = "") -> None:
         super().__init__(
-            "That page was out of date, so nothing was changed. This is how things stand now."
+            message
+            or "That page was out of date, so nothing was changed. "
+            "This is how things stand now."
         )
+
+
+class Gone(OutOfDate):
+    """What the page was about has been removed."""
+
+    def __init__(self, model: type[Model]) -> None:
+        name = model._meta.verbose_name
+        super().__init__(f"That {name} had been removed, so nothing was changed.")
 
 
 @contextmanager
 def writing() -> Iterator[None]:
-    """One writer at a time on SQLite: its own queue polls, and older versions have a race between WAL writers."""
-    with (
-        _sqlite_writer if connection.vendor == "sqlite" else nullcontext(),
-        transaction.atomic(),
-    ):
-        yield
+    """One transaction, with the receipt of the form that asked for it."""
+    if _is_writing.get():
+        with one_writer():
+            yield
+        return
+    with one_writer(), receipted():
+        token = _is_writing.set(True)
+        try:
+            yield
+        finally:
+            _is_writing.reset(token)
 
 
 @contextmanager
-def changing(event: Event) -> Iterator[None]:
-    """Changes to one event take turns, across processes too: the update holds its row until the commit."""
+def changing(
+    event: Event, *rows: Model | None, only: Table | None = None
+) -> Iterator[None]:
+    """Change an event, and wake the phones whose pages that alters.
+
+    The event and any stored `rows` are read again, now that nobody can change them.
+    `only` promises that no other table is touched, which spares reading the room.
+    """
     with writing():
-        sql.run("UPDATE events_event SET version = version + 1 WHERE id = %s", event.pk)
-        if (latest := sql.event_by_id(event.pk)) is None:
-            raise RuleError("That event has just been deleted.")
-        vars(event).update(vars(latest))
-        yield
+        hold(event)
+        for row in rows:
+            if row is not None and row.pk is not None:
+                _read_again(row)
+        if post := current_post():
+            post.event_id = event.pk
+        with _waking(only) if only else _waking_those_concerned(event):
+            yield
+
+
+def hold(event: Event) -> None:
+    """Changes to one event take turns, across processes too.
+
+    The update holds its row until the commit, and tells the pages that poll.
+    """
+    Event.objects.filter(pk=event.pk).update(version=F("version") + 1)
+    latest = sql.event_by_id(event.pk)
+    if latest is None:
+        raise Gone(Event)
+    vars(event).update(vars(latest))
 
 
 def expect_round(event: Event, number: int) -> Round | None:
-    """The open round, provided that it is the one the page showed. 0 stands for before the start."""
+    """The open round, if it is the one that the page showed. 0 is before the start."""
     round = current_round(event)
-    if event.finished or number != (round.number if round else 0):
+    current_number = round.number if round else 0
+    if event.finished or number != current_number:
         raise OutOfDate
     return round
 
@@ -58,18 +99,6 @@ def expect_open_round(event: Event, number: int) -> Round:
     return round
 
 
-def wake_phones(event: Event, tables: Iterable[int] | None = None) -> None:
-    chosen = Table.objects.filter(event=event)
-    (chosen if tables is None else chosen.filter(number__in=list(tables))).update(
-        version=F("version") + 1
-    )
-
-
-def wake_phone(table: Table) -> None:
-    sql.run("UPDATE events_table SET version = version + 1 WHERE id = %s", table.pk)
-    table.version += 1  # if others have changed it meanwhile this falls short, and the phone simply redraws
-
-
 def log(
     event: Event,
     action: str,
@@ -78,6 +107,7 @@ def log(
     by: str = Role.ORGANISER,
     personal: bool = False,
 ) -> None:
+    """Add a line to the history. `personal` values are cleared with the names."""
     LogEntry.objects.create(
         event_id=event.pk,
         author=by,
@@ -86,3 +116,34 @@ def log(
         after=str(after),
         personal=personal,
     )
+
+
+def _read_again(row: Model) -> None:
+    try:
+        row.refresh_from_db()
+    except ObjectDoesNotExist:
+        raise Gone(type(row)) from None
+
+
+@contextmanager
+def _waking(table: Table) -> Iterator[None]:
+    yield
+    Table.objects.filter(pk=table.pk).update(version=F("version") + 1)
+    # If others have changed it meanwhile this falls short, and the phone redraws.
+    table.version += 1
+
+
+@contextmanager
+def _waking_those_concerned(event: Event) -> Iterator[None]:
+    if _watched_event.get() == event.pk:  # the service that called this one will look
+        yield
+        return
+    before = phone_views(event)
+    token = _watched_event.set(event.pk)
+    try:
+        yield
+    finally:
+        _watched_event.reset(token)
+    after = phone_views(event)
+    concerned = [table for table, view in after.items() if view != before.get(table)]
+    event.tables.filter(number__in=concerned).update(version=F("version") + 1)

@@ -1,18 +1,20 @@
 """From the bookings to the seats: importing, checking in and taking money."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from random import Random
+from typing import Any
 
 from events.importing.bookings import Booking
-from events.models import Event, Payment, Player, Ticket
+from events.models import Event, Payment, Player, Round, Ticket
 from events.queries.rounds import room, seating_round
-from events.queries.takings import accounts
+from events.queries.takings import accounts, tickets_by_name
 from events.services import routes
 from events.services.arrivals import find_seats
 from events.services.chairs import reseat
 from events.services.changes import changing, expect_round, log
-from events.services.players import add_players, bring_back
+from events.services.players import add_players, bring_back, update_player
 from events.services.seating import move_players, seat_players
 from events.services.takings import record_payment
 from scoring.errors import RuleError
@@ -21,11 +23,9 @@ from scoring.words import counted
 
 
 def booked_names(event: Event) -> list[str]:
-    """As they were in the list, so that a guest who was named at the door is not imported again."""
-    return [
-        booked or name
-        for booked, name in event.players.values_list("booked_as", "name")
-    ]
+    """As in the list, so that a guest who was named at the door is matched again."""
+    names = event.players.values_list("booked_as", "name")
+    return [booked_as or name for booked_as, name in names]
 
 
 def import_bookings(
@@ -34,44 +34,28 @@ def import_bookings(
     last_number: int,
     method: str = Payment.Method.BANK,
 ) -> list[Player]:
-    """All or none. `last_number` is the latest player when the bookings were matched against the event."""
+    """All or none.
+
+    `last_number` was the latest player's when the bookings were matched to the event.
+    """
     with changing(event):
         if last_number != event.last_player_number:
             raise RuleError(
                 "Players have been added since this preview was made. Check it again."
             )
-        tickets = {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
-        players = [
-            Player(
-                name=each.name,
-                booked_as=each.name,
-                age_group=each.age_group,
-                notes=each.notes,
-                ticket=tickets.get(each.ticket.casefold())
-                or tickets.get(each.age_group),
-            )
-            for each in bookings
-        ]
-        added = add_players(event, players) if players else []
-        Payment.objects.bulk_create(
-            Payment(
-                event=event,
-                player=player,
-                kind=Payment.Kind.TICKETS,
-                amount=each.paid,
-                method=each.method or method,
-            )
-            for player, each in zip(added, bookings)
-            if each.paid is not None
-        )
+        if not bookings:
+            return []
+        tickets = tickets_by_name(event)
+        added = add_players(event, [_player_for(each, tickets) for each in bookings])
+        _record_booked_payments(event, added, bookings, method)
         return added
 
 
 def check_in(event: Event, player: Player, by: str) -> None:
-    with changing(event):
-        if event.players.filter(pk=player.pk, arrived=False).update(arrived=True):
+    with changing(event, player):
+        if not player.arrived:
+            _set_arrived(player, True)
             log(event, f"Checked in {player.token}", by=by)
-        player.refresh_from_db()
         if player.is_playing:
             find_seats(event, [player], by=by)
         else:
@@ -79,28 +63,48 @@ def check_in(event: Event, player: Player, by: str) -> None:
 
 
 def undo_check_in(event: Event, player: Player, by: str) -> None:
-    with changing(event):
-        if event.players.filter(pk=player.pk, arrived=True).update(arrived=False):
+    with changing(event, player):
+        if player.arrived:
+            _set_arrived(player, False)
             log(event, f"Undid the check-in of {player.token}", by=by)
+
+
+def admit(
+    event: Event,
+    player: Player,
+    by: str,
+    method: str = "",
+    amount: Decimal | None = None,
+    details: Mapping[str, Any] | None = None,
+) -> None:
+    """Correct their details, check them in and, given a method, take their money."""
+    details = details or {}
+    with changing(event, player, details.get("ticket")):
+        if details:
+            update_player(event, player, by, **details)
+        check_in(event, player, by)
+        if method:
+            take_payment(event, player, method, amount, "", by)
 
 
 def take_payment(
     event: Event, player: Player, method: str, amount: Decimal | None, key: str, by: str
 ) -> None:
     """With no amount, whatever they owe, so that a second tap takes nothing."""
-    with changing(event):
-        account = accounts(event, [event.players.get(pk=player.pk)])[0]
-        if amount is not None or account.is_unpaid:
-            event.players.filter(pk=player.pk).update(ticket=account.ticket)
-            due = account.owes if amount is None else amount
-            payment = Payment(
-                player=player,
-                kind=Payment.Kind.TICKETS,
-                amount=due,
-                method=method,
-                key=key,
-            )
-            record_payment(event, payment, by)
+    with changing(event, player):
+        (account,) = accounts(event, [player])
+        if amount is None and not account.is_unpaid:
+            return
+        player.ticket = account.ticket
+        player.save(update_fields=["ticket"])
+        payment = Payment(
+            player=player,
+            kind=Payment.Kind.TICKETS,
+            amount=account.owes if amount is None else amount,
+            method=method,
+            key=key,
+        )
+        record_payment(event, payment, by)
 
 
 def add_walk_ins(
@@ -111,49 +115,96 @@ def add_walk_ins(
     key: str,
     by: str,
 ) -> list[Player]:
-    """Without a ticket, each has the one for their age. Without a method, they have not paid yet."""
-    with changing(event):
-        if already := list(event.players.filter(added_with=key)):
+    """Without a ticket, each has the one for their age. Without a method, they owe.
+
+    A call that is repeated with the same key and the same people counts once.
+    """
+    party = _party_mark(key, people) if key else ""
+    with changing(event, ticket):
+        if party and (already := list(event.players.filter(added_with=party))):
             return already
-        for index, person in enumerate(people):
-            person.arrived, person.added_with, person.ticket = True, key, ticket
-            person.exempt = bool(index and ticket and ticket.for_family)
+        for person in people:
+            person.arrived = True
+            person.added_with = party
+            person.ticket = ticket
+        if ticket and ticket.for_family:
+            for person in people[1:]:
+                person.exempt = True
         added = add_players(event, people, by=by)
-        for person in added if method else ():
-            take_payment(event, person, method, None, "", by)
+        if method:
+            for person in added:
+                take_payment(event, person, method, None, "", by)
         return added
 
 
 def seat_arrivals(event: Event) -> None:
-    """Before the start, leave out those who have not come, moving as few of the others as can be."""
+    """Before the start, leave out those who have not come, moving few of the rest."""
     with changing(event):
         expect_round(event, 0)
         if event.playing.filter(arrived=True).count() < 2:
             raise RuleError("Check in at least two players first.")
-        absent = set(
-            event.playing.filter(arrived=False).values_list("number", flat=True)
-        )
-        event.playing.filter(arrived=False).update(status=Player.Status.AWAY)
+        not_here = event.playing.filter(arrived=False)
+        absent = set(not_here.values_list("number", flat=True))
+        not_here.update(status=Player.Status.AWAY)
         log(event, f"Left out {counted(len(absent), 'player')} who had not arrived")
         round = seating_round(event)
-        if round is None or not (printed := room(round)):
+        if round and round.seats.exists():
+            _close_up(event, round, absent)
+        else:
             seat_players(event, rng=Random())
-            return
-        for (
-            table,
-            players,
-        ) in (
-            printed.items()
-        ):  # so that a latecomer can still have the table on their card
-            event.players.filter(number__in=absent.intersection(players)).update(
-                joins=table
+
+
+def _player_for(booking: Booking, tickets: dict[str, Ticket]) -> Player:
+    named_ticket = tickets.get(booking.ticket.casefold())
+    return Player(
+        name=booking.name,
+        booked_as=booking.name,
+        age_group=booking.age_group,
+        notes=booking.notes,
+        ticket=named_ticket or tickets.get(booking.age_group),
+    )
+
+
+def _record_booked_payments(
+    event: Event, players: list[Player], bookings: Sequence[Booking], usual_method: str
+) -> None:
+    payments = []
+    for player, booking in zip(players, bookings):
+        if booking.paid is not None:
+            payment = Payment(
+                event=event,
+                player=player,
+                kind=Payment.Kind.TICKETS,
+                amount=booking.paid,
+                method=booking.method or usual_method,
             )
-        present = {
-            table: [number for number in players if number not in absent]
-            for table, players in printed.items()
-        }
-        reseat(event, round, present)
-        fixed = {player.number for player in event.playing if player.stays_put}
-        move_players(event, 1, even_out(present, event.rules.seats, fixed))
-        event.tables.exclude(number__in=room(round)).update(closed=True)
-        routes.fill_gaps(event, round)
+            payments.append(payment)
+    if payments:
+        Payment.objects.bulk_create(payments)
+        total = event.money(sum(payment.amount for payment in payments))
+        action = f"Recorded {counted(len(payments), 'payment')} from a list"
+        log(event, action, after=total)
+
+
+def _set_arrived(player: Player, arrived: bool) -> None:
+    player.arrived = arrived
+    player.save(update_fields=["arrived"])
+
+
+def _party_mark(key: str, people: Sequence[Player]) -> str:
+    text = repr([key, *(person.name for person in people)])
+    return hashlib.sha256(text.encode()).hexdigest()[:40]
+
+
+def _close_up(event: Event, round: Round, absent: set[int]) -> None:
+    present = {}
+    for table, players in room(round).items():
+        present[table] = [number for number in players if number not in absent]
+        # So that a latecomer can still have the table on their printed card.
+        missing = absent.intersection(players)
+        event.players.filter(number__in=missing).update(joins=table)
+    reseat(event, round, present)
+    staying = {player.number for player in event.playing if player.stays_put}
+    move_players(event, round.number, even_out(present, event.rules.seats, staying))
+    event.tables.exclude(number__in=room(round)).update(closed=True)
+    routes.fill_gaps(event, round)

@@ -9,15 +9,17 @@ from django.utils.text import slugify
 
 from events.models import Event, Role
 from events.models.keys import new_key
-from events.queries.rounds import current_round, seating_round
-from events.services.changes import changing, log, wake_phones, writing
-from events.services.prizes import add_prize
+from events.queries.facts import content_facts, field_facts
+from events.queries.rounds import current_round
+from events.services.changes import changing, hold, log, writing
+from events.services.edits import as_typed, save_edits
+from events.services.prizes import new_prize
+from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.rules import Rules
 from scoring.words import number_between
 
 LONGEST_INTERVAL = 120
-LOGGED_DETAILS = ("name", "date", "venue", "cause", "cash_float", "target")
 
 
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
@@ -29,82 +31,96 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
             rules_data=rules.to_data(),
             **details,
         )
-        log(event, "Made the event")
-        for kind in rules.game.usual_prizes:
-            add_prize(event, kind)
-        for ticket in "Adult", "Child", "Family":
-            event.tickets.create(name=ticket, for_family=ticket == "Family")
+        with changing(event):
+            log(event, "Made the event")
+            for kind in rules.game.usual_prizes:
+                new_prize(event, kind).save()
+            event.tickets.create(name="Adult")
+            event.tickets.create(name="Child")
+            event.tickets.create(name="Family", for_family=True)
         return event
 
 
 def free_slug(name: str) -> str:
     stem = slugify(name)[:40].strip("-_") or "drive"
-    taken = set(
-        Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True)
-    )
-    return next(
-        slug
-        for n in range(1, len(taken) + 2)
-        if (slug := f"{stem}-{n}" if n > 1 else stem) not in taken
-    )
+    alike = Event.objects.filter(slug__startswith=stem)
+    taken = set(alike.values_list("slug", flat=True))
+    slug = stem
+    number = 1
+    while slug in taken:
+        number += 1
+        slug = f"{stem}-{number}"
+    return slug
 
 
 def update_event(event: Event, **details: Any) -> None:
     """Change wording and preferences: nothing here touches a score."""
     with changing(event):
-        for field, value in details.items():
-            if field in LOGGED_DETAILS and value != getattr(event, field):
-                log(
-                    event,
-                    f"Changed the {field.replace('_', ' ')}",
-                    getattr(event, field) or "",
-                    value or "",
-                )
-            setattr(event, field, value)
-        event.save(update_fields=details)
+        for edit in save_edits(event, event, details):
+            before = as_typed(edit.before)
+            after = as_typed(edit.after)
+            log(event, f"Changed the {edit.noun}", before, after)
+
+
+def set_state(event: Event, **fields: Any) -> None:
+    """For a service that sets these as part of a change that it logs itself."""
+    for field, value in fields.items():
+        setattr(event, field, value)
+    event.save(update_fields=fields)
 
 
 def delete_event(event: Event) -> None:
     with writing():
+        hold(event)
+        expect_as_shown(content_facts(event))
         event.delete()
 
 
 def replace_link(event: Event, role: Role) -> None:
+    field = "helper_key" if role == Role.HELPER else "display_key"
     with changing(event):
-        field = "helper_key" if role == Role.HELPER else "display_key"
-        update_event(event, **{field: new_key()})
+        expect_as_shown(field_facts(event, field))
+        set_state(event, **{field: new_key()})
         log(event, f"Replaced the {role.label.lower()} link")
 
 
 def call_interval(event: Event, minutes: object) -> None:
     length = number_between(minutes, 1, LONGEST_INTERVAL, "The interval's minutes")
     with changing(event):
-        update_event(event, interval_ends=timezone.now() + timedelta(minutes=length))
+        if event.interval_ends:
+            expect_as_shown(field_facts(event, "interval_ends"))
+        set_state(event, interval_ends=timezone.now() + timedelta(minutes=length))
         log(event, f"Called an interval of {length} minutes")
 
 
 def end_interval(event: Event) -> None:
-    update_event(event, interval_ends=None)
+    with changing(event):
+        if event.interval_ends:
+            expect_as_shown(field_facts(event, "interval_ends"))
+            set_state(event, interval_ends=None)
+            log(event, "Ended the interval")
 
 
 def switch_scoring(event: Event, on_paper: bool) -> None:
     with changing(event):
         if on_paper == event.on_paper:
             return
-        if not on_paper and event.scores.filter(round=None).exists():
-            raise RuleError(
-                "Cards have been typed in, so the rest of the night stays on paper."
-            )
-        round = seating_round(event)
-        if not on_paper and current_round(event) and round and not round.seats.exists():
-            raise RuleError(
-                "A round has been played without seats being tracked, so the night stays on paper."
-            )
-        update_event(event, on_paper=on_paper)
-        log(
-            event,
-            "Switched to paper cards"
-            if on_paper
-            else "Switched to phones and the desk",
+        if on_paper:
+            log(event, "Switched to paper cards")
+        else:
+            _check_tables_can_score(event)
+            log(event, "Switched to phones and the desk")
+        set_state(event, on_paper=on_paper)
+
+
+def _check_tables_can_score(event: Event) -> None:
+    if event.scores.filter(round=None).exists():
+        raise RuleError(
+            "Cards have been typed in, so the rest of the night stays on paper."
         )
-        wake_phones(event)
+    round = current_round(event)
+    if round and not round.seats.exists():
+        raise RuleError(
+            "A round has been played without seats being tracked, "
+            "so the night stays on paper."
+        )

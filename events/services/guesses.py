@@ -1,7 +1,8 @@
 """Slowing down the guessing of table codes and passwords.
 
-Only wrong guesses count. One browser runs out long before its address does, so that one person cannot lock out a hall
-that shares an address. QR links are too long to guess, and are never held up.
+Only wrong guesses count. One browser runs out long before its address does, so that
+one person cannot lock out a hall that shares an address. QR links are too long to
+guess, and are never held up.
 """
 
 import hashlib
@@ -11,7 +12,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from events.models import WrongGuess
-from events.services.changes import writing
+from events.services.locks import one_writer
 
 MEMORY = timedelta(minutes=5)
 Limits = Mapping[str, int]  # who is guessing -> how many wrong guesses they are allowed
@@ -32,13 +33,14 @@ def password_limits(address: str, username: str) -> Limits:
 
 def must_wait(limits: Limits) -> bool:
     recent = WrongGuess.objects.filter(at__gt=timezone.now() - MEMORY)
-    return any(
-        recent.filter(by=_digest(who)).count() >= most for who, most in limits.items()
-    )
+    for who, allowed in limits.items():
+        if recent.filter(by=_digest(who)).count() >= allowed:
+            return True
+    return False
 
 
 def note_wrong_guess(limits: Limits) -> None:
-    with writing():
+    with one_writer():
         WrongGuess.objects.filter(at__lt=timezone.now() - MEMORY).delete()
         WrongGuess.objects.bulk_create(WrongGuess(by=_digest(who)) for who in limits)
 

@@ -8,11 +8,15 @@ from events.models import Event, Player, Role, Round
 from events.queries.rounds import seating_round
 from events.services import routes
 from events.services.arrivals import find_seats, join_group
-from events.services.changes import changing, log, wake_phones
+from events.services.changes import changing, log
+from events.services.edits import save_edits
 from events.services.seating import unseat
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
 from scoring.words import counted, listed
+
+_MOST_NAMED = 8  # in one line of the history
+_PERSONAL_FIELDS = {"name", "notes", "group"}
 
 
 def add_players(
@@ -21,89 +25,77 @@ def add_players(
     at_once: bool = True,
     by: str = Role.ORGANISER,
 ) -> list[Player]:
-    """Number and save new players, all or none. If the room is seated, each gets a seat."""
+    """Number and save new players, all or none. If the room is seated, so are they."""
     with changing(event):
         if event.players.count() + len(players) > MOST_PLAYERS:
             raise RuleError(
-                f"An event can have up to {MOST_PLAYERS:,} players. Split this one in two."
+                f"An event can have up to {MOST_PLAYERS:,} players. "
+                "Split this one in two."
             )
         for player in players:
             event.last_player_number += 1
-            player.event, player.number = event, event.last_player_number
+            player.event = event
+            player.number = event.last_player_number
         event.save(update_fields=["last_player_number"])
         added = Player.objects.bulk_create(players)
         mark_namesakes(event)
-        who = (
-            listed(player.token for player in added)
-            if len(added) <= 8
-            else counted(len(added), "player")
-        )
-        log(event, f"Added {who}", by=by)
-        find_seats(
-            event, [player for player in added if player.is_playing], at_once, by
-        )
+        log(event, f"Added {_named_or_counted(added)}", by=by)
+        playing = [player for player in added if player.is_playing]
+        find_seats(event, playing, at_once, by)
         return added
 
 
 def update_player(
     event: Event, player: Player, by: str = Role.ORGANISER, **details: Any
 ) -> None:
-    with changing(event):
-        player.refresh_from_db()
-        group, stayed_put = player.group, player.stays_put
-        for field, value in details.items():
-            if (old := getattr(player, field)) != value:
-                typed = field in ("name", "notes", "group")
-                log(
-                    event,
-                    f"Changed {player.token}: {field.replace('_', ' ')}",
-                    _shown(old),
-                    _shown(value),
-                    by,
-                    typed,
-                )
-                setattr(player, field, value)
-        player.save()
+    with changing(event, player):
+        old_group = player.group
+        stayed_put = player.stays_put
+        for edit in save_edits(event, player, details):
+            action = f"Changed {player.token}: {edit.noun}"
+            personal = edit.field in _PERSONAL_FIELDS
+            log(event, action, edit.before, edit.after, by, personal)
         mark_namesakes(event)
-        if player.group and player.group != group:
+        if player.group and player.group != old_group:
             join_group(event, player)
-        if (
-            player.stays_put != stayed_put
-            and (round := seating_round(event))
-            and round.is_planned
-        ):
+        round = seating_round(event)
+        if player.stays_put != stayed_put and round and round.is_planned:
             routes.plan(event, round, first=2)
-        wake_phones(event, player.seats.values_list("table__number", flat=True))
 
 
 def withdraw_player(event: Event, player: Player) -> None:
     """They keep their scores, and their seat in a round that they have scored in."""
-    with changing(event):
-        if event.playing.filter(pk=player.pk).update(
-            status=Player.Status.LEFT, joins=None
-        ):
-            if (round := seating_round(event)) and not event.finished:
-                unseat(event, round, player)
-            log(event, f"{player.token} left")
+    with changing(event, player):
+        if not player.is_playing:
+            return
+        player.status = Player.Status.LEFT
+        player.joins = None
+        player.save(update_fields=["status", "joins"])
+        round = seating_round(event)
+        if round and not event.finished:
+            unseat(event, round, player)
+        log(event, f"{player.token} left")
 
 
 def bring_back(
     event: Event, player: Player, at_once: bool = True, by: str = Role.ORGANISER
 ) -> None:
-    with changing(event):
-        absent = event.players.exclude(status=Player.Status.PLAYING)
-        if absent.filter(pk=player.pk).update(status=Player.Status.PLAYING):
-            player.refresh_from_db()
-            log(event, f"{player.token} joined in", by=by)
-            find_seats(event, [player], at_once, by)
+    with changing(event, player):
+        if player.is_playing:
+            return
+        player.status = Player.Status.PLAYING
+        player.save(update_fields=["status"])
+        log(event, f"{player.token} joined in", by=by)
+        find_seats(event, [player], at_once, by)
 
 
 def remove_player(event: Event, player: Player) -> None:
     """For someone added by mistake. Anyone who has played is withdrawn instead."""
-    with changing(event):
+    with changing(event, player):
         if has_played(player):
             raise RuleError(
-                f"{player} has played, so cannot be removed. Mark them as having left instead."
+                f"{player} has played, so cannot be removed. "
+                "Mark them as having left instead."
             )
         if round := seating_round(event):
             unseat(event, round, player)
@@ -113,29 +105,26 @@ def remove_player(event: Event, player: Player) -> None:
 
 
 def has_played(player: Player) -> bool:
-    return (
-        player.scores.exists()
-        or player.seats.filter(round__status=Round.Status.CLOSED).exists()
-    )
+    past_seats = player.seats.filter(round__status=Round.Status.CLOSED)
+    return player.scores.exists() or past_seats.exists()
 
 
 def mark_namesakes(event: Event) -> None:
-    players = list(event.players.values_list("pk", "name", "namesake"))
+    players = event.players.values_list("pk", "name", "namesake")
     counts = Counter(name.casefold() for _, name, _ in players)
-    for shared in True, False:
-        wrong = [
-            pk
-            for pk, name, marked in players
-            if (counts[name.casefold()] > 1) == shared != marked
-        ]
-        event.players.filter(pk__in=wrong).update(namesake=shared)
+    gained = []
+    lost = []
+    for pk, name, is_marked in players:
+        has_namesake = counts[name.casefold()] > 1
+        if has_namesake and not is_marked:
+            gained.append(pk)
+        if is_marked and not has_namesake:
+            lost.append(pk)
+    event.players.filter(pk__in=gained).update(namesake=True)
+    event.players.filter(pk__in=lost).update(namesake=False)
 
 
-def _shown(value: object) -> object:
-    return (
-        {True: "yes", False: "no"}[value]
-        if isinstance(value, bool)
-        else ""
-        if value is None
-        else value
-    )
+def _named_or_counted(players: list[Player]) -> str:
+    if len(players) > _MOST_NAMED:
+        return counted(len(players), "player")
+    return listed(player.token for player in players)

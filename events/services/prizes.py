@@ -5,7 +5,11 @@ from collections.abc import Sequence
 from django.utils import timezone
 
 from events.models import Event, Prize
-from events.services.changes import changing, log
+from events.models.room import token
+from events.queries.facts import field_facts, reveal_facts
+from events.services.changes import Gone, changing, log
+from events.services.edits import as_typed
+from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.prizes import kinds
 from scoring.words import listed
@@ -27,54 +31,86 @@ _PLACES = [
 
 def add_prize(event: Event, kind: str, title: str = "") -> None:
     with changing(event):
-        offered = kinds(event.rules.game)
-        if kind not in offered:
-            raise RuleError("Choose a prize from the list.", "kind")
-        same = event.prizes.filter(kind=kind).count()
-        if event.prizes.count() >= MOST_PRIZES or (
-            kind == "place" and same >= len(_PLACES)
-        ):
-            raise RuleError(
-                f"There can be up to {MOST_PRIZES} prizes, and {len(_PLACES)} places.",
-                "kind",
-            )
-        if same and kind not in ("place", "judged"):
-            raise RuleError("That prize is already on the list.", "kind")
-        usual = {
-            "place": f"{_PLACES[same % len(_PLACES)]} place",
-            "judged": "Best drawing",
-        }.get(kind, offered[kind])
-        event.prizes.create(kind=kind, title=title or usual)
+        prize = new_prize(event, kind, title)
+        prize.save()
+        log(event, "Added a prize", after=as_typed(prize))
+
+
+def new_prize(event: Event, kind: str, title: str = "") -> Prize:
+    """An unsaved prize, if the event can have one more of this kind."""
+    offered = kinds(event.rules.game)
+    if kind not in offered:
+        raise RuleError("Choose a prize from the list.", "kind")
+    alike = event.prizes.filter(kind=kind).count()
+    out_of_places = kind == "place" and alike >= len(_PLACES)
+    if out_of_places or event.prizes.count() >= MOST_PRIZES:
+        raise RuleError(
+            f"There can be up to {MOST_PRIZES} prizes, and {len(_PLACES)} places.",
+            "kind",
+        )
+    if kind == "place":
+        usual_title = f"{_PLACES[alike]} place"
+    elif kind == "judged":
+        usual_title = "Best drawing"
+    elif alike:
+        raise RuleError("That prize is already on the list.", "kind")
+    else:
+        usual_title = offered[kind]
+    return Prize(event=event, kind=kind, title=title or usual_title)
 
 
 def remove_prize(event: Event, prize: Prize) -> None:
-    with changing(event):
-        if (
-            prize.kind == "place"
-            and event.prizes.filter(kind="place", pk__gt=prize.pk).exists()
-        ):
+    with changing(event, prize):
+        expect_as_shown(field_facts(prize, "chosen", "revealed_at"))
+        lower_places = event.prizes.filter(kind="place", pk__gt=prize.pk)
+        if prize.kind == "place" and lower_places.exists():
             raise RuleError("Remove the lower places first.")
-        log(event, "Removed a prize", prize.title)
-        prize.delete()
+        drop_prize(event, prize)
+
+
+def drop_prize(event: Event, prize: Prize) -> None:
+    log(event, "Removed a prize", as_typed(prize))
+    prize.delete()
 
 
 def choose_winners(event: Event, prize: Prize, players: Sequence[int]) -> None:
-    """Record a roll-off, a share or the judges' choice. It counts only while those players are in the running."""
-    with changing(event):
-        before, after = (
-            listed(f"{{{number}}}" for number in chosen)
-            for chosen in (prize.chosen, players)
-        )
-        log(event, f"Decided “{prize.title}”", before, after)
+    """Record a roll-off, a share or the judges' choice.
+
+    It counts only while those players are in the running.
+    """
+    with changing(event, prize):
+        expect_as_shown(field_facts(prize, "chosen"))
+        before = listed(token(number) for number in prize.chosen)
+        after = listed(token(number) for number in players)
+        log(event, f"Decided “{as_typed(prize)}”", before, after)
         prize.chosen = list(players)
         prize.save(update_fields=["chosen"])
 
 
 def reveal_prize(event: Event, prize: int, shown: bool) -> None:
+    """Show the prize with this id on the big screen, or take it off again."""
     with changing(event):
-        event.prizes.filter(pk=prize, revealed_at__isnull=shown).update(
-            revealed_at=timezone.now() if shown else None
-        )
-        Event.objects.filter(pk=event.pk).update(
-            screen=Event.Screen.FOLLOW, results_shown=False
-        )
+        expect_as_shown(reveal_facts(event))
+        found = event.prizes.filter(pk=prize).first()
+        if found is None:
+            raise Gone(Prize)
+        if shown != (found.revealed_at is not None):
+            found.revealed_at = timezone.now() if shown else None
+            found.save(update_fields=["revealed_at"])
+        _follow_the_prizes(event, results_shown=False)
+        verb = "Revealed" if shown else "Went back before"
+        log(event, f"{verb} “{as_typed(found)}”")
+
+
+def show_results(event: Event, shown: bool) -> None:
+    """Go on from the prizes to all the results, or back."""
+    with changing(event):
+        expect_as_shown(reveal_facts(event))
+        _follow_the_prizes(event, results_shown=shown)
+        log(event, "Showed all the results" if shown else "Went back to the prizes")
+
+
+def _follow_the_prizes(event: Event, results_shown: bool) -> None:
+    event.screen = Event.Screen.FOLLOW
+    event.results_shown = results_shown
+    event.save(update_fields=["screen", "results_shown"])

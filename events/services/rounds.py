@@ -1,7 +1,7 @@
 """Moving the night on, and back."""
 
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 
 from django.db import transaction
@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from events.models import Event, Revision, Role, Round, Score, Sheet
 from events.models.keys import new_key
-from events.queries.rounds import current_round, progress
+from events.models.room import token
+from events.queries.rounds import current_round, tables_out
 from events.services import moves
 from events.services.backups import make_backup
 from events.services.changes import (
@@ -19,34 +20,33 @@ from events.services.changes import (
     expect_open_round,
     expect_round,
     log,
-    wake_phones,
 )
-from events.services.database import advice_for
-from events.services.events import update_event
+from events.services.events import set_state
+from events.services.faults import BackupFailed, advice_for
 from events.services.seating import seat_players
 from scoring.errors import RuleError
 from scoring.words import counted
 
 
 class SheetsOwed(Exception):
-    """The organiser must be told which tables are not in, and agree to go on without them."""
+    """The organiser must be told which tables are not in, and agree to go on."""
 
 
 def start_event(event: Event) -> None:
     with changing(event):
         expect_round(event, 0)
-        if not event.on_paper and (
-            event.playing.count() < 2
-            or not event.playing.filter(seats__isnull=False).exists()
-        ):
+        if not event.on_paper and not _is_seated(event):
             seat_players(event, rng=Random())
         _open(event, 1)
 
 
 def next_round(
-    event: Event, number: int, movers: Mapping[int, Sequence[int | None]] | None = None
+    event: Event, number: int, movers: Mapping[int, moves.Movers] | None = None
 ) -> None:
-    """Close round `number` and seat the next. Give `movers`, even if empty, to go on with sheets owed."""
+    """Close round `number` and seat the next.
+
+    Give `movers`, even if it is empty, to go on with sheets owed.
+    """
     with changing(event):
         old = expect_open_round(event, number)
         if number >= event.rules.rounds:
@@ -61,16 +61,10 @@ def next_round(
 def finish_event(event: Event, number: int, allow_owed: bool = False) -> None:
     with changing(event):
         _close(event, expect_open_round(event, number), allow_owed)
-        update_event(
-            event,
-            finished=True,
-            results_shown=False,
-            interval_ends=None,
-            screen=Event.Screen.FOLLOW,
-        )
+        set_state(event, finished=True, results_shown=False)
+        _follow_the_night(event)
         event.prizes.update(revealed_at=None)
         log(event, "Finished the event")
-        wake_phones(event)
 
 
 def finish_before(event: Event, number: int) -> None:
@@ -87,60 +81,64 @@ def undo_finish(event: Event) -> None:
         round = current_round(event)
         if not event.finished or round is None:
             raise OutOfDate
-        update_event(event, finished=False)
+        set_state(event, finished=False)
         _set_status(round, Round.Status.OPEN)
         log(event, "Undid the finish")
-        wake_phones(event)
 
 
 def undo_round(event: Event, number: int, scores: int) -> None:
-    """Go back to before round `number` started. `scores` is how many the organiser agreed to lose."""
+    """Go back to before round `number`, losing as many `scores` as was agreed."""
     with changing(event):
         round = expect_open_round(event, number)
         _clear(event, round, scores, f"Undid the start of round {number}")
         _set_status(round, Round.Status.PLANNED)
-        if number > 1:
-            previous = event.rounds.get(number=number - 1)
-            for seat in round.seats.exclude(
-                player__in=previous.seats.values("player")
-            ).select_related("table"):
-                event.players.filter(pk=seat.player_id).update(joins=seat.table.number)
-            round.seats.all().delete()
-            _set_status(previous, Round.Status.OPEN)
+        if number == 1:
+            return
+        previous = event.rounds.get(number=number - 1)
+        newcomers = round.seats.exclude(player__in=previous.seats.values("player"))
+        for player, table in newcomers.values_list("player", "table__number"):
+            event.players.filter(pk=player).update(joins=table)
+        round.seats.all().delete()
+        _set_status(previous, Round.Status.OPEN)
 
 
 def replay_round(event: Event, number: int, scores: int) -> None:
     """After a false call: the same seats, and no scores."""
     with changing(event):
-        _clear(
-            event, expect_open_round(event, number), scores, f"Replayed round {number}"
-        )
+        round = expect_open_round(event, number)
+        _clear(event, round, scores, f"Replayed round {number}")
 
 
 def table_scores(round: Round) -> QuerySet[Score]:
-    """What undoing or replaying a round would clear. Scores from cards are not touched."""
+    """What undoing or replaying a round would clear. Cards' scores are not touched."""
     return round.scores.filter(revision__sheet__player=None)
 
 
+def _is_seated(event: Event) -> bool:
+    seated = event.playing.filter(seats__isnull=False)
+    return event.playing.count() >= 2 and seated.exists()
+
+
 def _open(event: Event, number: int) -> Round:
-    details = {
-        "status": Round.Status.OPEN,
-        "movement": event.rules.movement,
-        "started": timezone.now(),
-    }
-    round, _ = event.rounds.update_or_create(number=number, defaults=details)
-    update_event(event, interval_ends=None, screen=Event.Screen.FOLLOW)
+    round, _ = event.rounds.update_or_create(
+        number=number,
+        defaults={
+            "status": Round.Status.OPEN,
+            "movement": event.rules.movement,
+            "started": timezone.now(),
+        },
+    )
+    _follow_the_night(event)
     log(event, f"Started round {number}")
-    wake_phones(event)
     return round
 
 
+def _follow_the_night(event: Event) -> None:
+    set_state(event, interval_ends=None, screen=Event.Screen.FOLLOW)
+
+
 def _close(event: Event, round: Round, allow_owed: bool) -> None:
-    if (
-        not allow_owed
-        and not event.on_paper
-        and not all(table.is_in for table in progress(round))
-    ):
+    if not allow_owed and not event.on_paper and tables_out(round):
         raise SheetsOwed
     _set_status(round, Round.Status.CLOSED)
     # A rehearsal plays on if its backup fails, since it has nothing to lose.
@@ -152,11 +150,10 @@ def _back_up(event: Event) -> None:
     try:
         make_backup("rehearsal" if event.rehearsal else event.slug)
     except (OSError, sqlite3.Error) as error:
-        advice = (
-            advice_for(error) or "Check the backups folder, inside the data folder."
-        )
-        raise RuleError(
-            f"The round is closed and its scores are saved, but the backup failed. {advice}"
+        usual_advice = "Check the backups folder, inside the data folder."
+        raise BackupFailed(
+            "The round is closed and its scores are saved, but the backup failed. "
+            f"{advice_for(error) or usual_advice}"
         ) from None
 
 
@@ -167,32 +164,33 @@ def _set_status(round: Round, status: Round.Status) -> None:
 
 def _clear(event: Event, round: Round, agreed: int, action: str) -> None:
     scores = table_scores(round)
-    if scores.count() != agreed:
+    lost = list(scores.values_list("player__number", "points"))
+    how_many = counted(len(lost), "score")
+    if len(lost) != agreed:
         raise RuleError(
-            f"Round {round.number} now has {counted(scores.count(), 'score')}. Nothing was changed."
+            f"Round {round.number} now has {how_many}. Nothing was changed."
         )
-    lost = ", ".join(
-        f"{{{player}}} {points}"
-        for player, points in scores.values_list("player__number", "points")
-    )
-    log(event, f"{action}, clearing {counted(agreed, 'score')}", lost)
+    in_words = ", ".join(f"{token(player)} {points}" for player, points in lost)
+    log(event, f"{action}, clearing {how_many}", in_words)
     scores.delete()
     round.seats.update(moves_to=None)
-    # An empty revision on every sheet makes a phone that still holds the old round ask before it sends.
+    _save_empty_sheets(round)
+
+
+def _save_empty_sheets(round: Round) -> None:
+    """So that a phone which still holds the old scores asks before it sends them."""
     tables = set(round.seats.values_list("table", flat=True))
-    Sheet.objects.bulk_create(
-        [Sheet(round=round, table_id=table) for table in tables], ignore_conflicts=True
-    )
-    Revision.objects.bulk_create(
-        Revision(
+    sheets = [Sheet(round=round, table_id=table) for table in tables]
+    Sheet.objects.bulk_create(sheets, ignore_conflicts=True)
+    revisions = []
+    latest_saves = round.sheets.values_list("pk").annotate(Max("revisions__number"))
+    for sheet, latest in latest_saves:
+        revision = Revision(
             sheet_id=sheet,
             number=(latest or 0) + 1,
             key=new_key(),
             payload={"entries": {}},
             author=Role.ORGANISER,
         )
-        for sheet, latest in round.sheets.values_list("pk").annotate(
-            latest=Max("revisions__number")
-        )
-    )
-    wake_phones(event)
+        revisions.append(revision)
+    Revision.objects.bulk_create(revisions)

@@ -3,91 +3,101 @@
 from collections import defaultdict
 
 from events.models import Event, Player, Round, Seat
-from events.queries.rounds import room
+from events.queries.rounds import open_table_numbers, room
 from scoring.mixer import schedule
 from scoring.movement import MOVEMENTS
 from scoring.seating import emptiest
 
 
 def plan(event: Event, round: Round, first: int) -> None:
-    """Plan from round `first` to the end, for the room as it is in `round`. Earlier steps stay as printed."""
-    rules, tables = event.rules, room(round)
+    """Plan from round `first` to the end, for the room as it is in `round`.
+
+    Earlier steps stay as they were printed.
+    """
+    rules = event.rules
+    tables = room(round)
     if not MOVEMENTS[rules.movement].planned or not tables:
         return
-    by_number = {player.number: player for player in event.players.all()}
-    players = [by_number[number] for seated in tables.values() for number in seated]
-    index = {player.number: position for position, player in enumerate(players)}
-    home = {
-        number: at for at, seated in enumerate(tables.values()) for number in seated
-    }
+    everyone = {player.number: player for player in event.players.all()}
+    # The mixer knows players and tables only by their positions in these lists.
+    seated: list[Player] = []
+    fixed = {}
+    for table_position, numbers in enumerate(tables.values()):
+        for number in numbers:
+            if everyone[number].stays_put:
+                fixed[len(seated)] = table_position
+            seated.append(everyone[number])
     planned = schedule(
-        [len(seated) for seated in tables.values()],
+        [len(numbers) for numbers in tables.values()],
         max(0, rules.rounds - first + 1),
         event.seed + first,
-        fixed={
-            index[player.number]: home[player.number]
-            for player in players
-            if player.stays_put
-        },
-        played=_earlier_rounds(event, round, first, players, index),
+        fixed=fixed,
+        played=_earlier_rounds(event, round, first, seated),
     )
-    for player in by_number.values():
-        player.route = {
-            number: table
-            for number, table in player.route.items()
-            if int(number) < first
-        }
-    for number, seating in enumerate(planned, first):
-        for table, seated in zip(tables, seating):
-            for position in seated:
-                players[position].route[str(number)] = table
-    _save(list(by_number.values()))
+    for player in everyone.values():
+        steps = player.route.items()
+        player.route = {step: table for step, table in steps if int(step) < first}
+    for round_number, seating in enumerate(planned, first):
+        for table, positions in zip(tables, seating):
+            for position in positions:
+                seated[position].route[str(round_number)] = table
+    _save(list(everyone.values()))
 
 
 def fill_gaps(event: Event, round: Round) -> None:
-    """Give a route to anyone without one, or whose route has a closed table, leaving all others as printed."""
+    """Mend routes with a missing step or a closed table. Others stay as printed."""
     if not MOVEMENTS[event.rules.movement].planned:
         return
-    open_tables = list(
-        event.tables.filter(closed=False).values_list("number", flat=True)
-    )
+    open_tables = open_table_numbers(event)
+    if not open_tables:
+        return
     players = list(event.playing)
-    changed = {}
-    for number in map(
-        str, range(round.number + 1, event.rules.rounds + 1) if open_tables else ()
-    ):
-        tables: dict[int, list[int]] = {table: [] for table in open_tables}
-        for player in sorted(
-            players, key=lambda player: player.route.get(number) not in tables
-        ):
-            if player.route.get(number) not in tables:
-                player.route[number] = emptiest(tables)
-                changed[player.pk] = player
-            tables[player.route[number]].append(player.number)
-    _save(list(changed.values()))
+    mended = set()
+    for number in range(round.number + 1, event.rules.rounds + 1):
+        mended.update(_fill_step(players, str(number), open_tables))
+    _save(list(mended))
+
+
+def _fill_step(
+    players: list[Player], step: str, open_tables: list[int]
+) -> list[Player]:
+    """Returns those who had to be given a table for this round."""
+    tables: dict[int, list[int]] = {table: [] for table in open_tables}
+    lost = []
+    for player in players:
+        if player.route.get(step) in tables:
+            tables[player.route[step]].append(player.number)
+        else:
+            lost.append(player)
+    for player in lost:
+        table = emptiest(tables)
+        tables[table].append(player.number)
+        player.route[step] = table
+    return lost
 
 
 def _earlier_rounds(
-    event: Event, round: Round, first: int, players: list[Player], index: dict[int, int]
+    event: Event, round: Round, first: int, seated: list[Player]
 ) -> list[list[list[int]]]:
+    """Who sat together, or is printed to, in each round before `first`."""
+    positions = {player.number: position for position, player in enumerate(seated)}
     rounds: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    seats = Seat.objects.filter(
-        round__event=event, round__number__lte=round.number
-    ).order_by("pk")
-    for number, table, player_number in seats.values_list(
+    seats = Seat.objects.filter(round__event=event, round__number__lte=round.number)
+    played = seats.order_by("pk").values_list(
         "round__number", "table", "player__number"
-    ):
-        if player_number in index:
-            rounds[number][table].append(index[player_number])
-    for player in players:
-        for number in range(round.number + 1, first):
-            if table := player.route.get(str(number)):
-                rounds[number][table].append(index[player.number])
+    )
+    for round_number, table, player_number in played:
+        if player_number in positions:
+            rounds[round_number][table].append(positions[player_number])
+    for position, player in enumerate(seated):
+        for round_number in range(round.number + 1, first):
+            if table := player.route.get(str(round_number)):
+                rounds[round_number][table].append(position)
     return [list(tables.values()) for tables in rounds.values()]
 
 
 def _save(players: list[Player]) -> None:
-    # An upsert, because bulk_update builds a CASE whose cost grows with the square of the rows.
+    # An upsert, since the cost of bulk_update's CASE grows with the square of the rows.
     Player.objects.bulk_create(
         players, update_conflicts=True, update_fields=["route"], unique_fields=["id"]
     )

@@ -1,15 +1,24 @@
 """Changing an event's rules, as far as its scores allow."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from events.models import Event, Round
+from events.queries.facts import RULES, rule_values, rules_from_values
 from events.queries.rounds import current_round, room, seating_round
 from events.services import routes
 from events.services.chairs import reseat
-from events.services.changes import OutOfDate, changing, log, wake_phones
+from events.services.changes import OutOfDate, changing, log
+from events.services.edits import as_typed, in_words
+from events.services.events import set_state, update_event
+from events.services.prizes import drop_prize
+from events.services.staleness import own_changes
+from scoring.chart import Chart
 from scoring.errors import RuleError
+from scoring.movement import MOVEMENTS
 from scoring.prizes import kinds
-from scoring.rules import Rules
+from scoring.rules import RANKINGS, STOPS, Rules
 from scoring.words import counted
 
 
@@ -17,24 +26,32 @@ def rules_are_locked(event: Event) -> bool:
     return event.scores.exists()
 
 
+def save_settings(event: Event, rules: Rules, details: Mapping[str, Any]) -> None:
+    with changing(event):
+        change_rules(event, rules)
+        update_event(event, **details)
+
+
 def change_rules(event: Event, rules: Rules) -> None:
     with changing(event):
         old = event.rules
-        if rules.to_data() == old.to_data():
+        new = _with_own_changes(old, rules)
+        if new.to_data() == old.to_data():
             return
-        if rules_are_locked(event) and not rules.scores_like(old):
+        if rules_are_locked(event) and not new.scores_like(old):
             raise RuleError(
-                "Scores have been entered, so the rules that affect them can no longer change."
+                "Scores have been entered, "
+                "so the rules that affect them can no longer change."
             )
-        if rules.rounds < old.rounds:
-            _check_rounds_can_go(event, rules)
-        event.rules_data = rules.to_data()
-        event.save(update_fields=["rules_data"])
-        event.prizes.exclude(kind__in=kinds(rules.game)).delete()
-        _log_differences(event, old, rules)
-        if (round := seating_round(event)) and not event.finished:
-            _carry_into(round, event, old, rules)
-        wake_phones(event)
+        if new.rounds < old.rounds:
+            _check_rounds_can_go(event, new)
+        set_state(event, rules_data=new.to_data())
+        _log_differences(event, old, new)
+        for prize in event.prizes.exclude(kind__in=kinds(new.game)):
+            drop_prize(event, prize)
+        round = seating_round(event)
+        if round and not event.finished:
+            _carry_into(round, event, old, new)
 
 
 def change_round_count(event: Event, shown: int, rounds: int) -> None:
@@ -44,6 +61,18 @@ def change_round_count(event: Event, shown: int, rounds: int) -> None:
         change_rules(event, replace(event.rules, rounds=rounds))
 
 
+def _with_own_changes(stored: Rules, sent: Rules) -> Rules:
+    if sent.game.key != stored.game.key:  # only a program can change the game itself
+        return sent
+
+    def describe(rule: str) -> str:
+        return f"{_noun(rule)} is now “{_in_words(stored)[rule]}”"
+
+    values = rule_values(stored)
+    changes = own_changes(RULES, values, rule_values(sent), describe)
+    return rules_from_values(values | changes)
+
+
 def _check_rounds_can_go(event: Event, rules: Rules) -> None:
     round = current_round(event)
     if round and rules.rounds < round.number:
@@ -51,56 +80,64 @@ def _check_rounds_can_go(event: Event, rules: Rules) -> None:
             f"Round {round.number} has started. Undo it first to play fewer rounds.",
             "rounds",
         )
-    if scores := event.scores.filter(round__number__gt=rules.rounds).count():
+    if dropped := event.scores.filter(round__number__gt=rules.rounds).count():
         raise RuleError(
-            f"That would drop {counted(scores, 'score')} from cards. Correct those cards first.",
+            f"That would drop {counted(dropped, 'score')} from cards. "
+            "Correct those cards first.",
             "rounds",
         )
-    for card in event.scores.filter(round=None, points__isnull=False).select_related(
-        "player"
-    ):
-        rules.game.read_card_total(
-            card.points, rules.rounds, f"{card.player}'s card has"
-        )
+    totals = event.scores.filter(round=None, points__isnull=False)
+    for card in totals.select_related("player"):
+        whose = f"{card.player}'s card has"
+        rules.game.read_card_total(card.points, rules.rounds, whose)
 
 
-def _carry_into(round: Round, event: Event, old: Rules, rules: Rules) -> None:
-    if rules.partners != old.partners:
+def _carry_into(round: Round, event: Event, old: Rules, new: Rules) -> None:
+    if new.partners != old.partners:
         reseat(event, round, room(round))
-    if rules.movement != old.movement:
-        # People walk as soon as they are told, so a round in which any have been told keeps its movement.
-        if not round.seats.filter(moves_to__isnull=False).exists():
-            round.movement = rules.movement
-            round.save(update_fields=["movement"])
-        routes.plan(
-            event,
-            round,
-            first=round.number + (1 if round.movement == rules.movement else 2),
-        )
-    elif rules.rounds > old.rounds:
+    if new.movement != old.movement:
+        _change_movement(event, round, new.movement)
+    elif new.rounds > old.rounds:
         routes.plan(event, round, first=old.rounds + 1)
 
 
+def _change_movement(event: Event, round: Round, movement: str) -> None:
+    # People walk as soon as they are told, so once any have been, the round keeps
+    # its movement.
+    if not round.seats.filter(moves_to__isnull=False).exists():
+        round.movement = movement
+        round.save(update_fields=["movement"])
+    first_to_change = round.number + 1
+    if round.movement != movement:
+        first_to_change += 1
+    routes.plan(event, round, first=first_to_change)
+
+
 def _log_differences(event: Event, old: Rules, new: Rules) -> None:
-    before, after = _in_words(old), _in_words(new)
-    for rule, value in after.items():
-        if before.get(rule) != value:
-            log(
-                event,
-                f"Changed the rules: {rule.replace('_', ' ')}",
-                before.get(rule, ""),
-                value,
-            )
+    old_values = rule_values(old)
+    old_words = _in_words(old)
+    new_words = _in_words(new)
+    for rule, value in rule_values(new).items():
+        if old_values.get(rule) != value:
+            before = as_typed(old_words.get(rule, ""))
+            after = as_typed(new_words[rule])
+            log(event, f"Changed the rules: {_noun(rule)}", before, after)
 
 
-def _in_words(rules: Rules) -> dict[str, object]:
-    words = {
-        **rules.to_data(),
-        **{f"the game's {name}": each for name, each in rules.game.options().items()},
-    }
-    del words["options"]
+def _noun(rule: str) -> str:
+    return rule.replace("options.", "the game's ").replace("_", " ")
+
+
+def _in_words(rules: Rules) -> dict[str, str]:
+    words = {rule: in_words(value) for rule, value in rule_values(rules).items()}
+    words["movement"] = MOVEMENTS[rules.movement].title
+    words["stop"] = STOPS[rules.stop]
+    words["ranking"] = RANKINGS[rules.ranking]
     if game := rules.drawing_game:
-        words["the game's chart"] = f"{game.name}: " + ", ".join(
-            f"{part.label} on {part.face}" for part in game.chart.parts
-        )
+        words["options.chart"] = _chart_in_words(game.chart)
     return words
+
+
+def _chart_in_words(chart: Chart) -> str:
+    parts = ", ".join(f"{part.label} on {part.face}" for part in chart.parts)
+    return f"{chart.name}: {parts}, then “{chart.shout}”"

@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from random import Random
 
 from events.models import Event, Player, Role, Round
-from events.queries.rounds import current_round, room, seating_round
+from events.models.room import token
+from events.queries.facts import room_facts, seat_facts
+from events.queries.rounds import current_round, homes, room, seating_round
 from events.queries.tables import Sitting, sittings
 from events.services import routes
 from events.services.chairs import after_seats_change, reseat, write_seats
-from events.services.changes import OutOfDate, changing, expect_round, log, wake_phones
+from events.services.changes import OutOfDate, changing, expect_round, log
+from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.seating import first_seating, table_sizes
 
@@ -17,24 +20,15 @@ from scoring.seating import first_seating, table_sizes
 def seat_players(
     event: Event, tables: int | None = None, rng: Random | None = None
 ) -> None:
-    """Seat everyone afresh for round 1: at random if given `rng`, and otherwise in arrival order."""
+    """Seat everyone afresh for round 1: at random if given `rng`, or else in order."""
     with changing(event):
         expect_round(event, 0)
+        expect_as_shown(room_facts(event))
         round, _ = event.rounds.get_or_create(number=1)
         players = list(event.playing)
+        numbers = [player.number for player in players]
         sizes = dict(enumerate(table_sizes(len(players), event.rules.seats, tables), 1))
-        groups = defaultdict(list)
-        for player in players:
-            if player.stays_put:
-                groups[player.group.casefold() or player.number].append(player.number)
-        placed = dict(round.seats.values_list("player__number", "table__number"))
-        orders = first_seating(
-            [player.number for player in players],
-            sizes,
-            list(groups.values()),
-            placed,
-            rng,
-        )
+        orders = first_seating(numbers, sizes, _groups(players), homes(round), rng)
         round.seats.all().delete()
         write_seats(event, round, orders)
         event.tables.filter(number__in=sizes).update(closed=False)
@@ -42,7 +36,6 @@ def seat_players(
         event.players.update(joins=None)
         routes.plan(event, round, first=2)
         log(event, f"Seated {len(players)} players at {len(sizes)} tables")
-        wake_phones(event)
 
 
 def round_to_change(event: Event, number: int) -> Round:
@@ -59,40 +52,19 @@ def move_players(
     """Move players, by number, to tables. A table just past the last is opened."""
     with changing(event):
         round = round_to_change(event, number)
-        before = room(round)
-        homes = {
-            player: table for table, players in before.items() for player in players
-        }
+        expect_as_shown(seat_facts(round, moves))
+        old_tables = homes(round)
         moves = {
             player: table
             for player, table in moves.items()
-            if homes.get(player) != table
+            if old_tables.get(player) != table
         }
-        if event.playing.filter(number__in=moves).count() < len(moves):
-            raise OutOfDate
-        if not all(
-            1 <= table <= event.tables.count() + len(moves)
-            for table in set(moves.values())
-        ):
-            raise RuleError("There is no such table.")
-        touched = {
-            *moves.values(),
-            *(homes[player] for player in moves if player in homes),
-        }
-        after = {
-            table: [player for player in before.get(table, []) if player not in moves]
-            for table in touched
-        }
+        _check_moves(event, moves)
+        before = room(round)
+        reseat(event, round, _tables_after(before, old_tables, moves))
         for player, table in moves.items():
-            after[table].append(player)
-            log(
-                event,
-                f"Moved {{{player}}} in round {number}",
-                _table(homes.get(player)),
-                _table(table),
-                by,
-            )
-        reseat(event, round, after)
+            action = f"Moved {token(player)} in round {number}"
+            log(event, action, _place(old_tables.get(player)), _place(table), by)
         event.players.filter(number__in=moves).update(joins=None)
         event.tables.filter(number__in=moves.values()).update(closed=False)
         if round.is_planned and room(round).keys() != before.keys():
@@ -110,88 +82,115 @@ def swap_players(
 ) -> None:
     """Each takes the other's chair, and whatever move that chair was told to make.
 
-    `chair` is where the page showed the first of them, so that a second click does not swap them back.
+    Given `chair`, the first of them must still be in it.
     """
     with changing(event):
         round = round_to_change(event, number)
-        seats = {
-            s.player.number: s
-            for s in round.seats.filter(player__number__in=[one, other]).select_related(
-                "player", "table"
-            )
-        }
-        if len(seats) < 2 or chair not in ("", seats[one].chair):
+        expect_as_shown(seat_facts(round, [one, other]))
+        own_seat = round.seats.filter(player__number=one).first()
+        other_seat = round.seats.filter(player__number=other).first()
+        if own_seat is None or other_seat is None or one == other:
             raise OutOfDate
-        twin = {one: other, other: one}
-        tables = sittings(event, round, {seat.table.number for seat in seats.values()})
-        orders = {
-            at.table.number: [twin.get(p.number, p.number) for p in at.players]
-            for at in tables
-        }
-        moves = {
-            twin.get(player, player): to
-            for at in tables
-            for player, to in at.moves.items()
-        }
-        write_seats(event, round, orders, moves)
-        after_seats_change(event, round, orders)
-        was, now = (
-            ", ".join(
-                f"{{{player}}} at table {seats[owner].table.number}"
-                for player, owner in zip(twin, owners)
-            )
-            for owners in ((one, other), (other, one))
-        )
-        log(event, f"Swapped two players in round {number}", was, now, by)
+        if chair and chair != own_seat.chair:
+            raise OutOfDate
+        here = own_seat.table.number
+        there = other_seat.table.number
+        _exchange_chairs(event, round, {here, there}, {one: other, other: one})
+        before = f"{token(one)} at table {here}, {token(other)} at table {there}"
+        after = f"{token(one)} at table {there}, {token(other)} at table {here}"
+        log(event, f"Swapped two players in round {number}", before, after, by)
 
 
 def say_who_is_there(
     event: Event, at: Sitting, missing: Player | None, extra: Player | None, by: str
 ) -> None:
     """Someone on the table's list is not there, or someone else is, or both."""
-    with changing(event):
-        if missing and extra and at.round.seats.filter(player=extra).exists():
-            swap_players(event, at.round.number, missing.number, extra.number, by=by)
+    round = at.round
+    with changing(event, missing, extra):
+        if missing and homes(round).get(missing.number) != at.table.number:
+            raise OutOfDate
+        if missing and extra and round.seats.filter(player=extra).exists():
+            swap_players(event, round.number, missing.number, extra.number, by=by)
             return
         if missing:
-            sit_out(event, at.round, missing, by)
+            sit_out(event, round, missing, by)
         if extra:
-            move_players(event, at.round.number, {extra.number: at.table.number}, by)
+            move_players(event, round.number, {extra.number: at.table.number}, by)
 
 
 def sit_out(
     event: Event, round: Round, player: Player, by: str = Role.ORGANISER
 ) -> None:
-    """They miss this round, which may be one whose sheet is owed, and have their seat back for the next."""
-    with changing(event):
+    """They miss this round, whose sheet may be owed, and are back for the next."""
+    with changing(event, player):
         if round.scores.filter(player=player).exists():
             raise RuleError(f"{player} already has a score in round {round.number}.")
-        if table := unseat(event, round, player):
-            if round == current_round(event):
-                event.players.filter(pk=player.pk).update(joins=table)
-            log(
-                event,
-                f"{player.token} missed round {round.number}",
-                _table(table),
-                _table(None),
-                by,
-            )
+        table = unseat(event, round, player)
+        if table is None:
+            return
+        if round == current_round(event):
+            event.players.filter(pk=player.pk).update(joins=table)
+        action = f"{player.token} missed round {round.number}"
+        log(event, action, _place(table), _place(None), by)
 
 
 def unseat(event: Event, round: Round, player: Player) -> int | None:
-    """Take away a player's seat, unless they scored in it. Returns the table that they left."""
+    """Take away a player's seat, unless they scored in it. Returns its table."""
     if round.scores.filter(player=player).exists():
         return None
     for table, players in room(round).items():
         if player.number in players:
-            reseat(
-                event,
-                round,
-                {table: [number for number in players if number != player.number]},
-            )
+            players.remove(player.number)
+            reseat(event, round, {table: players})
             return table
     return None
 
 
-def _table(number: int | None) -> str:
-    return f"Table {number}" if number else "No seat"
+def _groups(players: list[Player]) -> list[list[int]]:
+    """Those who stay put: each group together, and anyone else by themselves."""
+    groups = defaultdict(list)
+    for player in players:
+        if player.stays_put:
+            groups[player.group.casefold() or player.number].append(player.number)
+    return list(groups.values())
+
+
+def _check_moves(event: Event, moves: Mapping[int, int]) -> None:
+    if event.playing.filter(number__in=moves).count() < len(moves):
+        raise OutOfDate
+    highest = event.tables.count() + len(moves)
+    if not all(1 <= table <= highest for table in moves.values()):
+        raise RuleError("There is no such table.")
+
+
+def _tables_after(
+    before: dict[int, list[int]], old_tables: dict[int, int], moves: Mapping[int, int]
+) -> dict[int, list[int]]:
+    """The players at each table that these moves touch."""
+    vacated = {old_tables[player] for player in moves if player in old_tables}
+    after = {}
+    for table in {*moves.values(), *vacated}:
+        seated = before.get(table, [])
+        after[table] = [player for player in seated if player not in moves]
+    for player, table in moves.items():
+        after[table].append(player)
+    return after
+
+
+def _exchange_chairs(
+    event: Event, round: Round, tables: set[int], stand_ins: dict[int, int]
+) -> None:
+    orders: dict[int, list[int]] = defaultdict(list)
+    moves = {}
+    for at in sittings(event, round, tables):
+        for seat in at.seats:
+            player = stand_ins.get(seat.player.number, seat.player.number)
+            orders[at.table.number].append(player)
+            if seat.moves_to:
+                moves[player] = seat.moves_to
+    write_seats(event, round, orders, moves)
+    after_seats_change(event, round, tables)
+
+
+def _place(table: int | None) -> str:
+    return f"Table {table}" if table else "No seat"

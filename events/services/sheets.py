@@ -8,12 +8,13 @@ from django.db.models import Q
 
 from events.models import Event, Revision, Role, Score, Sheet, Table
 from events.models.keys import new_key
+from events.models.room import token
 from events.queries import sql
 from events.queries.rounds import table_exits
 from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
-from events.services.changes import changing, log, wake_phone
+from events.services.changes import changing, log
 from scoring.errors import RuleError
 from scoring.game import Entry
 from scoring.rolloffs import RollOff, Settlement
@@ -52,20 +53,11 @@ class RoundClosed(RuleError):
 def save_sheet(
     event: Event, table: Table, round_number: int, sent: Submission, by: str
 ) -> Sitting:
-    with changing(event):
-        round = sql.round_by_number(event, round_number)
-        if round is None or round.is_planned:
-            raise RoundClosed(
-                f"Round {round_number} is not being played, so these scores were not saved."
-            )
-        at = sitting(round, table)
-        if not at.seats:
-            raise RoundClosed(
-                f"Nobody is at this table in round {round_number}, so these scores were not saved."
-            )
+    with changing(event, only=table):
+        at = _sitting_to_score(event, table, round_number)
         if _is_repeat(event, at, sent):
             return at
-        if at.is_in and not round.is_open and by != Role.ORGANISER:
+        if at.is_in and not at.round.is_open and by != Role.ORGANISER:
             raise RoundClosed(
                 f"Round {round_number} has closed and its saved scores stand. "
                 "These were not saved: if they are right, tell the organiser."
@@ -76,82 +68,97 @@ def save_sheet(
         if verdict.doubt and not sent.confirmed:
             raise Question(doubt=verdict.doubt)
         settled = _settle(event, at, verdict, sent)
-        payload = {
-            "sides": at.sides,
-            "entries": _entries(verdict),
-            "roll_offs": settled.answers,
-        }
-        sheet = (Sheet.objects.get if at.revision else Sheet.objects.create)(
-            round=round, table=table
-        )
-        revision = Revision.objects.create(
-            sheet=sheet,
-            number=at.revision + 1,
-            key=sent.key,
-            payload=payload,
-            author=by,
-        )
-        _write(event, at, verdict, revision)
+        revision = _add_revision(at, verdict, settled, sent.key, by)
+        _replace_scores(event, at, verdict, revision)
         if settled.moves and settled.moves != at.moves:
             moves.store(at, settled.moves)
-        wake_phone(table)
         return at
 
 
-def _entries(verdict: Verdict) -> dict[str, dict[str, int]]:
-    return {str(player): outcome.entry for player, outcome in verdict.outcomes.items()}
+def _sitting_to_score(event: Event, table: Table, round_number: int) -> Sitting:
+    round = sql.round_by_number(event, round_number)
+    if round is None or round.is_planned:
+        raise RoundClosed(
+            f"Round {round_number} is not being played, so these scores were not saved."
+        )
+    at = sitting(round, table)
+    if not at.seats:
+        raise RoundClosed(
+            f"Nobody is at this table in round {round_number}, "
+            "so these scores were not saved."
+        )
+    return at
 
 
 def _is_repeat(event: Event, at: Sitting, sent: Submission) -> bool:
     """A retry of a save that landed, or a second phone that agrees with the first."""
     if not at.is_in or sent.base >= at.revision:
         return False
-    try:
-        entries = {
-            str(player): event.rules.game.read(entry).entry
-            for player, entry in sent.entries.items()
-        }
-    except RuleError:
-        return False
-    saves = Revision.objects.filter(
-        Q(key=sent.key) | Q(number=at.revision),
-        sheet__round=at.round,
-        sheet__table=at.table,
-    )
-    return any(save.payload["entries"] == entries for save in saves)
+    entries = {}
+    for player, entry in sent.entries.items():
+        try:
+            entries[str(player)] = event.rules.game.read(entry).entry
+        except RuleError:
+            return False
+    saves = Revision.objects.filter(sheet__round=at.round, sheet__table=at.table)
+    own_or_latest = saves.filter(Q(key=sent.key) | Q(number=at.revision))
+    return any(save.payload["entries"] == entries for save in own_or_latest)
 
 
 def _names(event: Event, at: Sitting, sent: Submission) -> dict[int, str]:
-    strangers = sent.entries.keys() - at.names.keys()
-    others = event.players.filter(number__in=strangers) if strangers else []
-    return {**at.names, **{player.number: str(player) for player in others}}
+    """Those at the table, and anyone on the sheet who has since been moved away."""
+    names = at.names
+    if strangers := sent.entries.keys() - names.keys():
+        for player in event.players.filter(number__in=strangers):
+            names[player.number] = str(player)
+    return names
 
 
 def _settle(
     event: Event, at: Sitting, verdict: Verdict, sent: Submission
 ) -> Settlement:
-    if (
-        not at.round.is_open
-        or at.round.number >= event.rules.rounds
-        or sent.moved_already
-    ):
+    """Who goes where. It is empty if these scores move nobody."""
+    is_last_round = at.round.number >= event.rules.rounds
+    if is_last_round or not at.round.is_open or sent.moved_already:
         return Settlement({}, [])
-    settled = moves.decide(
-        at, verdict.ranking, table_exits(at.round, at.table), sent.roll_offs, sent.dice
-    )
+    exits = table_exits(at.round, at.table)
+    settled = moves.decide(at, verdict.ranking, exits, sent.roll_offs, sent.dice)
     if settled.pending:
         raise Question(roll_off=settled.pending, roll_offs=settled.answers)
-    if at.moves and at.moves != settled.moves and sent.moved_already is None:
+    changes_the_moves = at.moves and at.moves != settled.moves
+    if changes_the_moves and sent.moved_already is None:
         raise Question(new_moves=settled.moves, roll_offs=settled.answers)
     return settled
 
 
-def _write(event: Event, at: Sitting, verdict: Verdict, revision: Revision) -> None:
+def _add_revision(
+    at: Sitting, verdict: Verdict, settled: Settlement, key: str, by: str
+) -> Revision:
+    if at.revision:
+        sheet = Sheet.objects.get(round=at.round, table=at.table)
+    else:
+        sheet = Sheet.objects.create(round=at.round, table=at.table)
+    outcomes = verdict.outcomes.items()
+    payload = {
+        "sides": at.sides,
+        "entries": {str(player): outcome.entry for player, outcome in outcomes},
+        "roll_offs": settled.answers,
+    }
+    return Revision.objects.create(
+        sheet=sheet, number=at.revision + 1, key=key, payload=payload, author=by
+    )
+
+
+def _replace_scores(
+    event: Event, at: Sitting, verdict: Verdict, revision: Revision
+) -> None:
     before = _in_words(at)
     if at.scores:
         Score.objects.filter(pk__in=[score.pk for score in at.scores.values()]).delete()
-    at.scores = {
-        player.number: Score(
+    at.scores = {}
+    for player in at.players:
+        outcome = verdict.outcomes[player.number]
+        at.scores[player.number] = Score(
             event_id=event.pk,
             round_id=at.round.pk,
             player_id=player.pk,
@@ -160,15 +167,12 @@ def _write(event: Event, at: Sitting, verdict: Verdict, revision: Revision) -> N
             points=outcome.points,
             tallies=outcome.tallies or None,
         )
-        for player in at.players
-        for outcome in [verdict.outcomes[player.number]]
-    }
     Score.objects.bulk_create(place_scores(event.rules.game, at))
-    action = f"{'Corrected' if before else 'Sent'} the scores of table {at.table.number}, round {at.round.number}"
+    verb = "Corrected" if before else "Sent"
+    action = f"{verb} the scores of table {at.table.number}, round {at.round.number}"
     log(event, action, before, _in_words(at), revision.author)
 
 
 def _in_words(at: Sitting) -> str:
-    return ", ".join(
-        f"{{{player}}} {score.points}" for player, score in at.scores.items()
-    )
+    scores = at.scores.items()
+    return ", ".join(f"{token(player)} {score.points}" for player, score in scores)

@@ -2,78 +2,91 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from itertools import count
 
 from django.db import OperationalError
 from django.utils import timezone
 
-from events.models import Event, Table
+from events.models import Event, Round, Table
 from events.models.keys import new_code, new_key
-from events.queries.rounds import room, tables_in
+from events.queries.facts import code_facts, room_facts
+from events.queries.rounds import open_table_numbers, room, tables_in
 from events.services.chairs import open_tables
-from events.services.changes import OutOfDate, changing, log, wake_phones, writing
+from events.services.changes import OutOfDate, changing, log
+from events.services.locks import one_writer
 from events.services.seating import move_players, round_to_change
+from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
 from scoring.seating import emptiest
 
-HEARD_EVERY = timedelta(
-    minutes=1
-)  # polls are far more frequent than is worth writing down
+# Polls are far more frequent than is worth writing down.
+HEARD_EVERY = timedelta(minutes=1)
 
 
 def add_table(event: Event, round_number: int) -> None:
-    """Open one more table, with the lowest free number, unless an empty one is open already."""
+    """Open one more, with the lowest free number, unless an empty one is open."""
     with changing(event):
         in_use = room(round_to_change(event, round_number))
-        opened = set(event.tables.filter(closed=False).values_list("number", flat=True))
-        if opened <= in_use.keys():
-            number = min(set(range(1, len(opened) + 2)) - opened)
-            open_tables(event, [number])
-            log(event, f"Added table {number}")
+        opened = set(open_table_numbers(event))
+        if opened - in_use.keys():
+            return
+        number = next(number for number in count(1) if number not in opened)
+        open_tables(event, [number])
+        log(event, f"Added table {number}")
 
 
 def close_table(event: Event, round_number: int, number: int) -> None:
-    """Its players go to the emptiest tables: now if both are still playing, and otherwise next round."""
+    """Its players go to the emptiest tables.
+
+    That is at once if both tables are still playing, and otherwise next round.
+    """
     with changing(event):
         round = round_to_change(event, round_number)
+        expect_as_shown(room_facts(event))
         if not event.tables.filter(number=number, closed=False).update(closed=True):
             raise OutOfDate
         seated = room(round)
-        others = {
-            n: seated.get(n, [])
-            for n in event.tables.filter(closed=False).values_list("number", flat=True)
-        }
-        if sum(MOST_AT_A_TABLE - len(players) for players in others.values()) < max(
-            1, len(seated.get(number, []))
-        ):
+        leaving = seated.get(number, [])
+        others = {table: seated.get(table, []) for table in open_table_numbers(event)}
+        spare_chairs = sum(MOST_AT_A_TABLE - len(each) for each in others.values())
+        if spare_chairs < max(1, len(leaving)):
             raise RuleError("The other tables do not have room. Add a table first.")
-        done = tables_in(round)
-        playing = {
-            table: players for table, players in others.items() if table not in done
-        }
-        moves = {}
-        for player in seated.get(number, []) if playing and number not in done else []:
-            moves[player] = emptiest(playing)
-            playing[moves[player]].append(player)
         log(event, f"Closed table {number}")
-        move_players(event, round_number, moves)
-        wake_phones(event, [number])
+        move_players(event, round_number, _share_out(round, number, leaving, others))
 
 
 def replace_code(event: Event, table: Table) -> None:
-    with changing(event):
+    with changing(event, table):
+        expect_as_shown(code_facts([table]))
         while Table.objects.filter(code=table.code).exists():
             table.code = new_code()
-        table.key, table.last_heard = new_key(), None
+        table.key = new_key()
+        table.last_heard = None
         table.save(update_fields=["code", "key", "last_heard"])
         log(event, f"Replaced the code of table {table.number}")
 
 
 def note_heard_from(table: Table) -> None:
     now = timezone.now()
-    if table.last_heard is None or now - table.last_heard > HEARD_EVERY:
-        with (
-            suppress(OperationalError),
-            writing(),
-        ):  # a full disk must not stop a phone from showing its table
-            Table.objects.filter(pk=table.pk).update(last_heard=now)
+    if table.last_heard and now - table.last_heard <= HEARD_EVERY:
+        return
+    # A full disk must not stop a phone from showing its table.
+    with suppress(OperationalError), one_writer():
+        Table.objects.filter(pk=table.pk).update(last_heard=now)
+
+
+def _share_out(
+    round: Round, closing: int, leaving: list[int], others: dict[int, list[int]]
+) -> dict[int, int]:
+    """The moves that can be made at once."""
+    done = tables_in(round)
+    playing = {table: players for table, players in others.items() if table not in done}
+    if closing in done or not playing:
+        return {}
+    moves = {}
+    for player in leaving:
+        table = emptiest(playing)
+        playing[table].append(player)
+        moves[player] = table
+    return moves

@@ -1,13 +1,15 @@
-"""Tags and filters for links, money and wording."""
+"""Tags and filters for forms, links, money and wording."""
 
 import json
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
 
+from events.forms.key import KeyForm
 from events.models import Event
 from scoring import words
 from scoring.creatures import built_in_key
@@ -21,6 +23,15 @@ register.filter("listed", words.listed)
 register.filter("counted", words.counted)
 register.filter("with_article", words.with_article)
 register.simple_tag(Beetle.when_allowed, name="when_allowed")
+
+
+@register.inclusion_tag("forms/_key.html")
+def form_key(*shown: Any) -> dict[str, object]:
+    """Goes in every form that changes something, in place of csrf_token.
+
+    `shown` is whatever the form could overwrite: rows, the rules, or named facts.
+    """
+    return KeyForm.initial_for(shown)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,20 +1,17 @@
 """The door, for a helper's phone."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 
-from events.forms import show_refusal
-from events.forms.door import ArrivalForm, WalkInForm
-from events.models import Payment, Player
+from events.forms import refusals_on
+from events.forms.door import ArrivalForm, CheckInForm, MendArrivalForm, WalkInForm
+from events.models import Player
 from events.queries.players import search
 from events.queries.seating import whereabouts
 from events.queries.takings import accounts
 from events.services import door as services
-from events.services.changes import changing
-from events.services.players import update_player
 from events.services.takings import remove_payment
-from events.views.access import Visit, acting, visiting
-from scoring.errors import RuleError
+from events.views.access import acting, visiting, visiting_from
+from events.views.visit import Visit, still_there
 from scoring.words import listed
 
 MOST_SHOWN = 40
@@ -22,7 +19,8 @@ MOST_SHOWN = 40
 
 @visiting
 def door(visit: Visit) -> HttpResponse:
-    event, wanted = visit.event, visit.request.GET.get("name", "").strip()[:60]
+    event = visit.event
+    wanted = visit.asked("name")
     found = sorted(search(event, wanted), key=lambda player: player.arrived)
     return visit.page(
         "staff/_arrivals.html" if visit.wants_fragment else "staff/door.html",
@@ -36,88 +34,58 @@ def door(visit: Visit) -> HttpResponse:
 
 @acting("door")
 def check_in(visit: Visit) -> HttpResponse:
-    method = next(
-        (method for method in Payment.Method if method in visit.request.POST), None
-    )
-    player = get_object_or_404(
-        visit.event.players, number=visit.number(method or "player")
-    )
-    with changing(visit.event):
-        services.check_in(visit.event, player, visit.role)
-        if method:
-            services.take_payment(visit.event, player, method, None, "", visit.role)
+    sent = visit.read(CheckInForm)
+    player = visit.player(sent["player"])
+    services.admit(visit.event, player, visit.role, sent["method"])
     return _welcome(visit, [player])
 
 
-@visiting
+@visiting_from("door")
 def arrival(visit: Visit, number: int) -> HttpResponse:
-    event, posted = visit.event, visit.request.POST
-    player = get_object_or_404(event.players, number=number)
-    if "undo" in posted:
+    event = visit.event
+    player = visit.player(number)
+    pressed = visit.read(MendArrivalForm)
+    if pressed["undo"]:
         services.undo_check_in(event, player, visit.role)
         return visit.go_to("door", say=f"{player} is no longer checked in.")
-    if posted.get("remove", "").isdecimal():
-        remove_payment(
-            event,
-            get_object_or_404(player.payments, pk=int(posted["remove"][:9])),
-            visit.role,
-        )
+    if pressed["remove"] is not None:
+        payment = still_there(player.payments.all(), pressed["remove"])
+        remove_payment(event, payment, visit.role)
         return visit.go_to("arrival", number)
-    details = {
-        "name": player.name,
-        "ticket": accounts(event, [player])[0].ticket,
-        "exempt": player.exempt,
-    }
-    form = ArrivalForm(visit.posted, event, method="", **details)
-    if (
-        form.is_valid()
-        and form.cleaned_data["amount"]
-        and not form.cleaned_data["method"]
-    ):
-        form.add_error("method", "Say whether that is cash or card.")
-    if not form.is_valid():
-        return visit.page(
-            "staff/arrival.html", 422 if form.errors else 200, form=form, player=player
-        )
-    data = form.cleaned_data
-    with changing(event):
-        update_player(
-            event, player, visit.role, **{field: data[field] for field in details}
-        )
-        services.check_in(event, player, visit.role)
-        if data["method"]:
-            services.take_payment(
-                event, player, data["method"], data["amount"], data["key"], visit.role
-            )
-    return _welcome(visit, [player])
 
-
-@visiting
-def walk_in(visit: Visit) -> HttpResponse:
-    form = WalkInForm(
+    (account,) = accounts(event, [player])
+    form = ArrivalForm(
         visit.posted,
-        visit.event,
-        adults=visit.request.GET.get("name", "")[:60],
-        method="cash",
+        event,
+        name=player.name,
+        ticket=account.ticket,
+        exempt=player.exempt,
+        method="",
     )
     if form.is_valid():
+        method = form.cleaned_data["method"]
+        amount = form.cleaned_data["amount"]
+        with refusals_on(form):
+            services.admit(event, player, visit.role, method, amount, form.details())
+            return _welcome(visit, [player])
+    # A refusal undid whatever had been changed on this copy.
+    player = visit.player(number)
+    return visit.form_page("staff/arrival.html", form=form, player=player)
+
+
+@visiting_from("door")
+def walk_in(visit: Visit) -> HttpResponse:
+    event = visit.event
+    form = WalkInForm(visit.posted, event, adults=visit.asked("name"), method="cash")
+    if form.is_valid():
         data = form.cleaned_data
-        try:
+        with refusals_on(form):
             added = services.add_walk_ins(
-                visit.event,
-                data["people"],
-                data["ticket"],
-                data["method"],
-                data["key"],
-                visit.role,
+                event, data["people"], data["ticket"], data["method"], "", visit.role
             )
-            paid = sum(account.paid or 0 for account in accounts(visit.event, added))
-            return _welcome(
-                visit, added, f"Take {visit.event.money(paid)}." if paid else ""
-            )
-        except RuleError as error:
-            show_refusal(form, error)
-    return visit.page("staff/walk_in.html", 422 if form.errors else 200, form=form)
+            paid = sum(account.paid or 0 for account in accounts(event, added))
+            return _welcome(visit, added, f"Take {event.money(paid)}." if paid else "")
+    return visit.form_page("staff/walk_in.html", form=form)
 
 
 def _welcome(visit: Visit, players: list[Player], more: str = "") -> HttpResponse:

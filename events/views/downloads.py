@@ -1,3 +1,5 @@
+"""Answering with a file."""
+
 import threading
 
 from django.http import HttpRequest, HttpResponse
@@ -8,19 +10,15 @@ from events.printing.job import Job
 from events.printing.worker import render_elsewhere
 from events.views.errors import problem
 
-_printers = threading.Semaphore(
-    2
-)  # of the server's four shared threads, so that two stay free for the desk
+# Two of the server's four shared threads, so that two stay free for the desk.
+_printers = threading.Semaphore(2)
 
 
 def download(
     content: bytes | str, name: str, kind: str, attach: bool = True
 ) -> HttpResponse:
-    return HttpResponse(
-        content,
-        kind,
-        headers={"Content-Disposition": content_disposition_header(attach, name) or ""},
-    )
+    disposition = content_disposition_header(attach, name) or ""
+    return HttpResponse(content, kind, headers={"Content-Disposition": disposition})
 
 
 def pdf_response(
@@ -28,20 +26,16 @@ def pdf_response(
 ) -> HttpResponse:
     check_printable(job, document)
     if not _printers.acquire(blocking=False):
-        response = problem(
-            request,
-            "Waiting for the last document",
-            "This page will try again by itself.",
-            429,
-        )
-        response["Refresh"] = "2"
-        return response
+        return _try_again_soon(request)
     try:
-        return download(
-            render_elsewhere(job, document),
-            f"{stem}-{document}.pdf",
-            "application/pdf",
-            attach=False,
-        )
+        pdf = render_elsewhere(job, document)
     finally:
         _printers.release()
+    return download(pdf, f"{stem}-{document}.pdf", "application/pdf", attach=False)
+
+
+def _try_again_soon(request: HttpRequest) -> HttpResponse:
+    advice = "This page will try again by itself."
+    response = problem(request, "Waiting for the last document", advice, 429)
+    response["Refresh"] = "2"
+    return response

@@ -6,45 +6,40 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
 
+from events.forms.hall import JoinForm
 from events.models import Event, Table
 from events.services.accounts import use_sign_in_link
 from events.services.guesses import code_limits, must_wait, note_wrong_guess
 from events.views.errors import problem
+from events.views.visit import posted
+
+_WRONG_CODE = "No table has that code. Check it against the card on your table."
+_TOO_MANY_CODES = (
+    "There have been too many wrong codes. "
+    "Scan the square on your table's card, or wait five minutes."
+)
 
 
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return join(request)
     events = Event.objects.filter(owner=request.user).order_by("finished", "-pk")
-    return render(
-        request,
-        "organiser/events.html",
-        {"events": events, "hosted": bool(settings.SITE_URL)},
-    )
+    context = {"events": events, "hosted": bool(settings.SITE_URL)}
+    return render(request, "organiser/events.html", context)
 
 
 def join(request: HttpRequest) -> HttpResponse:
-    typed = request.POST.get("code", "")[:20]
-    context = {"typed": typed, "hosted": bool(settings.SITE_URL)}
-    if request.method != "POST":
-        return render(request, "captain/join.html", context)
-    limits = code_limits(
-        request.META["REMOTE_ADDR"], request.META.get("CSRF_COOKIE", "")
-    )
+    form = JoinForm(posted(request))
+    if not form.is_valid():
+        return _join_page(request, form)
+    browser = request.META.get("CSRF_COOKIE", "")
+    limits = code_limits(request.META["REMOTE_ADDR"], browser)
     if must_wait(limits):
-        refusal = "There have been too many wrong codes. Scan the square on your table's card, or wait five minutes."
-        return render(
-            request, "captain/join.html", {**context, "refusal": refusal}, status=429
-        )
-    if table := Table.objects.filter(
-        code="".join(filter(str.isalnum, typed)).upper()
-    ).first():
+        return _join_page(request, form, _TOO_MANY_CODES, status=429)
+    if table := Table.objects.filter(code=form.cleaned_data["code"]).first():
         return redirect(table)
     note_wrong_guess(limits)
-    refusal = "No table has that code. Check it against the card on your table."
-    return render(
-        request, "captain/join.html", {**context, "refusal": refusal}, status=422
-    )
+    return _join_page(request, form, _WRONG_CODE, status=422)
 
 
 @require_GET
@@ -54,10 +49,24 @@ def sign_in(request: HttpRequest, key: str) -> HttpResponse:
         return redirect(link.destination)
     if request.user.is_authenticated:
         return redirect("home")
-    advice = "A sign-in link works once. For a new one, start beetledrive again: it is safe to, even while it is running."
+    advice = (
+        "A sign-in link works once. For a new one, start beetledrive again: "
+        "it is safe to, even while it is running."
+    )
     return problem(request, "That link has been used", advice, 403)
 
 
 def health(request: HttpRequest) -> HttpResponse:
     Event.objects.exists()
     return HttpResponse("ok", content_type="text/plain")
+
+
+def _join_page(
+    request: HttpRequest, form: JoinForm, refusal: str = "", status: int = 200
+) -> HttpResponse:
+    context = {
+        "typed": form.typed,
+        "refusal": refusal,
+        "hosted": bool(settings.SITE_URL),
+    }
+    return render(request, "captain/join.html", context, status=status)

@@ -1,3 +1,5 @@
+"""Pages that say what went wrong, and what to do."""
+
 import logging
 
 from django.http import (
@@ -10,17 +12,21 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import trigger_client_event
 
-from events.services.database import advice_for
+from events.services.faults import advice_for
+
+logger = logging.getLogger(__name__)
 
 
 def problem(request: HttpRequest, title: str, advice: str, status: int) -> HttpResponse:
-    return render(
-        request, "problem.html", {"title": title, "advice": advice}, status=status
-    )
+    context = {"title": title, "advice": advice}
+    return render(request, "problem.html", context, status=status)
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "Nothing was changed. Go back, reload the page and try again. Cookies must be allowed."
+    advice = (
+        "Nothing was changed. Go back, reload the page and try again. "
+        "Cookies must be allowed."
+    )
     return problem(request, "That page had expired", advice, 403)
 
 
@@ -28,29 +34,22 @@ class FriendlyFaults(MiddlewareMixin):
     def process_exception(
         self, request: HttpRequest, exception: Exception
     ) -> HttpResponse | None:
-        """A full disk or a damaged database gets a page that says what to do. A phone keeps its sheet, and retries."""
-        if (advice := advice_for(exception)) is None:
+        """For a full disk or damaged data. A phone keeps its sheet, and retries."""
+        advice = advice_for(exception)
+        if advice is None:
             return None
-        logging.getLogger(__name__).error(advice)
-        response = problem(
-            request,
-            "That could not be saved",
-            f"{advice} What was saved before is kept.",
-            503,
-        )
+        logger.error(advice)
+        explanation = f"{advice} What was saved before is kept."
+        response = problem(request, "That could not be saved", explanation, 503)
         return trigger_client_event(response, "storage-fault", {"advice": advice})
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        """Django leaves this page blank, and a bookmark or a restored tab can lead to it."""
+        """Django leaves a 405 blank, and a bookmark or restored tab can lead to one."""
         if not isinstance(response, HttpResponseNotAllowed):
             return response
-        page = problem(
-            request,
-            "There is nothing to see here",
-            "Nothing was changed.",
-            response.status_code,
-        )
+        title = "There is nothing to see here"
+        page = problem(request, title, "Nothing was changed.", response.status_code)
         page["Allow"] = response["Allow"]
         return page

@@ -4,42 +4,38 @@ from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 
 from events.queries.rounds import current_round, owed_sheets, progress
-from events.views.access import Visit, visiting
+from events.views.access import visiting
+from events.views.visit import Visit
 
 
 @visiting
 def helper_home(visit: Visit) -> HttpResponse:
-    if visit.has_seen(visit.event.version):
+    event = visit.event
+    if visit.has_seen(event.version):
         return HttpResponse(status=204)
-    round = current_round(visit.event)
+    round = current_round(event)
+    note = ""
+    if round and round.is_open:
+        note = event.rules.game.round_note(round.number)
     return visit.page(
         "staff/_tables.html" if visit.wants_fragment else "staff/home.html",
         round=round,
-        note=visit.event.rules.game.round_note(round.number)
-        if round and round.is_open
-        else "",
+        note=note,
         tables=progress(round) if round else [],
-        owed=owed_sheets(visit.event),
+        owed=owed_sheets(event),
     )
 
 
 @visiting
 def find_table(visit: Visit) -> HttpResponse:
     """Keyboard entry starts here: a table's number, and on to its totals."""
-    typed, round = (
-        visit.request.GET.get("number", "").strip()[:5],
-        current_round(visit.event),
-    )
-    if (
-        round
-        and typed.isdecimal()
-        and round.seats.filter(table__number=int(typed)).exists()
-    ):
-        return HttpResponseRedirect(
-            visit.url("sheet", int(typed), round.number) + "?keys&correct"
-        )
-    messages.error(
-        visit.request,
-        f"Nobody is playing at table {typed}." if round else "Round 1 has not started.",
-    )
-    return visit.go_to("home")
+    typed = visit.asked("number", longest=5)
+    round = current_round(visit.event)
+    if round is None:
+        messages.error(visit.request, "Round 1 has not started.")
+        return visit.go_to("home")
+    if not typed.isdecimal() or not round.seats.filter(table__number=int(typed)):
+        messages.error(visit.request, f"Nobody is playing at table {typed}.")
+        return visit.go_to("home")
+    sheet = visit.url("sheet", int(typed), round.number)
+    return HttpResponseRedirect(f"{sheet}?keys&correct")

@@ -1,4 +1,8 @@
-"""A table's page, for its captain, a helper or the desk."""
+"""A table's page, for its captain, a helper or the desk.
+
+It is in one of four states, each with a template of its own: waiting, the sheet,
+saved, or closed to the scores that were just sent.
+"""
 
 from typing import Any
 
@@ -7,117 +11,150 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from events.forms.sheet import SheetForm
 from events.models import Round, Table
-from events.queries.rounds import current_round, seating_round
-from events.queries.sql import rounds_owed_by
+from events.queries.rounds import current_round, owed_sheets, seating_round
 from events.queries.tables import Sitting, ghost, sitting
 from events.services.sheets import Question, RoundClosed, SavedSince, save_sheet
 from events.services.tables import note_heard_from
-from events.views.access import Visit, visiting
+from events.views.access import visiting
+from events.views.once import counts_itself
+from events.views.visit import Visit
 from scoring.errors import RuleError
 
 
 @visiting
 def table(visit: Visit, number: int) -> HttpResponse:
     """Whatever the table should be doing now."""
-    table, round = visit.table(number), seating_round(visit.event)
+    table = visit.table(number)
     if visit.is_captain:
         note_heard_from(table)
-    response = _show(visit, table, sitting(round, table) if round else None)
-    return (
-        replace_url(response, visit.request.get_full_path())
-        if visit.wants_fragment
-        else response
-    )
+    round = seating_round(visit.event)
+    if round is None:
+        response = _page(visit, table, None, "waiting")
+    else:
+        response = _as_it_stands(visit, sitting(round, table))
+    if visit.wants_fragment:
+        return replace_url(response, visit.request.get_full_path())
+    return response
 
 
 @visiting
 def changes(visit: Visit, number: int) -> HttpResponse:
-    """The poll. It only says that something changed: the page knows whether it has taps that a redraw would lose."""
-    table, response = visit.table(number), HttpResponse(status=204)
+    """The poll. It only says that something changed.
+
+    The page knows whether it has taps that a redraw would lose.
+    """
+    table = visit.table(number)
     if visit.is_captain:
         note_heard_from(table)
-    return (
-        response
-        if visit.has_seen(table.version)
-        else trigger_client_event(response, "table-changed")
-    )
+    response = HttpResponse(status=204)
+    if visit.has_seen(table.version):
+        return response
+    return trigger_client_event(response, "table-changed")
 
 
+@counts_itself
 @visiting
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = visit.table(number)
     if visit.posted is None:
-        return _show(
-            visit,
-            table,
-            visit.sitting(table, round_number),
-            correcting="correct" in visit.request.GET,
-        )
-    form = SheetForm(visit.posted, visit.event.rules, "keys" in visit.request.GET)
+        at = visit.sitting(table, round_number)
+        return _as_it_stands(visit, at, correcting="correct" in visit.request.GET)
+
+    form = SheetForm(visit.posted, visit.event.rules, _by_keyboard(visit))
+    if form.wants_to_change:
+        form.at = visit.sitting(table, round_number)
+        return _sheet_page(visit, form)
     try:
-        if "change" in visit.posted:
-            return _unsaved(visit, form, visit.sitting(table, round_number), None)
         at = save_sheet(visit.event, table, round_number, form.submission(), visit.role)
     except (Question, SavedSince, RuleError) as reason:
-        return _unsaved(visit, form, visit.sitting(table, round_number), reason)
-    address = (
-        visit.url("table", number)
-        if at.round.is_open
-        else visit.url("sheet", number, round_number)
-    )
+        form.at = visit.sitting(table, round_number)
+        return _not_saved(visit, form, reason)
+    return _just_saved(visit, at)
+
+
+def _as_it_stands(visit: Visit, at: Sitting, correcting: bool = False) -> HttpResponse:
+    if at.round.is_planned or not at.seats:
+        return _page(visit, at.table, at, "waiting", ghost=ghost(visit.event, at))
+    if at.is_in and not (correcting and _may_correct(visit, at.round)):
+        return _page(visit, at.table, at, "saved")
+    form = SheetForm.as_saved(at, visit.event.rules, _by_keyboard(visit))
+    return _sheet_page(visit, form, previous=_round_before(visit, at))
+
+
+def _just_saved(visit: Visit, at: Sitting) -> HttpResponse:
+    if at.round.is_open:
+        address = visit.url("table", at.table.number)
+    else:
+        address = visit.url("sheet", at.table.number, at.round.number)
     if not visit.wants_fragment:
         return HttpResponseRedirect(address)
-    return replace_url(_page(visit, table, at, "saved"), address)
+    return replace_url(_page(visit, at.table, at, "saved"), address)
 
 
-def _unsaved(
-    visit: Visit, form: SheetForm, at: Sitting, reason: Exception | None
+def _not_saved(
+    visit: Visit, form: SheetForm, reason: Question | SavedSince | RuleError
 ) -> HttpResponse:
     """The sheet as it was sent, with whatever must be answered or mended first."""
-    form.at, state, context = at, "sheet", dict[str, Any]()
+    at = form.at
     if isinstance(reason, Question):
-        context = _asking(at, reason)
-    elif isinstance(reason, SavedSince):
+        return _sheet_page(
+            visit,
+            form,
+            question=reason,
+            tied=_tied_sides(at, reason),
+            changed=_changed_moves(at, reason),
+        )
+    if isinstance(reason, SavedSince):
         form.rebase()
-        context = {"saved_since": True}
-    elif isinstance(reason, RuleError):
-        form.fault, context = reason.player, {"refusal": reason.message}
-        state = "closed" if isinstance(reason, RoundClosed) else state
-    return _page(visit, at.table, at, state, 422, form=form, **context)
+        return _sheet_page(visit, form, saved_since=True)
+    if isinstance(reason, RoundClosed):
+        refusal = reason.message
+        return _page(visit, at.table, at, "closed", 422, form=form, refusal=refusal)
+    form.fault = reason.player
+    return _sheet_page(visit, form, refusal=reason.message)
 
 
-def _show(
-    visit: Visit, table: Table, at: Sitting | None, correcting: bool = False
-) -> HttpResponse:
-    if at is None or at.round.is_planned or not at.seats:
-        return _page(visit, table, at, "waiting")
-    if at.is_in and not (correcting and _may_correct(visit, at.round)):
-        return _page(visit, table, at, "saved")
-    return _page(
-        visit,
-        table,
-        at,
-        "sheet",
-        form=SheetForm.as_saved(at, visit.event.rules, "keys" in visit.request.GET),
-    )
+def _tied_sides(at: Sitting, question: Question) -> list[tuple[int, list[str]]]:
+    """The number that answers for each, and its names."""
+    if question.roll_off is None:
+        return []
+    tied = []
+    for side in question.roll_off.sides:
+        tied.append((side[0], [at.names[player] for player in side]))
+    return tied
+
+
+def _changed_moves(at: Sitting, question: Question) -> list[tuple[str, object, int]]:
+    """Who would go elsewhere, with their old table and their new one."""
+    changed: list[tuple[str, object, int]] = []
+    for player, new in (question.new_moves or {}).items():
+        old = at.moves.get(player)
+        if old != new:
+            changed.append((at.names[player], old, new))
+    return changed
+
+
+def _round_before(visit: Visit, at: Sitting) -> Sitting | None:
+    """For a captain with a fresh sheet, who may be asked where the last lot went."""
+    if not visit.is_captain or not at.round.is_open or at.scores:
+        return None
+    previous = visit.event.rounds.filter(number=at.round.number - 1).first()
+    return sitting(previous, at.table) if previous else None
+
+
+def _by_keyboard(visit: Visit) -> bool:
+    return "keys" in visit.request.GET
 
 
 def _may_correct(visit: Visit, round: Round) -> bool:
     return round.is_open or visit.is_organiser
 
 
-def _asking(at: Sitting, question: Question) -> dict[str, Any]:
-    sides = question.roll_off.sides if question.roll_off else []
-    moves = (question.new_moves or {}).items()
-    return {
-        "question": question,
-        "tied": [(side[0], [at.names[player] for player in side]) for side in sides],
-        "changed": [
-            (at.names[p], at.moves.get(p), to)
-            for p, to in moves
-            if at.moves.get(p) != to
-        ],
-    }
+def _sheet_page(visit: Visit, form: SheetForm, **context: Any) -> HttpResponse:
+    at = form.at
+    status = 422 if form.is_bound else 200
+    context.update(form=form, ghost=ghost(visit.event, at))
+    return _page(visit, at.table, at, "sheet", status, **context)
 
 
 def _page(
@@ -130,23 +167,13 @@ def _page(
 ) -> HttpResponse:
     event = visit.event
     latest = at.round if at and at.round.is_open else current_round(event)
+    owed = [round_number for round_number, _ in owed_sheets(event, table)]
     if at:
-        context.update(
-            note=event.rules.game.round_note(at.round.number),
-            may_correct=_may_correct(visit, at.round),
-        )
-    if at and state in ("sheet", "waiting"):
-        context["ghost"] = ghost(event, at)
-    if (
-        at
-        and state == "sheet"
-        and status == 200
-        and at.round.is_open
-        and not at.scores
-        and visit.is_captain
-    ):
-        previous = event.rounds.filter(number=at.round.number - 1).first()
-        context["previous"] = previous and sitting(previous, table)
+        shown = at.round.number
+        owed = [round_number for round_number in owed if round_number != shown]
+        context["note"] = event.rules.game.round_note(shown)
+        context["may_correct"] = _may_correct(visit, at.round)
+        context["is_behind"] = latest is not None and latest.number > shown
     return visit.page(
         "captain/_table.html" if visit.wants_fragment else "captain/table.html",
         status,
@@ -154,11 +181,6 @@ def _page(
         at=at,
         state=f"captain/_{state}.html",
         latest=latest,
-        is_behind=bool(at and latest and latest.number > at.round.number),
-        owed=[
-            number
-            for number in rounds_owed_by(table)
-            if not (event.on_paper or (at and number == at.round.number))
-        ],
+        owed=owed,
         **context,
     )

@@ -1,40 +1,46 @@
 """Saying who is really at a table."""
 
+from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpResponse
 
 from events.forms import show_refusal
-from events.forms.players import WhoForm
-from events.models import Round
+from events.forms.seating import WhoForm
+from events.models import Event, Player, Round
 from events.queries.rounds import seating_round
+from events.queries.tables import Sitting
+from events.services.changes import OutOfDate
 from events.services.seating import say_who_is_there
-from events.views.access import Visit, visiting
+from events.views.access import visiting
+from events.views.visit import Visit
 from scoring.errors import RuleError
 
 
 @visiting
 def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
-    event, table = visit.event, visit.table(number)
+    event = visit.event
+    table = visit.table(number)
     at = visit.sitting(table, round_number)
     if at.round.status == Round.Status.CLOSED and at.is_in:
+        if visit.posted is not None:
+            messages.error(visit.request, OutOfDate().message)
         return visit.go_to("table", number)
     listed = event.players.filter(pk__in=[player.pk for player in at.players])
-    # Only those with no score yet, so that one table cannot undo another's sheet.
-    others = event.playing.exclude(pk__in=listed)
-    others = others.exclude(pk__in=at.round.scores.values("player")).order_by("name")
-    is_current = at.round == seating_round(event) and not event.finished
-    form = WhoForm(visit.posted, listed, others if is_current else None)
+    form = WhoForm(visit.posted, listed, _could_be_there(event, at))
     if form.is_valid():
+        missing = form.cleaned_data["missing"]
+        extra = form.cleaned_data.get("extra")
         try:
-            say_who_is_there(
-                event,
-                at,
-                form.cleaned_data["missing"],
-                form.cleaned_data.get("extra"),
-                visit.role,
-            )
+            say_who_is_there(event, at, missing, extra, visit.role)
             return visit.go_to("sheet", number, round_number)
         except RuleError as error:
             show_refusal(form, error)
-    return visit.page(
-        "captain/who.html", 422 if form.errors else 200, table=table, at=at, form=form
-    )
+    return visit.form_page("captain/who.html", table=table, at=at, form=form)
+
+
+def _could_be_there(event: Event, at: Sitting) -> QuerySet[Player] | None:
+    if event.finished or at.round != seating_round(event):
+        return None
+    others = event.playing.exclude(pk__in=[player.pk for player in at.players])
+    # Only those with no score yet, so that one table cannot undo another's sheet.
+    return others.exclude(pk__in=at.round.scores.values("player")).order_by("name")

@@ -1,26 +1,52 @@
-"""Once the night is over: next year's event, and forgetting this year's names."""
+"""Once the night is over: next year's event, erasing the names, and deleting."""
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from events.forms.afterwards import DeleteForm, EraseForm
+from events.queries.facts import content_facts
 from events.services import afterwards, backups
-from events.views.access import Visit, acting, visiting
+from events.services.events import delete_event
+from events.views.access import acting, visiting, visiting_from
+from events.views.visit import Visit
+from scoring.words import counted
 
 
 @acting("settings")
 def copy(visit: Visit) -> HttpResponse:
+    made = afterwards.copy_event(visit.event)
     messages.success(visit.request, "This is the copy. Give it its name and date.")
-    return redirect("organiser:settings", afterwards.copy_event(visit.event).slug)
+    return redirect("organiser:settings", made.slug)
 
 
 @visiting
 def erase(visit: Visit) -> HttpResponse:
-    if "sure" in visit.request.POST:
+    if visit.read(EraseForm)["sure"]:
         afterwards.erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
     return visit.page(
         "organiser/erase.html",
         backups=backups.backups_with_names(visit.event),
         folder=backups.folder(),
+    )
+
+
+@visiting_from("delete")
+def delete(visit: Visit) -> HttpResponse:
+    event = visit.event
+    scores = event.scores.count()
+    form = DeleteForm(visit.posted)
+    if form.is_valid() and form.cleaned_data["scores"] == scores:
+        delete_event(event)
+        messages.success(visit.request, f"Deleted {event}.")
+        return redirect("home")
+    players = counted(event.players.count(), "player")
+    return visit.confirm(
+        f"Delete {event}?",
+        f"Its {players} and {counted(scores, 'score')} will be gone for good.",
+        button="Delete the event",
+        back="settings",
+        fields={"scores": scores},
+        shown=content_facts(event),
     )

@@ -7,27 +7,21 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from events.services import backups
-from events.services.accounts import local_organiser
+from events.services.accounts import LOCAL_ORGANISER
 from events.views.access import organiser
 
 
 @login_required
 def list_backups(request: HttpRequest) -> HttpResponseBase:
     """A backup holds every event, so it is only for a laptop's one organiser."""
-    if (
-        settings.SITE_URL
-        or connection.vendor != "sqlite"
-        or organiser(request) != local_organiser()
-    ):
+    is_a_laptop = not settings.SITE_URL and connection.vendor == "sqlite"
+    if not is_a_laptop or organiser(request).username != LOCAL_ORGANISER:
         raise Http404
     if request.method == "POST":
-        backups.make_backup("by-hand")
+        backups.back_up_by_hand()
         return redirect("backups")
     found = {path.name: path for path in backups.list_backups()}
     if path := found.get(request.GET.get("download", "")):
         return FileResponse(path.open("rb"), as_attachment=True)
-    return render(
-        request,
-        "organiser/backups.html",
-        {"backups": list(found), "folder": backups.folder()},
-    )
+    context = {"backups": list(found), "folder": backups.folder()}
+    return render(request, "organiser/backups.html", context)

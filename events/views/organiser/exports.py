@@ -6,40 +6,41 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from events.forms.afterwards import RestoreForm
 from events.queries.exports import players_rows, report_rows, standings_rows
 from events.services import archive
 from events.spreadsheets import as_csv, as_xlsx
-from events.views.access import Visit, organiser, visiting
+from events.views.access import organiser, visiting
 from events.views.downloads import download
+from events.views.visit import Visit
 from scoring.errors import RuleError
 
-SHEETS = {"standings": standings_rows, "players": players_rows, "report": report_rows}
+TABLES = {"standings": standings_rows, "players": players_rows, "report": report_rows}
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+UTF8_MARK = "\ufeff"  # without it, Excel guesses another encoding
 
 
 @visiting
 def export(visit: Visit, file: str) -> HttpResponse:
-    event, (sheet, _, kind) = visit.event, file.partition(".")
+    event = visit.event
     name = f"{event.slug}-{file}"
     if file == "event.json":
         return download(archive.export_event(event), name, "application/json")
-    if sheet in SHEETS and kind == "csv":  # the mark tells Excel that it is UTF-8
-        return download(
-            "\ufeff" + as_csv(SHEETS[sheet](event)), name, "text/csv; charset=utf-8"
-        )
-    if sheet in SHEETS and kind == "xlsx":
-        return download(as_xlsx(SHEETS[sheet](event), sheet.title()), name, XLSX)
-    raise Http404
+    subject, _, kind = file.partition(".")
+    if subject not in TABLES or kind not in ("csv", "xlsx"):
+        raise Http404
+    rows = TABLES[subject](event)
+    if kind == "csv":
+        return download(UTF8_MARK + as_csv(rows), name, "text/csv; charset=utf-8")
+    return download(as_xlsx(rows, subject.title()), name, XLSX)
 
 
 @require_POST
 @login_required
 def restore(request: HttpRequest) -> HttpResponse:
-    file = request.FILES.get("file")
+    form = RestoreForm(request.POST, request.FILES)
     try:
-        event = archive.restore_event(
-            organiser(request), file.read(archive.LARGEST_FILE + 1) if file else b""
-        )
+        event = archive.restore_event(organiser(request), form.content())
     except RuleError as error:
         messages.error(request, error.message)
         return redirect("home")

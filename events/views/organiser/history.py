@@ -1,24 +1,24 @@
-"""An event's log, with its players' names put back."""
+"""An event's history, with its players' names put back."""
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from events.views.access import Visit, visiting
+from events.views.access import visiting
+from events.views.visit import Visit
 from scoring.words import with_names
+
+LINES_A_PAGE = 100
 
 
 @visiting
 def history(visit: Visit) -> HttpResponse:
-    page = Paginator(visit.event.log.reverse(), 100).get_page(
-        visit.request.GET.get("page")
-    )
+    latest_first = visit.event.log.reverse()
+    page = Paginator(latest_first, LINES_A_PAGE).get_page(visit.asked("page"))
     names = {player.number: str(player) for player in visit.event.players.all()}
     entries = list(page)
     for entry in entries:
         entry.action = with_names(entry.action, names)
         if not entry.personal:
-            entry.before, entry.after = (
-                with_names(entry.before, names),
-                with_names(entry.after, names),
-            )
+            entry.before = with_names(entry.before, names)
+            entry.after = with_names(entry.after, names)
     return visit.page("organiser/history.html", page=page, entries=entries)

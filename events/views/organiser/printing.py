@@ -1,6 +1,10 @@
-from django.http import Http404, HttpResponse
+"""The print room, and its documents."""
 
-from events.forms import show_refusal
+from urllib.parse import urlencode
+
+from django.http import Http404, HttpResponse, HttpResponseRedirect
+
+from events.forms import refusals_on
 from events.forms.printing import FontForm, PrintForm
 from events.printing.coverage import unprintable
 from events.printing.documents import pages
@@ -8,43 +12,26 @@ from events.printing.job import DOCUMENTS
 from events.queries.printing import PrintOptions, print_job
 from events.services.events import update_event
 from events.services.fonts import save_font
-from events.views.access import Visit, visiting
+from events.views.access import visiting, visiting_from
 from events.views.downloads import pdf_response
-from scoring.errors import RuleError
+from events.views.visit import Visit
 
 
-@visiting
+@visiting_from("print")
 def print_room(visit: Visit) -> HttpResponse:
-    event, query = visit.event, visit.request.GET.copy()
-    query.setdefault("paper", event.paper_size)
-    query.pop("player", None)
-    form, font_form = (
-        PrintForm(query),
-        FontForm(visit.posted, visit.request.FILES or None),
-    )
+    """It has two forms. Only the choices have a paper size."""
+    if visit.posted and "paper" in visit.posted:
+        return _choose(visit)
+    font_form = FontForm(visit.posted, visit.request.FILES or None)
     if font_form.is_valid():
-        try:
-            save_font(event.owner_id, font_form.cleaned_data["font"])
-            return visit.go_to(
-                "print", say="The font will be used for all your events."
-            )
-        except RuleError as error:
-            show_refusal(font_form, error)
-    job = print_job(event, form.options() if form.is_valid() else PrintOptions())
-    if job.paper != event.paper_size:
-        update_event(event, paper_size=job.paper)
-    return visit.page(
-        "organiser/print.html",
-        422 if form.errors or font_form.errors else 200,
-        form=form,
-        font_form=font_form,
-        query=query.urlencode() if form.is_valid() else "",
-        documents=[
-            (key, *about, len(pages(job, key))) for key, about in DOCUMENTS.items()
-        ],
-        unprintable=unprintable(job),
-        job=job,
-    )
+        with refusals_on(font_form):
+            save_font(visit.event.owner_id, font_form.cleaned_data["font"])
+            news = "The font will be used for all your events."
+            return visit.go_to("print", say=news)
+    query = visit.request.GET.copy()
+    query.setdefault("paper", visit.event.paper_size)
+    query.pop("player", None)
+    return _page(visit, PrintForm(query), font_form)
 
 
 @visiting
@@ -54,9 +41,32 @@ def document(visit: Visit, key: str) -> HttpResponse:
     form = PrintForm(visit.request.GET)
     if not form.is_valid():
         return visit.go_to("print")
-    return pdf_response(
-        visit.request,
-        print_job(visit.event, form.options(), key),
-        key,
-        visit.event.slug,
+    job = print_job(visit.event, form.options(), key)
+    return pdf_response(visit.request, job, key, visit.event.slug)
+
+
+def _choose(visit: Visit) -> HttpResponse:
+    """The paper size is remembered. The other choices stay in the address."""
+    form = PrintForm(visit.posted)
+    if not form.is_valid():
+        return _page(visit, form, FontForm())
+    if paper := form.cleaned_data["paper"]:
+        update_event(visit.event, paper_size=paper)
+    return HttpResponseRedirect(f"{visit.url('print')}?{urlencode(form.chosen())}")
+
+
+def _page(visit: Visit, form: PrintForm, font_form: FontForm) -> HttpResponse:
+    job = print_job(visit.event, form.options() if form.is_valid() else PrintOptions())
+    documents = []
+    for key, (title, purpose) in DOCUMENTS.items():
+        documents.append((key, title, purpose, len(pages(job, key))))
+    return visit.page(
+        "organiser/print.html",
+        422 if form.errors or font_form.errors else 200,
+        form=form,
+        font_form=font_form,
+        query=urlencode(form.chosen()) if form.is_valid() else "",
+        documents=documents,
+        unprintable=unprintable(job),
+        job=job,
     )

@@ -1,114 +1,142 @@
+"""The room: seating it, and moving people and tables."""
+
 from random import Random
 
 from django.contrib import messages
 from django.http import HttpResponse
 
+from events.forms.desk import RoundForm
+from events.forms.seating import MoveForm, SeatForm
+from events.models import Event, Player, Round, Table
+from events.queries.facts import room_facts, seat_facts
 from events.queries.rounds import current_round, seating_round, tables_in
 from events.queries.seating import propose_moves, whereabouts
 from events.queries.snapshot import snapshot
-from events.queries.tables import sittings
+from events.queries.tables import Sitting, sittings
 from events.services import door, tables
 from events.services import seating as services
-from events.views.access import Visit, acting, visiting
+from events.views.access import acting, visiting
+from events.views.visit import Visit
 from scoring.words import listed
+
+MOST_DIRECTED = 12  # moved players whose tables are named in the message
 
 
 @visiting
 @snapshot()
 def seating(visit: Visit) -> HttpResponse:
-    event, round = visit.event, seating_round(visit.event)
-    seated = {at.table.number: at for at in sittings(event, round)} if round else {}
-    seats = {seat.player.number: seat for at in seated.values() for seat in at.seats}
-    homes = {
-        player.number: number for number, at in seated.items() for player in at.players
+    event = visit.event
+    round = seating_round(event)
+    playing = list(event.playing)
+    context: dict[str, object] = {
+        "round": round,
+        "started": current_round(event) is not None,
+        "playing": len(playing),
+        "arrived": sum(player.arrived for player in playing),
+        "room": room_facts(event),
     }
-    playing = {player.number: player for player in event.playing}
-    pick = visit.request.GET.get("pick", "")
-    picked = playing.get(int(pick)) if pick.isdecimal() and len(pick) < 9 else None
-    proposal = (
-        propose_moves(event, round, use_empty_tables=True)
-        if round and seated and not event.finished
-        else None
-    )
-    open_tables = [(table, seated.get(table.number)) for table in event.tables.all()]
-    moves = proposal.moves.items() if proposal else ()
-    return visit.page(
-        "organiser/seating.html",
-        round=round,
-        started=current_round(event) is not None,
-        playing=len(playing),
-        arrived=sum(player.arrived for player in playing.values()),
-        tables=[(table, at) for table, at in open_tables if at or not table.closed]
-        if seated
-        else [],
-        unseated=[player for number, player in playing.items() if number not in seats]
-        if seated
-        else [],
-        picked=picked,
-        picked_seat=seats.get(picked.number) if picked else None,
-        proposal=proposal,
-        proposed=[
-            (seats[player].player, homes[player], table) for player, table in moves
-        ],
-    )
+    if round and (seated := sittings(event, round)):
+        context |= _room(visit, round, seated, playing)
+    return visit.page("organiser/seating.html", 200, **context)
 
 
 @acting("seating")
 def seat(visit: Visit) -> None:
-    tables = visit.number("tables") if visit.request.POST.get("tables") else None
-    services.seat_players(
-        visit.event, tables, rng=None if "in_order" in visit.request.POST else Random()
-    )
+    sent = visit.read(SeatForm)
+    rng = None if sent["in_order"] else Random()
+    services.seat_players(visit.event, sent["tables"], rng)
 
 
 @acting("seating")
 def seat_arrivals(visit: Visit) -> HttpResponse:
     door.seat_arrivals(visit.event)
-    return visit.go_to(
-        "seating",
-        say="Those who are here are seated. For fewer, fuller tables, start again below.",
-    )
+    news = "Those who are here are seated. For fewer, fuller tables, start again below."
+    return visit.go_to("seating", say=news)
 
 
 @acting("seating")
 def move(visit: Visit) -> HttpResponse:
-    event, round, posted = visit.event, visit.number("round"), visit.request.POST
+    event = visit.event
+    sent = visit.read(MoveForm)
     were_in = tables_in(seating_round(event))
-    if "swap" in posted:
-        services.swap_players(
-            event,
-            round,
-            visit.number("player"),
-            visit.number("swap"),
-            posted.get("chair", ""),
-        )
+    if sent["swap"] is None:
+        moved = sent["player"]
+        services.move_players(event, sent["round"], dict(zip(moved, sent["table"])))
     else:
-        services.move_players(
-            event, round, dict(zip(visit.numbers("player"), visit.numbers("table")))
-        )
+        one, other = moved = sent["player"][-1], sent["swap"]
+        services.swap_players(event, sent["round"], one, other, sent["chair"])
     if reopened := sorted(were_in - tables_in(seating_round(event))):
         messages.warning(
             visit.request,
             f"The sheet for table {listed(reopened)} now needs its new player's score.",
         )
-    moved = event.players.filter(
-        number__in=[*visit.numbers("player"), *visit.numbers("swap")]
-    )
-    return visit.go_to("seating", say=whereabouts(event, list(moved[:12])))
+    players = list(event.players.filter(number__in=moved)[:MOST_DIRECTED])
+    return visit.go_to("seating", say=whereabouts(event, players))
 
 
 @acting("seating")
 def add_table(visit: Visit) -> None:
-    tables.add_table(visit.event, visit.number("round"))
+    tables.add_table(visit.event, visit.read(RoundForm)["round"])
 
 
 @acting("seating")
 def close_table(visit: Visit, number: int) -> HttpResponse:
-    event, round = visit.event, visit.number("round")
+    event = visit.event
+    round_number = visit.read(RoundForm)["round"]
     players = list(
-        event.players.filter(seats__round__number=round, seats__table__number=number)
+        event.players.filter(
+            seats__round__number=round_number, seats__table__number=number
+        )
     )
-    tables.close_table(event, round, number)
-    return visit.go_to(
-        "seating", say=f"Table {number} is closed. {whereabouts(event, players)}"
-    )
+    tables.close_table(event, round_number, number)
+    where = whereabouts(event, players)
+    return visit.go_to("seating", say=f"Table {number} is closed. {where}")
+
+
+def _room(
+    visit: Visit, round: Round, seated: list[Sitting], playing: list[Player]
+) -> dict[str, object]:
+    event = visit.event
+    seats = {seat.player.number: seat for at in seated for seat in at.seats}
+    context: dict[str, object] = {
+        "tables": _tables_shown(event, seated),
+        "unseated": [player for player in playing if player.number not in seats],
+    }
+    pick = visit.asked("pick")
+    picked = next((player for player in playing if str(player.number) == pick), None)
+    if picked:
+        context["picked"] = picked
+        context["picked_seat"] = seats.get(picked.number)
+        context["seats"] = seat_facts(round, [player.number for player in playing])
+    elif not event.finished:
+        context |= _proposal(event, round, seated)
+    return context
+
+
+def _tables_shown(
+    event: Event, seated: list[Sitting]
+) -> list[tuple[Table, Sitting | None]]:
+    """The open ones, and closed ones that still have players."""
+    by_number = {at.table.number: at for at in seated}
+    shown = []
+    for table in event.tables.all():
+        at = by_number.get(table.number)
+        if at or not table.closed:
+            shown.append((table, at))
+    return shown
+
+
+def _proposal(event: Event, round: Round, seated: list[Sitting]) -> dict[str, object]:
+    proposal = propose_moves(event, round, use_empty_tables=True)
+    if proposal is None:
+        return {}
+    places = {each.number: (each, at.table) for at in seated for each in at.players}
+    proposed = []
+    for number, destination in proposal.moves.items():
+        player, table = places[number]
+        proposed.append((player, table.number, destination))
+    return {
+        "proposal": proposal,
+        "proposed": proposed,
+        "proposed_seats": seat_facts(round, proposal.moves),
+    }

@@ -1,59 +1,56 @@
+"""Money in and out, the prices, and the treasurer's report."""
+
 from copy import copy
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 
-from events.forms.money import FundsForm, PaymentForm, TicketForms
+from events.forms import refusals_on
+from events.forms.money import FundsForm, PaymentForm, RemovePaymentForm, TicketForms
+from events.models import Ticket
 from events.queries.takings import report
 from events.services import takings as services
-from events.services.changes import changing
-from events.services.events import update_event
-from events.views.access import Visit, acting, visiting
+from events.services.changes import Gone
+from events.views.access import acting, visiting, visiting_from
+from events.views.visit import Visit, still_there
 
 
 @visiting
 def takings(visit: Visit) -> HttpResponse:
-    event, form = visit.event, PaymentForm(visit.posted)
+    event = visit.event
+    form = PaymentForm(visit.posted)
     if form.is_valid():
-        services.record_payment(event, form.save(commit=False))
-        return visit.go_to("takings", say="Recorded.")
-    others = event.payments.filter(player=None).reverse()
-    return visit.page(
+        with refusals_on(form):
+            services.record_payment(event, form.save(commit=False))
+            return visit.go_to("takings", say="Recorded.")
+    return visit.form_page(
         "organiser/takings.html",
-        422 if form.errors else 200,
         form=form,
         report=report(event),
-        others=others,
+        others=event.payments.filter(player=None).reverse(),
     )
 
 
-@visiting
+@visiting_from("prices")
 def prices(visit: Visit) -> HttpResponse:
     event = visit.event
-    form, tickets = (
-        FundsForm(visit.posted, instance=copy(event)),
-        TicketForms(visit.posted, instance=event),
-    )
-    if form.is_valid() and tickets.is_valid():
-        with changing(event):
-            update_event(event, **form.cleaned_data)
-            services.save_tickets(
-                event, tickets.save(commit=False), tickets.deleted_objects
-            )
-        return visit.go_to("takings", say="Saved.")
-    return visit.page(
-        "organiser/prices.html",
-        200 if visit.posted is None else 422,
-        form=form,
-        tickets=tickets,
-    )
+    funds = FundsForm(visit.posted, instance=copy(event))
+    tickets = TicketForms(visit.posted, instance=event)
+    if any(form.has_error("id") for form in tickets):
+        raise Gone(Ticket)
+    if funds.is_valid() and tickets.is_valid():
+        changed = tickets.save(commit=False)
+        removed = tickets.deleted_objects
+        with refusals_on(funds):
+            services.save_prices(event, funds.cleaned_data, changed, removed)
+            return visit.go_to("takings", say="Saved.")
+    return visit.form_page("organiser/prices.html", form=funds, tickets=tickets)
 
 
 @acting("takings")
 def remove_payment(visit: Visit) -> None:
-    services.remove_payment(
-        visit.event, get_object_or_404(visit.event.payments, pk=visit.number("payment"))
-    )
+    chosen = visit.read(RemovePaymentForm)["payment"]
+    payment = still_there(visit.event.payments.all(), chosen)
+    services.remove_payment(visit.event, payment)
 
 
 @visiting

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from events.forms.tools import ClassForm, RollerForm
-from events.views.access import wants_fragment
 from events.views.games import asked_game
+from events.views.visit import wants_fragment
 from scoring.creatures import TITLES
 from scoring.games import Beetle
 from scoring.seating import first_seating, table_sizes

@@ -1,0 +1,42 @@
+"""Adding, deciding and revealing prizes."""
+
+from django import forms
+
+from events.forms.fields import Number, Numbers, Pressed
+
+LONGEST_TITLE = 60
+
+
+class NewPrizeForm(forms.Form):
+    # Any text at all, since it is the service that knows which kinds there are.
+    kind = forms.Field(required=False)
+    title = forms.Field(required=False)
+
+    def clean_title(self) -> str:
+        typed = self.cleaned_data["title"] or ""
+        title = " ".join(typed.replace("\0", "").split())
+        if len(title) > LONGEST_TITLE:
+            raise forms.ValidationError(
+                f"A prize's name can be up to {LONGEST_TITLE} letters long."
+            )
+        return title
+
+
+class PrizeForm(forms.Form):
+    prize = Number()
+
+
+class WinnersForm(PrizeForm):
+    player = Numbers()
+
+
+class OneEachForm(forms.Form):
+    on = Pressed()
+
+
+class RevealForm(forms.Form):
+    """With none of these, the screen goes back from the results to the prizes."""
+
+    show = Number(required=False)
+    hide = Number(required=False)
+    results = Pressed()

@@ -1,0 +1,72 @@
+"""Seating the room, moving people, and saying who is really at a table."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from events.forms.desk import RoundForm
+from events.forms.fields import Number, Numbers, Pressed
+from events.models import Player
+
+_JUST_CHANGED = "Things have just changed. Choose again."
+
+
+class SeatForm(forms.Form):
+    tables = Number(required=False)
+    in_order = Pressed()
+
+
+class MoveForm(RoundForm):
+    """Each `player` goes to the matching `table`, or one swaps with another."""
+
+    player = Numbers()
+    table = Numbers()
+    swap = Number(required=False)
+    chair = forms.CharField(required=False)
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("swap") is not None and not data.get("player"):
+            raise forms.ValidationError("Choose who is to swap.")
+
+
+class WhoForm(forms.Form):
+    """Without `others`, the round has closed and nobody can be added to it."""
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        listed: QuerySet[Player],
+        others: QuerySet[Player] | None,
+    ) -> None:
+        super().__init__(data)
+        self.fields["missing"] = _player_field(
+            listed,
+            label="Who is not at the table?",
+            empty_label="Everyone on the list is here",
+            widget=forms.RadioSelect,
+            blank=True,
+        )
+        if others is not None:
+            self.fields["extra"] = _player_field(
+                others,
+                label="Who is here instead, or as well?",
+                empty_label="Nobody",
+                help_text="If their name is not listed, ask the desk.",
+            )
+
+    def clean(self) -> None:
+        if "extra" not in self.fields and self.data.get("extra"):
+            raise forms.ValidationError(_JUST_CHANGED)
+
+
+def _player_field(players: QuerySet[Player], **options: Any) -> forms.Field:
+    return forms.ModelChoiceField(
+        players,
+        required=False,
+        to_field_name="number",
+        error_messages={"invalid_choice": _JUST_CHANGED},
+        **options,
+    )

@@ -1,0 +1,73 @@
+"""What each table's phone shows, so that a change can tell whom it concerns."""
+
+from collections import defaultdict
+
+from django.db.models import Count
+
+from events.models import Event, Round, Score, Seat, Sheet
+from events.queries.rounds import owed_sheets
+from events.queries.tables import table_sizes
+
+
+def phone_views(event: Event) -> dict[int, object]:
+    """Table number -> a value that differs whenever that table's page would."""
+    rounds = list(event.rounds.all())
+    started = [round for round in rounds if not round.is_planned]
+    # A phone shows the latest round, and who moved after the one before.
+    shown = started[-2:] or rounds[:1]
+    seats = _seats(shown)
+    saves = _saves(shown)
+    owed = defaultdict(list)
+    for round_number, table in owed_sheets(event):
+        owed[table].append(round_number)
+    for_everyone = (
+        event.name,
+        event.rules_data,
+        event.on_paper,
+        event.finished,
+        [(round.number, round.status, round.movement) for round in shown],
+    )
+    ghosts = _ghosts(event, shown[-1]) if shown else {}
+    views: dict[int, object] = {}
+    for table in event.tables.values_list("number", flat=True):
+        its_own = seats[table], saves[table], owed[table], ghosts.get(table)
+        views[table] = for_everyone, its_own
+    return views
+
+
+def _seats(rounds: list[Round]) -> dict[int, set[object]]:
+    """By table number: who is in each chair, their score and their move."""
+    scores = Score.objects.filter(round__in=rounds)
+    points = {
+        (round_id, player): scored
+        for round_id, player, scored in scores.values_list("round", "player", "points")
+    }
+    seats = Seat.objects.filter(round__in=rounds).values_list(
+        "table__number",
+        "round",
+        "player",
+        "player__name",
+        "player__namesake",
+        "position",
+        "side",
+        "moves_to",
+    )
+    by_table: dict[int, set[object]] = defaultdict(set)
+    for table, round_id, player, *about in seats:
+        by_table[table].add((round_id, player, points.get((round_id, player)), *about))
+    return by_table
+
+
+def _saves(rounds: list[Round]) -> dict[int, int]:
+    """By table number: how many times its sheets have been saved."""
+    sheets = Sheet.objects.filter(round__in=rounds).values_list("table__number")
+    return defaultdict(int, sheets.annotate(Count("revisions")))
+
+
+def _ghosts(event: Event, round: Round) -> dict[int, str]:
+    """By table number. A short table's note depends on the largest in the room."""
+    sizes = table_sizes(round)
+    largest = max(sizes.values(), default=0)
+    return {
+        table: event.rules.ghost_note(size, largest) for table, size in sizes.items()
+    }
