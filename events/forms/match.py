@@ -39,6 +39,8 @@ class Match:
     def __init__(
         self, game: Game, names: list[str], moves: list[str], tapped: list[str]
     ) -> None:
+        if not set(tapped) <= set("123456"):
+            raise RuleError("A die shows a number from 1 to 6.")
         self.game = game
         self.seating = names
         self.moves = moves
@@ -99,8 +101,6 @@ class Match:
             raise RuleError(
                 f"A game can have up to {MOST_MOVES:,} moves. Start a new one."
             )
-        if not set(tapped) <= set("123456"):
-            raise RuleError("A die shows a number from 1 to 6.")
         return Match(self.game, self.seating, moves, tapped)
 
 

@@ -1,1 +1,1 @@
-"""Reads. Nothing here changes stored data."""
+"""Reading what is stored, for pages, documents and services."""

@@ -1,8 +1,8 @@
-"""The queries that every poll and every sheet makes, written as SQL.
+"""The statements that every poll and every sheet makes, written as SQL.
 
 A whole hall sends at once, and the ORM takes longer to build one of these than the
-database takes to run it. docs/speed.md has the measurement. Add a query here only
-if the benchmark shows that it matters.
+database takes to run it. docs/speed.md has the measurement. Add one here only if the
+benchmark shows that it matters.
 """
 
 from collections.abc import Collection, Iterable
@@ -66,12 +66,12 @@ def times_saved(round: Round, table: Table) -> int:
         JOIN events_sheet ON events_sheet.id = sheet_id
         WHERE round_id = %s AND table_id = %s
     """
-    return int(_rows(query, [round.pk, table.pk])[0][0])
+    return int(_run(query, [round.pk, table.pk])[0][0])
 
 
 def last_table_number(event_id: int) -> int:
     query = "SELECT MAX(number) FROM events_table WHERE event_id = %s"
-    return int(_rows(query, [event_id])[0][0])
+    return int(_run(query, [event_id])[0][0])
 
 
 def who_is_fixed(round: Round, tables: Collection[int]) -> list[tuple[int, bool, str]]:
@@ -83,7 +83,7 @@ def who_is_fixed(round: Round, tables: Collection[int]) -> list[tuple[int, bool,
         WHERE round_id = %s
     """
     if not tables:
-        return _rows(query, [round.pk])
+        return _run(query, [round.pk])
     placeholders = ", ".join(["%s"] * len(tables))
     query += f"""
         AND table_id IN (
@@ -91,14 +91,23 @@ def who_is_fixed(round: Round, tables: Collection[int]) -> list[tuple[int, bool,
             WHERE event_id = %s AND number IN ({placeholders})
         )
     """
-    return _rows(query, [round.pk, round.event_id, *tables])
+    return _run(query, [round.pk, round.event_id, *tables])
+
+
+def advance_event(event: Event) -> None:
+    """This and the next are the only writes here. They belong to `changing`."""
+    _run("UPDATE events_event SET version = version + 1 WHERE id = %s", [event.pk])
+
+
+def advance_table(table: Table) -> None:
+    _run("UPDATE events_table SET version = version + 1 WHERE id = %s", [table.pk])
 
 
 def _first(rows: Iterable[Row]) -> Row | None:
     return next(iter(rows), None)
 
 
-def _rows(query: str, values: list[int]) -> list[Any]:
+def _run(query: str, values: list[int]) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(query, values)
-        return list(cursor.fetchall())
+        return list(cursor.fetchall()) if cursor.description else []

@@ -25,6 +25,8 @@ def find_seats(
         return
     has_seat = {number for table in seated.values() for number in table}
     newcomers = [player for player in players if player.number not in has_seat]
+    if not newcomers:
+        return
     must_wait = not at_once and not round.is_planned
     busy = set(seated) if must_wait else tables_in(round)
     chosen = _Chooser(event, round, seated, newcomers, busy).choose_tables()

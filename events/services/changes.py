@@ -76,7 +76,7 @@ def hold(event: Event) -> None:
 
     The update holds its row until the commit, and tells the pages that poll.
     """
-    Event.objects.filter(pk=event.pk).update(version=F("version") + 1)
+    sql.advance_event(event)
     latest = sql.event_by_id(event.pk)
     if latest is None:
         raise Gone(Event)
@@ -128,7 +128,7 @@ def _read_again(row: Model) -> None:
 @contextmanager
 def _waking(table: Table) -> Iterator[None]:
     yield
-    Table.objects.filter(pk=table.pk).update(version=F("version") + 1)
+    sql.advance_table(table)
     # If others have changed it meanwhile this falls short, and the phone redraws.
     table.version += 1
 

@@ -94,6 +94,7 @@ def test_a_class_is_split_into_even_tables_with_no_database(client):
         "[]",
         '["pig", {}, ["A", "B"], ["bank"], []]',
         '["pig", {}, ["A", "B"], [1], []]',
+        '["pig", {}, ["A", "B"], [], ["9"]]',
     ],
 )
 def test_a_mangled_game_is_refused(client, match):
