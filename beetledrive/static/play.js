@@ -1,33 +1,49 @@
-// Keeps the game in this browser, so that a reload loses nothing, and says what the ticked dice are worth.
+// Keeps the game in this browser, so that a reload loses nothing, and says what the
+// ticked dice are worth.
 
 const gameKey = `game ${location.search}`;
 
-function showKeep() {
+function labelKeepButton() {
   const keeps = document.getElementById("keeps");
   if (!keeps) return;
-  const ticked = [...document.querySelectorAll("[name=kept]:checked")].map((die) => die.value).join(" ");
-  const label = JSON.parse(keeps.textContent)[ticked];
+
+  const ticked = [...document.querySelectorAll("[name=kept]:checked")];
+  const faces = ticked.map((die) => die.value).join(" ");
+  const label = JSON.parse(keeps.textContent)[faces];
+  const hint = faces ? "Those cannot be kept" : "Tap the dice to keep";
   const button = document.getElementById("keep");
   button.disabled = !label;
-  button.textContent = label ?? (ticked ? "Those cannot be kept" : "Tap the dice to keep");
+  button.textContent = label ?? hint;
+}
+
+function keepGame() {
+  const form = document.getElementById("match");
+  if (form) kept.set(gameKey, form.elements.match.value);
+  if (document.querySelector("[data-lost]")) kept.set(gameKey, null);
+}
+
+function resumeGame() {
+  const match = kept.get(gameKey);
+  if (!match) return;
+  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
+  const values = { match, csrfmiddlewaretoken: token };
+  htmx.ajax("POST", location.href, { source: "#resume", values });
 }
 
 htmx.onLoad(() => {
-  const form = document.getElementById("match");
-  if (form || document.querySelector("[data-lost]")) kept.set(gameKey, form?.elements.match.value ?? null);
-  showKeep();
+  keepGame();
+  labelKeepButton();
 });
-document.addEventListener("change", showKeep);
+
+document.addEventListener("change", labelKeepButton);
+
 document.addEventListener("click", (event) => {
-  if (event.target.closest("[data-new-game]") && !event.defaultPrevented) kept.set(gameKey, null);
+  const isLeaving = event.target.closest("[data-new-game]") && !event.defaultPrevented;
+  if (isLeaving) kept.set(gameKey, null);
 });
 
 addEventListener("load", () => {
-  const match = kept.get(gameKey);
-  if (document.getElementById("match")) history.replaceState(null, "", location.href); // a reload must not start again
-  else if (match) {
-    const values = { match, csrfmiddlewaretoken: document.querySelector("[name=csrfmiddlewaretoken]").value };
-    const swap = { target: "#play", select: "#play", selectOOB: "#news:innerHTML", swap: "outerHTML" };
-    htmx.ajax("POST", location.href, { ...swap, values });
-  }
+  // A page that a post produced would, on a reload, start the game again.
+  if (document.getElementById("match")) history.replaceState(null, "", location.href);
+  else resumeGame();
 });

@@ -1,53 +1,10 @@
 // Small conveniences for every page. Nothing here is needed for a form to work.
 
-htmx.onLoad((content) => {
-  for (const time of content.querySelectorAll("time[datetime]")) {
-    const moment = new Date(time.dateTime);
-    const day = moment.toDateString() === new Date().toDateString() ? {} : { day: "numeric", month: "short" };
-    time.textContent = moment.toLocaleString("en-GB", { ...day, hour: "2-digit", minute: "2-digit" });
-  }
-  content.querySelector("[data-focus]")?.focus();
-});
-
-document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => (document.getElementById("offline").hidden = false));
-}
-document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  // 502 and 504 are a proxy's way of saying that it cannot reach the app.
-  if (xhr.status) document.getElementById("offline").hidden = ![502, 504].includes(xhr.status);
-  // The link was replaced, or the sign-in ran out: a reload shows the page that says so.
-  if ([403, 404].includes(xhr.status) && requestConfig.verb === "get") location.reload();
-});
-
-// A fold that the organiser has opened stays open when the desk redraws.
-let openFolds = [];
-document.addEventListener("htmx:beforeSwap", () => {
-  openFolds = [...document.querySelectorAll("[data-keep-open][open]")].map((fold) => fold.id);
-});
-document.addEventListener("htmx:afterSwap", () => {
-  for (const id of openFolds) document.getElementById(id)?.setAttribute("open", "");
-});
-
-document.addEventListener("click", (event) => {
-  const risky = event.target.closest("[data-confirm]");
-  if (risky && !confirm(risky.dataset.confirm)) event.preventDefault();
-  const slow = event.target.closest("[data-slow]");
-  slow?.classList.add("working");
-  if (slow) setTimeout(() => slow.classList.remove("working"), 4000);
-  if (event.target.closest("[data-print]")) print();
-});
-
-// A double click sends a form once.
-let lastSent = { form: null, at: 0 };
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
-  if (lastSent.form === event.target && event.timeStamp - lastSent.at < 1000) event.preventDefault();
-  else lastSent = { form: event.target, at: event.timeStamp };
-});
+const DOUBLE_CLICK_MS = 1000;
+const LOOKS_BUSY_MS = 4000;
 
 // Storage can be full or forbidden, and a page must still work then.
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts use it
 const kept = {
   get(key) {
     try {
@@ -62,4 +19,67 @@ const kept = {
       else localStorage.setItem(key, JSON.stringify(value));
     } catch {}
   },
+  keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
 };
+
+function showInLocalTime(time) {
+  const moment = new Date(time.dateTime);
+  const isToday = moment.toDateString() === new Date().toDateString();
+  const day = isToday ? {} : { day: "numeric", month: "short" };
+  const clock = { hour: "2-digit", minute: "2-digit" };
+  time.textContent = moment.toLocaleString("en-GB", { ...day, ...clock });
+}
+
+htmx.onLoad((content) => {
+  for (const time of content.querySelectorAll("time[datetime]")) {
+    showInLocalTime(time);
+  }
+  content.querySelector("[data-focus]")?.focus();
+});
+
+const currentTab = document.querySelector(".tabs [aria-current]");
+currentTab?.scrollIntoView({ block: "nearest", inline: "center" });
+
+// A fold that the organiser has opened stays open when the desk redraws.
+let openFolds = [];
+document.addEventListener("htmx:beforeSwap", () => {
+  const folds = document.querySelectorAll("[data-keep-open][open]");
+  openFolds = [...folds].map((fold) => fold.id);
+});
+document.addEventListener("htmx:afterSwap", () => {
+  for (const id of openFolds) {
+    document.getElementById(id)?.setAttribute("open", "");
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const risky = event.target.closest("[data-confirm]");
+  if (risky && !confirm(risky.dataset.confirm)) event.preventDefault();
+
+  const slow = event.target.closest("[data-slow]");
+  if (slow) {
+    slow.classList.add("working");
+    setTimeout(() => slow.classList.remove("working"), LOOKS_BUSY_MS);
+  }
+
+  if (event.target.closest("[data-print]")) print();
+});
+
+// The server counts a double click once. This spares it from having to say so.
+let lastSent = { form: null, at: 0 };
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  // Not form.method, which a field named "method" hides.
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+
+  const isRepeat =
+    lastSent.form === form && event.timeStamp - lastSent.at < DOUBLE_CLICK_MS;
+  if (isRepeat) event.preventDefault();
+  else lastSent = { form, at: event.timeStamp };
+});

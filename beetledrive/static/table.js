@@ -1,119 +1,185 @@
 // A table's page: keeps what was tapped, sends it until it lands, and follows the rounds.
 
-const RETRY_AFTER = 3000;
 const page = () => document.getElementById("table");
 const sheet = () => document.getElementById("sheet");
-const outboxKey = `outbox ${page().dataset.home}`;
-const draftKey = (form) => `draft ${new URL(form.action).pathname}`;
-const isScore = (name) => /^p\d+-/.test(name) || name === "by_totals";
+const home = page().dataset.home;
 
-let outbox = kept.get(outboxKey); // a send that the server has not answered
+// This table's entry in the outbox. It is here too, in case storage is forbidden.
+let unanswered = outbox.get(home);
 let retryTimer;
 let hasUnsentTaps = false;
 
-function setOutbox(value) {
-  outbox = value;
-  kept.set(outboxKey, value);
+function setUnanswered(entry) {
+  unanswered = entry;
+  outbox.set(home, entry);
   clearTimeout(retryTimer);
-  if (!value) document.getElementById("unsent").hidden = true;
+  document.getElementById("held").hidden = !isHeldHere();
+  if (!isSending()) document.getElementById("unsent").hidden = true;
 }
 
-function sendOutbox() {
-  if (!outbox) return;
-  const values = {};
-  for (const [name, value] of outbox.fields) (values[name] ??= []).push(value);
+function isSending() {
+  return unanswered !== null && unanswered.state !== "held";
+}
+
+function isThisRound() {
+  return unanswered !== null && sheetPath(unanswered.url) === page().dataset.sheet;
+}
+
+function isHeldHere() {
+  return isThisRound() && unanswered.state === "held";
+}
+
+function redraw(verb, url, values) {
+  htmx.ajax(verb, url, { source: page(), target: page(), swap: "outerHTML", values });
+}
+
+function sendAgain() {
+  if (!isSending()) return;
+  const values = asValues(unanswered.fields);
   values.csrfmiddlewaretoken = page().dataset.token;
-  htmx.ajax("POST", outbox.url, { source: page(), target: page(), swap: "outerHTML", values });
+  redraw("POST", unanswered.url, values);
+}
+
+function isScoreField(name) {
+  return /^p\d+-/.test(name) || name === "by_totals";
 }
 
 function keepDraft(form) {
-  const fields = [...new FormData(form)].filter(([name]) => isScore(name));
-  kept.set(draftKey(form), { base: form.elements.base.value, fields });
+  const fields = [...new FormData(form)].filter(([name]) => isScoreField(name));
+  kept.set(draftKey(form.action), { base: form.elements.base.value, fields });
 }
 
+// Returns whether there was one.
 function restoreDraft(form) {
-  const draft = kept.get(draftKey(form));
+  const draft = kept.get(draftKey(form.action));
   const byTotals = document.getElementById("by-totals");
   if (draft?.base !== form.elements.base.value) {
-    if (byTotals && "fresh" in form.dataset) byTotals.checked = kept.get("by totals") === true;
+    const isFresh = "fresh" in form.dataset;
+    if (byTotals && isFresh) byTotals.checked = kept.get("by totals") === true;
     return false;
   }
+
   if (byTotals) byTotals.checked = draft.fields.some(([name]) => name === "by_totals");
-  for (const [name, value] of draft.fields) if (form.elements[name]) form.elements[name].value = value;
+  for (const [name, value] of draft.fields) {
+    const field = form.elements[name];
+    if (field) field.value = value;
+  }
   return true;
 }
 
-htmx.onLoad(() => {
+// The browser shuts a new sheet's side, because the old sheet still has one open.
+function openASide(form) {
+  if (form.querySelector("details.side[open]")) return;
+  const atFault = form.querySelector("details.at-fault");
+  const side = atFault ?? form.querySelector("details.side");
+  side?.setAttribute("open", "");
+}
+
+function setUpPage() {
   const form = sheet();
-  hasUnsentTaps = Boolean(form) && ("sent" in form.dataset || restoreDraft(form));
-  if (form && "sent" in form.dataset) keepDraft(form);
-  drawAllSides();
-  // The browser shuts it as it arrives, because the old sheet still has a side open.
-  if (form && !form.querySelector("details.side[open]")) {
-    (form.querySelector("details.at-fault") ?? form.querySelector("details.side"))?.setAttribute("open", "");
+  if (form && "sent" in form.dataset) {
+    hasUnsentTaps = true;
+    keepDraft(form);
+  } else {
+    hasUnsentTaps = form !== null && restoreDraft(form);
   }
+  drawAllSides();
+  if (form) openASide(form);
+  // With no draft left to send, somebody else has saved or cleared this round.
+  if (isHeldHere()) setUnanswered(hasUnsentTaps ? unanswered : null);
+}
+
+htmx.onLoad(setUpPage);
+addEventListener("load", sendAgain);
+
+// WebKit resets this form as it brings the page back from memory.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  setTimeout(() => {
+    if (sheet()) restoreDraft(sheet());
+    drawAllSides();
+  });
 });
 
-for (const type of ["input", "change"]) {
-  document.addEventListener(type, ({ target }) => {
-    const form = target.closest("#sheet");
-    if (!form) return;
-    if (target.id === "by-totals") kept.set("by totals", target.checked);
-    else hasUnsentTaps = true;
-    if (hasUnsentTaps) keepDraft(form);
-    if (outbox) setOutbox(null); // they are changing it, and will send it again themselves
-  });
+function noteTap({ target }) {
+  const form = target.closest("#sheet");
+  if (!form) return;
+
+  if (target.id === "by-totals") {
+    kept.set("by totals", target.checked);
+  } else {
+    hasUnsentTaps = true;
+    // Half-changed scores must not go by themselves.
+    if (isThisRound()) setUnanswered({ ...unanswered, state: "held" });
+  }
+  if (hasUnsentTaps) keepDraft(form);
 }
+
+document.addEventListener("input", noteTap);
+document.addEventListener("change", noteTap);
 
 document.addEventListener("htmx:beforeRequest", ({ detail: { requestConfig } }) => {
   if (requestConfig.verb !== "post") return;
-  setOutbox({ url: requestConfig.path, fields: [...requestConfig.formData], reloaded: outbox?.reloaded });
+  setUnanswered({
+    url: requestConfig.path,
+    fields: [...requestConfig.formData],
+    reloaded: unanswered?.reloaded,
+  });
 });
 
-// Only an answer from the server ends a send, so the page can never say "Saved" before the server has.
+// Only an answer ends a send, so the page can never say "Saved" before the server has.
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
-  if (requestConfig.verb !== "post" || ![200, 422].includes(xhr.status)) return;
-  if (xhr.status === 200) kept.set(`draft ${requestConfig.path.split("?")[0]}`, null);
-  setOutbox(null);
+  if (requestConfig.verb !== "post") return;
+  if (xhr.status === 200) kept.set(draftKey(requestConfig.path), null);
+  if (xhr.status === 200 || xhr.status === 422) setUnanswered(null);
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  if (requestConfig.verb !== "post" || !outbox) return;
-  if (xhr.status === 403 && !outbox.reloaded) {
-    setOutbox({ ...outbox, reloaded: true }); // a reload brings a fresh token, then sends it again
+  if (requestConfig.verb !== "post" || !isSending()) return;
+  if (xhr.status === 403 && !unanswered.reloaded) {
+    // A reload brings a fresh token, and then sends it again.
+    setUnanswered({ ...unanswered, reloaded: true });
     location.reload();
     return;
   }
   document.getElementById("unsent").hidden = false;
-  retryTimer = setTimeout(sendOutbox, RETRY_AFTER);
+  retryTimer = setTimeout(sendAgain, RETRY_AFTER_MS);
 });
 
 document.addEventListener("storage-fault", ({ detail }) => {
-  document.getElementById("fault").textContent = `Tell the organiser that their computer says: “${detail.advice}”`;
+  const advice = `Tell the organiser that their computer says: “${detail.advice}”`;
+  document.getElementById("fault").textContent = advice;
 });
 
 document.addEventListener("table-changed", () => {
-  if (outbox) return;
-  if (hasUnsentTaps) document.getElementById("changed").hidden = false;
-  else if (!document.getElementById("find-table")?.value) {
-    const keys = document.querySelector("[action$='?keys']") ? "?keys" : "";
-    htmx.ajax("GET", page().dataset.home + keys, { source: page(), target: page(), swap: "outerHTML" });
+  if (isSending()) return;
+  if (hasUnsentTaps) {
+    document.getElementById("changed").hidden = false;
+    return;
   }
+  const isTypingNextTable = document.getElementById("find-table")?.value;
+  if (isTypingNextTable) return;
+
+  const byKeyboard = document.querySelector("[action$='?keys']") !== null;
+  redraw("GET", byKeyboard ? `${home}?keys` : home);
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-discard]")) kept.set(draftKey(sheet()), null);
+  if (target.closest("[data-discard]")) kept.set(draftKey(sheet().action), null);
 });
 
 // By keyboard, Enter goes on to the next empty box, and sends after the last.
 document.addEventListener("keydown", (event) => {
-  const totals = [...document.querySelectorAll(".typed input")];
-  const next = totals.includes(event.target) && totals.slice(totals.indexOf(event.target) + 1).find((each) => !each.value);
-  if (event.key === "Enter" && next) {
-    event.preventDefault();
-    next.focus();
-  }
-});
-document.addEventListener("focusin", ({ target }) => target.matches(".typed input") && target.select());
+  if (event.key !== "Enter" || !event.target.matches(".typed input")) return;
+  const boxes = [...document.querySelectorAll(".typed input")];
+  const later = boxes.slice(boxes.indexOf(event.target) + 1);
+  const nextEmpty = later.find((box) => !box.value);
+  if (!nextEmpty) return;
 
-addEventListener("load", sendOutbox);
+  event.preventDefault();
+  nextEmpty.focus();
+});
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".typed input")) target.select();
+});

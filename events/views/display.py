@@ -1,6 +1,6 @@
 """The read-only pages: the big screen and the standings."""
 
-from dataclasses import dataclass
+from typing import TypedDict
 
 from django.http import HttpResponse
 
@@ -14,9 +14,8 @@ from events.views.visit import Visit
 from scoring.standings import Standing
 
 
-@dataclass(frozen=True)
-class StandingsRow:
-    """Its numbers are text already, which a template prints several times faster."""
+class StandingsRow(TypedDict):
+    """A dict of text, which is what a template prints fastest."""
 
     place: str
     name: str

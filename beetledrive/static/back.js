@@ -1,0 +1,42 @@
+// Makes the Back button show a page that is current and agrees with itself.
+
+let hasUnsentTyping = false;
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.getAttribute("method") === "post") hasUnsentTyping = true;
+});
+document.addEventListener("submit", () => {
+  hasUnsentTyping = false;
+});
+
+// Over plain HTTP, WebKit brings a page back from memory although it was told not to.
+function reloadIfNothingIsLost() {
+  const mustStay = document.querySelector("[data-no-reload]") !== null;
+  if (!mustStay && !hasUnsentTyping && navigator.onLine) location.reload();
+}
+
+function differsFromItsMarkup(control) {
+  if (control.matches("select")) {
+    const options = [...control.options];
+    const marked = options.findIndex((option) => option.defaultSelected);
+    return control.selectedIndex > 0 ? control.selectedIndex !== marked : marked > 0;
+  }
+  if (control.matches("[type=checkbox], [type=radio]")) {
+    return control.checked !== control.defaultChecked;
+  }
+  return control.value !== control.defaultValue;
+}
+
+// A browser refills a reloaded form without telling whatever follows its fields.
+function announceRefilledFields() {
+  for (const form of document.querySelectorAll("form:not([autocomplete=off])")) {
+    const controls = [...form.querySelectorAll("input, select, textarea")];
+    const refilled = controls.find(differsFromItsMarkup);
+    refilled?.dispatchEvent(new Event("input", { bubbles: true }));
+    refilled?.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) reloadIfNothingIsLost();
+  else setTimeout(announceRefilledFields);
+});
