@@ -1,0 +1,158 @@
+"""The same form counts once, and a spent form with other contents is new."""
+
+from decimal import Decimal
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from events.models import Event, Payment, Player, Receipt
+from events.services import posts
+from events.services.afterwards import erase_names
+from events.services.archive import export_event
+from events.services.cards import save_card
+from events.services.door import add_walk_ins
+from events.services.takings import record_payment
+from tests.nights import make_night, url
+from tests.pages import button, said
+
+ALREADY = "That had been sent already, so it was not done again."
+
+
+def amounts(event):
+    return [payment.amount for payment in event.payments.all()]
+
+
+def names(event):
+    return [player.name for player in event.players.all()]
+
+
+def test_a_spent_form_with_another_amount_is_recorded_too(night, desk):
+    record = button(desk.get(url(night, "takings")), "Record it")
+    assert said(record.press(amount="11")) == "Recorded."
+    assert said(record.press(amount="22")) == "Recorded."
+    assert amounts(night) == [11, 22]
+
+
+def test_the_same_amount_again_is_not_called_recorded(night, desk):
+    record = button(desk.get(url(night, "takings")), "Record it")
+    record.press(amount="11")
+    assert said(record.press(amount="11")) == f"{ALREADY} The answer was: “Recorded.”"
+    button(desk.get(url(night, "takings")), "Record it").press(amount="11")
+    assert amounts(night) == [11, 11]
+
+
+def test_a_spent_form_with_another_family_adds_them(db, client):
+    night = make_night([], start=False)
+    add = button(client.get(f"/helper/{night.helper_key}/door/walk-in/"), "Add and")
+    add.press(adults="Ann Sample", children="Bo Sample")
+    page = add.press(adults="Cy Example", children="Di Example")
+    assert said(page) == "Checked in Cy Example and Di Example."
+    assert names(night) == ["Ann Sample", "Bo Sample", "Cy Example", "Di Example"]
+
+
+def test_a_double_tap_at_the_door_still_says_the_table_and_the_money(night, desk):
+    night.tickets.update(price=4)
+    add = button(desk.get(url(night, "walk-in")), "Add and")
+    add.press(adults="L")
+    page = add.press(adults="L")
+    assert said(page).endswith("“Checked in L: table 3. Take £4.00.”")
+    assert page.redirect_chain == [(url(night, "door"), 302)]
+    assert (names(night).count("L"), amounts(night)) == (1, [4])
+
+
+def test_typed_names_a_ticket_kind_and_a_prize_each_count_once(night, desk):
+    senior = {"tickets-3-name": "Senior", "tickets-3-price": "3"}
+    for page, label, typed in [
+        ("players", "Add them", {"names": "L\nM"}),
+        ("prices", "Save", senior),
+        ("prizes", "Add the prize", {"kind": "judged"}),
+    ]:
+        pressed = button(desk.get(url(night, page)), label)
+        pressed.press(**typed)
+        assert said(pressed.press(**typed)).startswith(ALREADY)
+    assert night.players.count() == 13
+    assert night.tickets.count() == 4
+    assert night.prizes.count() == 3
+
+
+def test_a_new_event_sent_twice_leads_to_the_first(desk):
+    make = button(desk.get("/new/"), "Make the event")
+    for _ in range(2):
+        assert make.press(False, name="Sample").url == "/events/sample/players/"
+    assert Event.objects.count() == 1
+
+
+def test_a_restore_counts_once_for_each_file(night, desk):
+    first = export_event(night).encode()
+    second = first.replace(b"Sample Drive", b"Other Drive")
+    restore = button(desk.get("/"), "Restore it")
+    for content in first, first, second:
+        restore.press(file=SimpleUploadedFile("event.json", content))
+    slugs = [event.slug for event in Event.objects.order_by("pk")]
+    assert slugs == ["sample-drive", "sample-drive-2", "other-drive"]
+
+
+def test_a_delete_sent_twice_leads_to_the_front_page(night, desk):
+    delete = button(desk.get(url(night, "delete")), "Delete the event")
+    delete.press()
+    assert said(delete.press()).endswith("“Deleted Sample Drive.”")
+
+
+def test_a_refused_form_is_not_spent(night, desk):
+    add = button(desk.get(url(night, "prizes")), "Add the prize")
+    assert said(add.press(kind="booby")) == "That prize is already on the list."
+    night.prizes.filter(kind="booby").delete()
+    assert said(add.press(kind="booby")) == ""
+    assert night.prizes.filter(kind="booby").count() == 1
+
+
+def test_the_database_stops_a_twin_that_got_past_the_first_look(
+    night, desk, monkeypatch
+):
+    record = button(desk.get(url(night, "takings")), "Record it")
+    record.press(amount="11")
+    monkeypatch.setattr(posts, "has_receipt", lambda post: False)
+    assert said(record.press(amount="11")).startswith(ALREADY)
+    assert amounts(night) == [11]
+
+
+def test_a_form_whose_answer_was_lost_still_counts_once(night, desk, monkeypatch):
+    record = button(desk.get(url(night, "takings")), "Record it")
+    record.press(amount="11")
+    Receipt.objects.update(location="", said="")
+    monkeypatch.setattr(posts, "LONGEST_WAIT", 0)
+    desk.defaults["HTTP_REFERER"] = f"http://testserver{url(night, 'takings')}"
+    page = record.press(amount="11")
+    assert (said(page), page.wsgi_request.path) == (ALREADY, url(night, "takings"))
+    assert amounts(night) == [11]
+
+
+def test_erasing_the_names_reaches_the_kept_answers(night, desk):
+    add = button(desk.get(url(night, "walk-in")), "Add and")
+    add.press(adults="Secret Sample")
+    erase_names(night)
+    assert said(add.press(adults="Secret Sample")) == ALREADY
+
+
+def test_a_program_that_repeats_a_payment_s_key_loses_no_money(night):
+    for amount in "11", "11.00", "22", "22":
+        record_payment(night, Payment(amount=Decimal(amount), key="sample"))
+    assert amounts(night) == [11, 22]
+
+
+def test_a_program_that_repeats_a_walk_in_s_key_loses_nobody(night):
+    for name in "L", "L", "M", "M":
+        (added,) = add_walk_ins(night, [Player(name=name)], None, "", "key", "helper")
+        assert (added.name, added.pk is not None) == (name, True)
+    assert names(night)[11:] == ["L", "M"]
+
+
+@pytest.mark.parametrize(("second", "expected"), [("L", ["L"]), ("M", ["L", "M"])])
+def test_a_program_that_repeats_a_card_s_key_loses_no_card(db, second, expected):
+    night = make_night([], on_paper=True)
+    for name in "L", second:
+        total = save_card(
+            night, Player(name=name), {}, {"total": 20}, 0, "key", "helper"
+        )
+        assert total == 20
+    assert names(night) == expected
