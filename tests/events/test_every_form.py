@@ -190,7 +190,7 @@ def test_every_form_that_changes_anything_has_the_mechanism(desk):
             for button, typed in changing_buttons(make(), desk, done):
                 check_it_counts_once_and_is_in_the_history(button, typed)
                 check_it_works_without_a_key(button, typed)
-    assert {name for name, _, _ in done} == CHANGING
+    assert {name for name, _ in done} == CHANGING
 
 
 @pytest.mark.parametrize("make", [before_the_start, finished])
