@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 from django.http import HttpResponse
 from django.test import Client
 from hypothesis import settings
 
+from events.printing.render import render
+from events.queries.printing import PrintOptions, print_job
 from events.services.accounts import local_organiser
 from tests.markup import response_text
 from tests.nights import make_night
@@ -30,7 +34,7 @@ def desk(db):
 
 @pytest.fixture
 def night(db):
-    """Round 1 is open, with A to D at table 1, E to H at table 2 and I to K at table 3."""
+    """Round 1 is open, with ABCD at table 1, EFGH at table 2 and IJK at table 3."""
     return make_night()
 
 
@@ -40,3 +44,19 @@ def app(tmp_path):
     server = Server(tmp_path / "data")
     yield server
     server.stop()
+
+
+@pytest.fixture
+def lists():
+    """The folder of sample booking lists."""
+    return Path(__file__).parent / "lists"
+
+
+@pytest.fixture
+def pdf():
+    """Draw one of an event's documents, in this process."""
+
+    def pdf(event, document, **options):
+        return render(print_job(event, PrintOptions(**options)), document)
+
+    return pdf

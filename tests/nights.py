@@ -1,4 +1,4 @@
-"""Small nights whose players have one-letter names, so that a room reads as "ABCD EFGH IJK"."""
+"""Small nights with one-letter names, so that a room reads as "ABCD EFGH IJK"."""
 
 from django.urls import reverse
 

@@ -132,7 +132,7 @@ class Phone:
             return response.status, response.read().decode(errors="replace")
 
     def fill_in(self, table, scores):
-        """Open a table's page. Returns where its sheet is sent, and the form with these scores."""
+        """Open a table's page. Returns its sheet's address, and the form filled in."""
         page = without_layout(self.request(table)[1])
         sides = re.findall(r'name="side" value="(\d+)"', page)
         form = dict(

@@ -1,4 +1,4 @@
-"""Random nights through the services, with a plain dictionary beside them as the truth."""
+"""Random nights through the services, with a plain dictionary as the truth."""
 
 from contextlib import suppress
 from random import Random

@@ -1,4 +1,7 @@
-"""Every route, and who is meant to reach it. A new route fails the tests until it is listed here."""
+"""Every route, and who is meant to reach it.
+
+A new route fails the tests until it is listed here.
+"""
 
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -32,11 +35,14 @@ HELPER = CAPTAIN | {
 }
 DISPLAY = {"home", "standings"}
 ORGANISER = HELPER | set(
-    """start next-round finish undo-finish undo-round replay-round round-count interval scoring roll-for-everyone
-    standings settings chart delete history players player withdraw bring-back remove-player seating seat move add-table
-    close-table connect choose-adapter replace-link replace-code screen prizes add-prize remove-prize choose-winners
-    one-prize-each reveal print document import seat-arrivals takings prices remove-payment report export copy
-    erase plan""".split()  # noqa: SIM905
+    """
+    start next-round finish undo-finish undo-round replay-round round-count interval
+    scoring roll-for-everyone standings settings chart delete history players player
+    withdraw bring-back remove-player seating seat move add-table close-table connect
+    choose-adapter replace-link replace-code screen prizes add-prize remove-prize
+    choose-winners one-prize-each reveal print document import seat-arrivals takings
+    prices remove-payment report export copy erase plan
+    """.split()  # noqa: SIM905
 )
 KNOWN = {
     "": PUBLIC | SIGNED_IN,

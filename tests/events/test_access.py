@@ -10,11 +10,7 @@ from events.models import WrongGuess
 from events.services.accounts import add_organiser, local_organiser, make_sign_in_link
 from events.services.guesses import code_limits, note_wrong_guess
 from tests.events.routes import KNOWN, SIGNED_IN, addresses, refs, routes
-from tests.nights import captain_url, make_night, sheet_form, url
-
-ANY_FORM = sheet_form(
-    {1: 9, 2: 7, 3: 5, 4: 3}, round=1, scores=0, go_on="", names="X", name="X", table=1
-)
+from tests.nights import captain_url, make_night, url
 
 
 def test_every_route_is_known():
@@ -29,7 +25,7 @@ def test_every_route_is_known():
     "who",
     ["stranger", "display", "captain", "other captain", "helper", "other organiser"],
 )
-def test_nobody_gets_in_where_they_do_not_belong(who, db):
+def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
     held = {**refs(night), "other captain": night.tables.get(number=2).key}
     if who == "other organiser":
@@ -42,7 +38,7 @@ def test_nobody_gets_in_where_they_do_not_belong(who, db):
         # They try their own key, the slug, which is no secret, and a guess.
         for ref in {held.get(who, "guess"), night.slug, "guess"}:
             for name, address in addresses(namespace, ref):
-                for response in client.get(address), client.post(address, ANY_FORM):
+                for response in client.get(address), client.post(address, any_form):
                     turned_away = (
                         response.status_code in (404, 405)
                         or response.get("Location", "")[:7] == "/?next="
@@ -54,7 +50,7 @@ def test_nobody_gets_in_where_they_do_not_belong(who, db):
         assert "Private" not in response.text
         assert night.name not in response.text
         if name in SIGNED_IN and who != "other organiser":
-            assert client.post(address, ANY_FORM).url.startswith("/?next=")
+            assert client.post(address, any_form).url.startswith("/?next=")
     night.refresh_from_db()
     assert night.version == version
 
@@ -94,9 +90,9 @@ def test_addresses_are_welcome_but_unknown_names_are_not(db, client, host, statu
     assert client.get("/", headers={"host": host}).status_code == status
 
 
-def test_a_post_without_its_token_is_refused(night):
+def test_a_post_without_its_token_is_refused(night, any_form):
     response = Client(enforce_csrf_checks=True).post(
-        captain_url(night, 1, "sheet", 1), ANY_FORM
+        captain_url(night, 1, "sheet", 1), any_form
     )
     assert (response.status_code, night.scores.count()) == (403, 0)
 

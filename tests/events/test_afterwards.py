@@ -15,7 +15,6 @@ from events.services.players import remove_player, update_player
 from events.services.takings import record_payment
 from scoring.errors import RuleError
 from tests.events.random_nights import Night
-from tests.events.test_paper_cards import card
 from tests.nights import make_night, play_round, player, send, totals, url
 
 
@@ -40,34 +39,29 @@ def everything(event):
     )
 
 
-def round_trip(event):
-    return restore_event(event.owner, export_event(event).encode())
+def test_random_nights_come_back_the_same(db, round_trip):
+    class Exported(Night):
+        def teardown(self):
+            if hasattr(self, "event"):
+                payment = Payment(
+                    player=self.event.players.last(),
+                    kind="tickets",
+                    amount=len(self.points) / 4,
+                )
+                record_payment(self.event, payment)
+                assert everything(round_trip(self.event)) == everything(self.event)
 
-
-class Exported(Night):
-    def teardown(self):
-        if hasattr(self, "event"):
-            payment = Payment(
-                player=self.event.players.last(),
-                kind="tickets",
-                amount=len(self.points) / 4,
-            )
-            record_payment(self.event, payment)
-            assert everything(round_trip(self.event)) == everything(self.event)
-
-
-def test_random_nights_come_back_the_same(db):
     run_state_machine_as_test(
         Exported, settings=settings(max_examples=12, stateful_step_count=15)
     )
 
 
-def test_a_paper_night_comes_back_the_same(night, desk):
+def test_a_paper_night_comes_back_the_same(night, desk, card, round_trip):
     send(night, 1, 9, 7, 5, 3)
     desk.post(url(night, "scoring"), {"paper": ""})
-    card(desk, night, 1, round_3=13)
-    card(desk, night, 2)
-    card(desk, night, 5, total=20)
+    card(night, 1, round_3=13)
+    card(night, 2)
+    card(night, 5, total=20)
     night.refresh_from_db()
     assert everything(round_trip(night)) == everything(night)
 

@@ -7,7 +7,6 @@ from events.services.sheets import Submission, save_sheet
 from scoring.games import load
 from tests.nights import make_night, send, url
 from tests.printing.reading import page_texts
-from tests.printing.test_documents import pdf
 
 
 @pytest.fixture
@@ -30,7 +29,7 @@ def bunco(db):
     return event
 
 
-def test_what_decides_the_order_is_shown_wherever_the_order_is(bunco, desk):
+def test_what_decides_the_order_is_shown_wherever_the_order_is(bunco, desk, pdf):
     assert "1 won, 1 Bunco<" in desk.get(f"/screen/{bunco.display_key}/").text
     send(bunco, 2, 40, 6)
     assert "1 won, 0 Buncos · 40" in desk.get(url(bunco, "home")).text
@@ -50,7 +49,7 @@ def test_the_desk_points_out_a_head_table_where_nobody_reached_21(bunco, desk):
     )
 
 
-def test_the_host_is_told_of_the_bell_and_partners_and_not_of_moving_up(bunco):
+def test_the_host_is_told_of_the_bell_and_partners_and_not_of_moving_up(bunco, pdf):
     (text,) = page_texts(pdf(bunco, "host"))
     assert [
         "a bell for table 1" in text,

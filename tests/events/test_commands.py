@@ -4,7 +4,7 @@ from io import StringIO
 
 import ifaddr
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from beetledrive import network
 from events.models import Event
@@ -12,16 +12,10 @@ from tests.nights import make_night, send
 from tests.servers import Phone
 
 
-def run(*arguments):
-    output = StringIO()
-    call_command(*map(str, arguments), stdout=output)
-    return output.getvalue()
-
-
 @pytest.mark.parametrize(
     "extra", [[], ["--partners"], ["--movement", "mixer"], ["--game", "robot"]]
 )
-def test_a_demo_is_repeatable_and_leaves_the_next_round_open(db, extra):
+def test_a_demo_is_repeatable_and_leaves_the_next_round_open(db, extra, run):
     slugs = [
         run(
             "demo", "--players", 7, "--rounds", 3, "--played", 2, "--seed", 4, *extra
@@ -37,7 +31,7 @@ def test_a_demo_is_repeatable_and_leaves_the_next_round_open(db, extra):
     ) == (True, 14, 3)
 
 
-def test_standings_are_csv_in_which_a_name_cannot_be_a_formula(db):
+def test_standings_are_csv_in_which_a_name_cannot_be_a_formula(db, run):
     night = make_night(["=1+1", "Sample, Tom", "Siân"])
     send(night, 1, 4, 9, 4)
     assert list(csv.reader(StringIO(run("standings", night.slug)))) == [
@@ -61,7 +55,7 @@ def test_standings_are_csv_in_which_a_name_cannot_be_a_formula(db):
         ("serve --port 99999", "from 1 to 65,535"),
     ],
 )
-def test_bad_input_gets_one_plain_message(night, arguments, message):
+def test_bad_input_gets_one_plain_message(night, arguments, message, run):
     with pytest.raises(CommandError, match=message):
         run(*arguments.split())
     assert Event.objects.count() == 1

@@ -3,16 +3,14 @@ import pytest
 from events.models import Event
 from events.queries.exports import standings_rows
 from scoring.games import GAMES, load
-from tests.events.test_afterwards import round_trip
-from tests.events.test_commands import run
-from tests.events.test_paper_cards import card
 from tests.nights import make_night, totals, url
 from tests.printing.reading import narrowest_margin, overlaps, page_texts
-from tests.printing.test_documents import pdf
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_a_rehearsal_night_finishes_and_prints_its_pack(desk, key):
+def test_a_rehearsal_night_finishes_and_prints_its_pack(
+    desk, key, run, round_trip, pdf
+):
     slug = run(
         "demo", "--game", key, "--players", 7, "--rounds", 2, "--seed", 3
     ).split()[-1]
@@ -28,7 +26,7 @@ def test_a_rehearsal_night_finishes_and_prints_its_pack(desk, key):
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_a_name_alone_makes_a_night_and_a_card_can_be_typed_in(desk, key):
+def test_a_name_alone_makes_a_night_and_a_card_can_be_typed_in(desk, key, card):
     assert (
         desk.post(f"/new/?game={key}", {"name": "Sample", "rounds": 2}).status_code
         == 302
@@ -40,13 +38,13 @@ def test_a_name_alone_makes_a_night_and_a_card_can_be_typed_in(desk, key):
         0,
     )
     paper, best = make_night("AB", on_paper=True, game=load(key)), max(load(key).totals)
-    card(desk, paper, 1, total=best * 3)
-    assert "nobody can score" in card(desk, paper, 2, total=best * 3 + 50).text
+    card(paper, 1, total=best * 3)
+    assert "nobody can score" in card(paper, 2, total=best * 3 + 50).text
     assert totals(paper)["A"] == best * 3
 
 
 @pytest.mark.parametrize("key", ["bunco", "dicey", "pig"])
-def test_long_nights_and_routes_fit_the_ruled_cards(db, key):
+def test_long_nights_and_routes_fit_the_ruled_cards(db, key, pdf):
     night = make_night("AB", game=load(key), rounds=24, movement="mixer")
     cards = pdf(night, "cards", layout="half")
     assert (len(page_texts(cards)), overlaps(cards)) == (3 if key == "dicey" else 1, [])

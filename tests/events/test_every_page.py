@@ -1,4 +1,7 @@
-"""Every page and every button, in every state of an event, with names that are long and full of markup."""
+"""Every page and every button, in every state of an event.
+
+The names are long and full of markup.
+"""
 
 import pytest
 from django.db import transaction
@@ -7,7 +10,6 @@ from events.services import rounds
 from events.services.events import call_interval, switch_scoring, update_event
 from events.services.prizes import add_prize
 from tests.events.routes import addresses, refs
-from tests.events.test_access import ANY_FORM
 from tests.nights import make_night, play_round, send, url
 
 MARKUP = "<script>&\"'{1}{{x}}%s"
@@ -51,7 +53,7 @@ STATES = {
 
 
 @pytest.mark.parametrize("state", STATES)
-def test_every_page_answers_and_text_stays_text(state, desk):
+def test_every_page_answers_and_text_stays_text(state, desk, any_form):
     event = STATES[state]()
     update_event(event, name=MARKUP, cause=MARKUP, venue=MARKUP, full_names=True)
     add_prize(event, "judged", MARKUP)
@@ -65,7 +67,7 @@ def test_every_page_answers_and_text_stays_text(state, desk):
         *pages,
         *(each for each in addresses("") if each[0] not in ("backups", "logout")),
     ]:
-        for method, data in (desk.get, {}), (desk.post, {}), (desk.post, ANY_FORM):
+        for method, data in (desk.get, {}), (desk.post, {}), (desk.post, any_form):
             with transaction.atomic():
                 response = method(address, data, follow=True)
                 transaction.set_rollback(True)

@@ -3,11 +3,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from events.queries.takings import report
 from events.services.archive import export_event
 from events.services.players import update_player
-from tests.events.test_commands import run
-from tests.events.test_read_lists import LISTS
 from tests.nights import make_night, url
 
-FIRST = "Name,Email,Quantity\nMary Sample,mary@example.org,2\nTom Sample,mary@example.org,1\n"
+FIRST = """\
+Name,Email,Quantity
+Mary Sample,mary@example.org,2
+Tom Sample,mary@example.org,1
+"""
 
 
 def upload(desk, event, text):
@@ -56,16 +58,16 @@ def test_other_columns_are_previewed_before_they_are_used(desk):
     assert (names(night), page.context["bookings"][0][0].name) == ([], "Mo")
 
 
-def test_the_command_imports_only_with_into(db):
+def test_the_command_imports_only_with_into(db, run, lists):
     night = make_night([], start=False)
-    assert run("players", LISTS / "plain.csv").splitlines()[:3] == [
+    assert run("players", lists / "plain.csv").splitlines()[:3] == [
         "name,age_group,paid,notes",
         "Alice Brown,adult,5.00,",
         "Tom Brown,child,2.50,nut allergy",
     ]
     assert names(night) == []
     for _ in range(2):
-        run("players", LISTS / "plain.csv", "--into", night.slug)
+        run("players", lists / "plain.csv", "--into", night.slug)
     assert len(names(night)) == 4
 
 

@@ -188,7 +188,10 @@ def test_the_mixer_follows_the_printed_routes_whoever_comes_or_goes(db, desk):
 def test_the_history_shows_who_changed_what_with_both_values(night, desk):
     send(night, 1, 9, 7, 5, 3)
     send(night, 1, 10, 7, 5, 3, by="helper")
-    line = "Helper</td> <td>Corrected the scores of table 1, round 1</td> <td>A 9, B 7, C 5, D 3</td> <td>A 10, B 7"
+    line = (
+        "Helper</td> <td>Corrected the scores of table 1, round 1</td> "
+        "<td>A 9, B 7, C 5, D 3</td> <td>A 10, B 7"
+    )
     assert line in desk.get(url(night, "history")).text
 
 

@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from events.queries.planning import expected_finish
 from events.services import rounds
-from tests.events.test_commands import run
 from tests.nights import make_night, url
 
 
-def test_the_odds_command(tmp_path):
+def test_the_odds_command(tmp_path, run):
     figures = json.loads(
         run("odds", "cootie", "--roll-again", "--players", 60, "--json")
     )
@@ -41,7 +40,8 @@ def test_the_planner_answers_the_form_and_suggests_rounds(desk):
     page = desk.post(
         "/new/plan/", {"expected_players": 60, "seconds_a_roll": 4, **times}
     ).text
-    # The first of 60 takes 21.9 turns, or about 86 rolls at a table of four: 5.7 minutes. Six rounds make 54.
+    # The first of 60 takes 21.9 turns, or about 86 rolls at a table of four:
+    # 5.7 minutes. Six rounds make 54.
     assert all(
         words in page
         for words in ["15 tables", "15 dice", "5.7 minutes", "up to <b>6 rounds"]

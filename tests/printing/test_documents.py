@@ -7,8 +7,6 @@ import zxingcpp
 
 from beetledrive import network
 from events.printing.job import DOCUMENTS
-from events.printing.render import render
-from events.queries.printing import PrintOptions, print_job
 from events.services import rounds
 from events.services.events import update_event
 from events.services.rules import change_rules
@@ -40,10 +38,6 @@ SNAIL = {
 }
 
 
-def pdf(event, document, **options):
-    return render(print_job(event, PrintOptions(**options)), document)
-
-
 @pytest.fixture
 def finished(db):
     event = make_night(NAMES, rounds=1)
@@ -70,7 +64,7 @@ def finished(db):
     }.items(),
 )
 def test_each_document_has_its_pages_and_names_the_cause(
-    finished, desk, document, pages
+    finished, desk, document, pages, pdf
 ):
     texts = page_texts(pdf(finished, document))
     assert len(texts) == pages
@@ -82,7 +76,7 @@ def test_each_document_has_its_pages_and_names_the_cause(
 
 
 @pytest.mark.parametrize("document", ["cards", "door", "results", "slips"])
-def test_every_name_is_there_as_text(finished, document):
+def test_every_name_is_there_as_text(finished, document, pdf):
     text = " ".join(page_texts(pdf(finished, document)))
     assert all(name in text for name in NAMES)
 
@@ -104,7 +98,7 @@ def test_the_pack_is_served_as_one_file(finished, desk):
         (SNAIL, 13, {"layout": "large", "paper": "letter"}),
     ],
 )
-def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options):
+def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options, pdf):
     event = make_night(
         NAMES,
         game=load(game),
@@ -118,7 +112,7 @@ def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options):
     assert overlaps(data) == []
 
 
-def test_card_orders_spares_halves_and_reprints(finished):
+def test_card_orders_spares_halves_and_reprints(finished, pdf):
     def numbers(**options):
         return [
             re.findall(r"No\. (\d+)", text)
@@ -136,7 +130,7 @@ def test_card_orders_spares_halves_and_reprints(finished):
     assert numbers(order="blank") == [[]]
 
 
-def test_a_card_carries_its_route_under_the_mixer(db):
+def test_a_card_carries_its_route_under_the_mixer(db, pdf):
     event = make_night("ABCDEFGHIJKLMNOP", movement="mixer", start=False)
     route = event.players.get(number=16).route
     assert page_texts(pdf(event, "cards", player=16))[0].endswith(
@@ -145,7 +139,7 @@ def test_a_card_carries_its_route_under_the_mixer(db):
 
 
 def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(
-    night, client, monkeypatch
+    night, client, monkeypatch, pdf
 ):
     monkeypatch.setattr(
         network, "adapters", lambda: [network.Adapter("Wi-Fi", "192.168.1.20")]
@@ -161,7 +155,7 @@ def test_qr_codes_decode_to_working_links_and_the_card_works_without_them(
     assert "First place goes to table 1." in page_texts(offline)[2]
 
 
-def test_a_paper_night_has_table_cards_though_it_has_no_seats(db):
+def test_a_paper_night_has_table_cards_though_it_has_no_seats(db, pdf):
     cards = page_texts(pdf(make_night(on_paper=True), "tables"))
     assert (
         len(cards),
@@ -171,7 +165,7 @@ def test_a_paper_night_has_table_cards_though_it_has_no_seats(db):
 
 
 def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(
-    night, desk, settings
+    night, desk, settings, pdf
 ):
     settings.SITE_URL = "https://drives.example"
     cards = pdf(night, "tables")
@@ -184,7 +178,7 @@ def test_a_hosted_site_gives_its_own_address_and_no_advice_about_wi_fi(
 
 @pytest.mark.parametrize("document", ["cards", "chart", "tables", "host"])
 def test_a_renumbered_chart_is_renumbered_on_every_document(
-    night, document, monkeypatch
+    night, document, monkeypatch, pdf
 ):
     data = CHARTS["beetle"].to_data()
     for part, face in zip(data["parts"], [1, 2, 3, 4, 5, 6]):

@@ -10,7 +10,10 @@ from tests.servers import Server
 
 @pytest.fixture
 def site(tmp_path):
-    """Two running servers that share a PostgreSQL database if DATABASE_URL names one. On SQLite, one server twice."""
+    """Two running servers that share a PostgreSQL database if DATABASE_URL names one.
+
+    On SQLite, one server twice.
+    """
     url, name = os.environ.get("DATABASE_URL"), f"test_{secrets.token_hex(6)}"
     if url:
         with psycopg.connect(url, autocommit=True) as admin:

@@ -55,7 +55,8 @@ def test_an_upgrade_is_backed_up_first_and_newer_data_is_left_alone(app):
     assert app.output("rollback").split()[0].endswith("_before-upgrade.sqlite3")
     sql(
         app,
-        "INSERT INTO django_migrations (app, name, applied) VALUES ('events', '9999_future', '2030-01-01')",
+        "INSERT INTO django_migrations (app, name, applied) "
+        "VALUES ('events', '9999_future', '2030-01-01')",
     )
     assert "newer version" in app.run("demo").stderr
 
@@ -64,7 +65,8 @@ def test_data_is_not_upgraded_underneath_a_running_copy(app):
     app.start()
     sql(
         app,
-        "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'",
+        "DROP TABLE django_session; "
+        "DELETE FROM django_migrations WHERE app = 'sessions'",
     )
     assert "Stop it first" in app.run("demo").stderr
     app.stop()
