@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from events.services.archive import export_event, restore_event
-from tests.nights import sheet_form, url
+from tests.nights import make_night, sheet_form, url
 
 
 @pytest.fixture
@@ -46,3 +46,24 @@ def any_form():
     """Fields that most of the site's forms would act on."""
     scores = {1: 9, 2: 7, 3: 5, 4: 3}
     return sheet_form(scores, round=1, scores=0, go_on="", names="X", name="X", table=1)
+
+
+@pytest.fixture
+def press(desk):
+    """Send a form from one of an event's pages, and return the page that follows."""
+
+    def press(event, page, /, *args, **fields):
+        response = desk.post(url(event, page, *args), fields, follow=True)
+        event.refresh_from_db()
+        return response.text
+
+    return press
+
+
+@pytest.fixture
+def priced(db):
+    """Seated but not started. Adults pay 4.10, children 2.20 and families 10.00."""
+    night = make_night(start=False)
+    for name, price in ("Adult", "4.10"), ("Child", "2.20"), ("Family", "10.00"):
+        night.tickets.filter(name=name).update(price=price)
+    return night

@@ -3,19 +3,14 @@ from decimal import Decimal
 import pytest
 
 from events.importing.bookings import Booking
+from events.models import Player
 from events.queries.takings import report
 from events.services import rounds
-from events.services.door import check_in, import_bookings, seat_arrivals
+from events.services.door import add_walk_ins, check_in, import_bookings, seat_arrivals
 from events.services.events import update_event
-from tests.nights import make_night, player, seats, url
-
-
-@pytest.fixture
-def priced(db):
-    night = make_night(start=False)
-    for name, price in ("Adult", "4.10"), ("Child", "2.20"), ("Family", "10.00"):
-        night.tickets.filter(name=name).update(price=price)
-    return night
+from events.services.players import update_player
+from scoring.errors import RuleError
+from tests.nights import make_night, play_round, player, seats, totals, url
 
 
 def test_only_arrivals_are_seated_and_they_keep_their_printed_tables(priced, desk):
@@ -103,3 +98,80 @@ def test_the_desk_points_out_no_shows_only_if_the_door_is_in_use(priced, desk):
         check_in(priced, player(priced, name), "helper")
     assert "Only 3 of 11 have checked in" in desk.get(url(priced, "home")).text
     assert desk.get(url(priced, "seating")).text.count("not here yet") == 8
+
+
+def arrive(event, names):
+    for name in names:
+        check_in(event, player(event, name), "helper")
+
+
+def test_a_check_in_can_be_undone(priced, press):
+    assert press(priced, "check-in", player=1).count("✓ here") == 1
+    assert "✓ here" not in press(priced, "arrival", 1, undo="")
+
+
+def test_walk_ins_are_checked_in_and_each_pays_for_the_chosen_ticket(priced, press):
+    child = priced.tickets.get(name="Child")
+    page = press(priced, "walk-in", adults="L\nM", ticket=child.pk, method="cash")
+    assert "Take £4.40." in page
+    assert page.count("✓ here") == 2
+
+
+def test_a_program_that_repeats_a_walk_in_adds_them_once(priced):
+    for name in "LLM":
+        add_walk_ins(priced, [Player(name=name)], None, "cash", "sample", "helper")
+    assert "".join(totals(priced)) == "ABCDEFGHIJKLM"
+    assert report(priced).income == Decimal("8.20")
+
+
+def test_a_booking_keeps_its_ticket_its_notes_and_a_payment_of_nothing(priced, desk):
+    priced.tickets.create(name="Guest")
+    bookings = [
+        Booking(1, "L", ticket="FAMILY", paid=Decimal(4), notes="no nuts"),
+        Booking(2, "M", ticket="Guest", paid=Decimal(0)),
+    ]
+    import_bookings(priced, bookings, last_number=11)
+    door = desk.get(url(priced, "door")).text
+    assert "L</bdi> <small>owes £6.00 · no nuts<" in door
+    assert "M</bdi> <small>paid<" in door
+
+
+def test_bookings_that_were_matched_before_someone_was_added_are_refused(priced):
+    with pytest.raises(RuleError, match="Players have been added"):
+        import_bookings(priced, [Booking(1, "K")], last_number=10)
+
+
+def test_seating_the_arrivals_needs_two_of_them(priced, press):
+    arrive(priced, "A")
+    assert "Check in at least two players" in press(priced, "seat-arrivals")
+    assert seats(priced) == "ABCD EFGH IJK"
+
+
+def test_nobody_is_left_out_once_the_night_has_started(night, press):
+    arrive(night, "AB")
+    assert "out of date" in press(night, "seat-arrivals")
+    assert seats(night) == "ABCD EFGH IJK"
+
+
+def test_arrivals_get_seats_and_standings_in_a_room_that_had_no_seating(db):
+    night = make_night(start=False, on_paper=True)
+    arrive(night, "BDF")
+    seat_arrivals(night)
+    assert seats(night) == "BDF"
+    assert list(totals(night)) == ["B", "D", "F"]
+
+
+def test_closing_up_leaves_a_fixed_player_where_they_are(priced):
+    update_player(priced, player(priced, "I"), fixed=True)
+    arrive(priced, "ABCEFGHI")
+    seat_arrivals(priced)
+    assert seats(priced) == "ABC EFG HI"
+
+
+def test_a_table_that_nobody_came_to_is_closed(priced, desk):
+    arrive(priced, "ABCDEFGH")
+    seat_arrivals(priced)
+    rounds.start_event(priced)
+    play_round(priced)
+    tables = desk.get(url(priced, "connect")).text
+    assert ["Table 2" in tables, "Table 3" in tables] == [True, False]
