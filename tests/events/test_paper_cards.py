@@ -87,3 +87,12 @@ def test_saving_says_what_the_card_came_to(paper, desk, card):
         in desk.get(card(paper, 1, round_1=13, round_3=4).url).text
     )
     assert "Tom Sample: 30 in all." in desk.get(card(paper, 2, total=30).url).text
+
+
+def test_the_night_can_go_back_to_phones_only_if_seats_were_tracked(
+    night, paper, press
+):
+    press(night, "scoring", paper="")
+    press(night, "scoring")
+    assert not night.on_paper
+    assert "without seats being tracked" in press(paper, "scoring")

@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from events.models import Player
 from events.queries.rounds import current_round, room
 from events.queries.tables import sittings
 from events.services import rounds
 from events.services.changes import OutOfDate
-from events.services.players import update_player
+from events.services.players import add_players, update_player
 from events.services.rules import change_rules
+from events.services.seating import move_players
 from events.services.sheets import SavedSince
 from scoring.errors import RuleError
 from scoring.games import load
@@ -200,3 +202,40 @@ def test_deleting_says_how_many_scores_go(night, desk):
     assert "11 players and 11 scores" in desk.post(url(night, "delete")).text
     desk.post(url(night, "delete"), {"scores": 11})
     assert desk.get(url(night, "home")).status_code == 404
+
+
+def test_a_name_with_no_latin_letters_still_gets_an_address(desk):
+    assert desk.post("/new/", {"name": "甲虫"}).url == "/events/drive/players/"
+
+
+def test_starting_seats_a_room_that_has_not_been_seated(db, press):
+    night = make_night("A", start=False)
+    assert "at least two players" in press(night, "start")
+    add_players(night, [Player(name="B")])
+    press(night, "start")
+    assert seats(night) == "AB"
+
+
+def test_no_round_follows_the_last_and_none_comes_before_the_first(db, press):
+    night = make_night("AB", rounds=1)
+    assert "out of date" in press(night, "next-round", round=1, go_on="")
+    assert "No round has been played" in press(night, "finish", round=1, without="")
+
+
+def test_a_newcomer_keeps_their_table_when_a_round_is_undone_and_started_again(
+    night, press
+):
+    play_round(night)
+    rounds.next_round(night, 1)
+    press(night, "players", names="L")
+    move_players(night, 2, {12: 1})
+    rounds.undo_round(night, 2, scores=0)
+    rounds.next_round(night, 1)
+    assert seats(night) == "CDIJL ABGH EFK"
+
+
+def test_replaying_a_round_leaves_the_scores_on_paper_cards(card):
+    paper = make_night("AB", on_paper=True)
+    card(paper, 1, round_1=13, round_2=4)
+    rounds.replay_round(paper, 1, scores=0)
+    assert totals(paper) == {"A": 17, "B": 0}
