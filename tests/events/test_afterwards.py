@@ -6,16 +6,20 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 from openpyxl import load_workbook
 
+from events.importing.bookings import Booking
 from events.models import Event, Payment, Seat
 from events.queries.exports import report_rows, standings_rows
+from events.services import rounds
 from events.services.afterwards import copy_event, erase_names
 from events.services.archive import export_event, restore_event
-from events.services.events import delete_event
+from events.services.door import import_bookings
+from events.services.events import delete_event, update_event
 from events.services.players import remove_player, update_player
+from events.services.prizes import choose_winners
 from events.services.takings import record_payment
 from scoring.errors import RuleError
 from tests.events.random_nights import Night
-from tests.nights import make_night, play_round, player, send, totals, url
+from tests.nights import make_night, play_round, player, seats, send, totals, url
 
 
 def everything(event):
@@ -92,6 +96,16 @@ def test_printed_codes_are_kept_where_they_are_free(night):
         (lambda data: data["players"][0].update(route=[1]), "damaged"),
         (lambda data: data["rounds"][0].update(number=5), "damaged"),
         (lambda data: data["scores"][3].update(wins=1), "damaged"),
+        (lambda data: data["event"].update(last_player_number=10), "damaged"),
+        (lambda data: data["event"].update(finished=True), "damaged"),
+        (lambda data: data["tables"][0].update(code="A", key="k" * 22), "damaged"),
+        (lambda data: data["tables"][0].update(code="AAAAAA", key="k"), "damaged"),
+        (lambda data: data["rounds"][0].update(movement="sideways"), "no movement"),
+        (
+            lambda data: data["scores"][0].update(entry={"total": 8}, points=8),
+            "damaged",
+        ),
+        (lambda data: data["scores"][0].update(tallies={"finished": 1}), "not what"),
         (lambda data: data["scores"][0].update(points=12), "not what was entered"),
         (
             lambda data: data["revisions"][0]["payload"]["entries"].update(
@@ -108,6 +122,24 @@ def test_a_bad_file_is_refused_and_changes_nothing(night, damage, message):
     with pytest.raises(RuleError, match=message):
         restore_event(night.owner, json.dumps(data).encode())
     assert Event.objects.count() == 1
+
+
+@pytest.mark.parametrize("change", [{"points": 31}, {"wins": 2}])
+def test_a_file_in_which_a_card_is_not_as_it_was_typed_is_refused(card, change):
+    paper = make_night("AB", on_paper=True, ranking="wins")
+    card(paper, 1, total=30, wins=1)
+    data = json.loads(export_event(paper))
+    data["scores"][0].update(change)
+    with pytest.raises(RuleError, match="damaged"):
+        restore_event(paper.owner, json.dumps(data).encode())
+
+
+def test_a_file_with_more_rounds_played_than_its_rules_have_is_refused(night):
+    rounds.next_round(night, 1, movers={})
+    data = json.loads(export_event(night))
+    data["event"]["rules_data"]["rounds"] = 1
+    with pytest.raises(RuleError, match="damaged"):
+        restore_event(night.owner, json.dumps(data).encode())
 
 
 def test_names_stay_text_in_spreadsheets(desk):
@@ -154,3 +186,30 @@ def test_a_copy_has_the_set_up_and_none_of_the_night(night):
         [3, 3, 3],
     )
     assert (copy.players.count(), copy.scores.count(), copy.prizes.count()) == (0, 0, 2)
+
+
+def test_a_copy_keeps_the_details_and_the_family_ticket_but_no_winner(db):
+    night = make_night("AB", on_paper=True)
+    update_event(night, venue="Sample Hall", cash_float=20)
+    choose_winners(night, night.prizes.first(), [2])
+    copy = copy_event(night)
+    assert (copy.on_paper, copy.venue, copy.cash_float) == (True, "Sample Hall", 20)
+    assert copy.tickets.get(for_family=True).name == "Family"
+    assert [prize.chosen for prize in copy.prizes.all()] == [[], []]
+
+
+def test_erasing_reaches_booked_names_and_leaves_no_namesakes(db):
+    night = make_night([], start=False)
+    import_bookings(night, [Booking(1, "Secret"), Booking(2, "Secret")], last_number=0)
+    erase_names(night)
+    assert "Secret" not in export_event(night)
+    assert list(totals(night)) == ["Player 1", "Player 2"]
+
+
+def test_a_group_still_stays_put_once_its_name_is_erased(db):
+    night = make_night("ABCDEFGH")
+    update_player(night, player(night, "A"), group="Sample family")
+    erase_names(night)
+    play_round(night)
+    rounds.next_round(night, 1)
+    assert seats(night).replace("Player ", "") == "1456 2378"

@@ -108,3 +108,22 @@ def test_short_names_grow_only_where_they_would_clash():
         *("Ann L. (no. 5)", "Ann L. (no. 6)", "Cher", "Jo A Ng", "Jo B Ng"),
     ]
     assert short_names({1: "Guest of Jo Sample"}) == {1: "Guest of Jo S."}
+
+
+def test_an_interval_has_a_sensible_length_and_can_be_ended_early(night, press, client):
+    for minutes in 0, 121:
+        assert "from 1 to 120" in press(night, "interval", minutes=minutes)
+    press(night, "interval", minutes=120)
+    assert slides(client, night) == ["interval"]
+    press(night, "interval", end="")
+    assert slides(client, night) == ["rules"]
+
+
+def test_a_new_round_or_a_prize_takes_over_from_a_chosen_slide(night, press, client):
+    update_event(night, screen="seats")
+    rounds.next_round(night, 1, movers={})
+    assert slides(client, night) == ["moves", "rules"]
+    rounds.finish_event(night, 2, allow_owed=True)
+    update_event(night, screen="seats")
+    press(night, "reveal", show=night.prizes.first().pk)
+    assert slides(client, night) == ["prize"]
