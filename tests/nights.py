@@ -21,6 +21,7 @@ def make_night(names="ABCDEFGHIJK", start=True, on_paper=False, owner=None, **ru
         "Sample Drive",
         Rules(**{"rounds": 3, **rules}),
         on_paper=on_paper,
+        seed=1,  # so that the mixer and every lot fall the same way on each run
     )
     add_players(event, [Player(name=name) for name in names])
     if len(names) > 1 and not on_paper:
