@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.hall import Hall, find_browser
 from tests.servers import Server
@@ -10,7 +11,10 @@ from tests.servers import Server
 def hall(tmp_path_factory):
     """A real server and a real browser."""
     if find_browser() is None:
-        reason = "No Chromium, Chrome or Edge is installed. BEETLEDRIVE_BROWSER can name one."
+        reason = (
+            "No Chromium, Chrome or Edge is installed. "
+            "BEETLEDRIVE_BROWSER can name one."
+        )
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with Hall(Server(tmp_path_factory.mktemp("data"))) as hall:
         yield hall
@@ -21,3 +25,19 @@ def no_script_errors(hall):
     yield
     problems = hall.close_pages()
     assert not problems
+
+
+@pytest.fixture
+def faults():
+    """Lists a page's accessibility violations, and whether it overflows."""
+
+    def find(page):
+        found = []
+        for violation in Axe().run(page).response["violations"]:
+            markup = violation["nodes"][0]["html"]
+            found.append(f"{violation['id']}: {markup[:120]}")
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append("wider than the screen")
+        return [f"{page.url} {fault}" for fault in found]
+
+    return find

@@ -30,7 +30,7 @@ def find_browser():
 
 
 class Hall:
-    """Pages use a name other than localhost, where browsers allow things that phones in a hall do not get."""
+    """Pages are at hall.test, since browsers allow localhost more than a hall gets."""
 
     def __init__(self, server):
         self.server, self.problems = server, []

@@ -1,28 +1,21 @@
 """axe on every page, on the narrowest phone, with the longest names."""
 
-from axe_playwright_python.sync_playwright import Axe
-
 from tests.browser.hall import press, sees, tap_totals
 
 LONG_NAMES = [f"{letter}<b>".ljust(60, "W") for letter in "AB"]
-DESK_PAGES = """. players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/ standings/ prizes/ history/
-settings/ settings/chart/ delete/ table/1/round/1/ table/1/round/2/?keys table/1/round/2/who/ door/ door/15/
-door/walk-in/ takings/ takings/prices/ takings/report/ settings/erase/"""
-OTHER_PAGES = """/ /new/ /join/ /blank/ /chart/ /missing/
-/login/ /password/ /play/ /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/"""
+DESK_PAGES = """
+    . players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/
+    standings/ prizes/ history/ settings/ settings/chart/ delete/ table/1/round/1/
+    table/1/round/2/?keys table/1/round/2/who/ door/ door/15/ door/walk-in/ takings/
+    takings/prices/ takings/report/ settings/erase/
+"""
+OTHER_PAGES = """
+    / /new/ /join/ /blank/ /chart/ /missing/ /login/ /password/ /play/
+    /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/
+"""
 
 
-def faults(page):
-    found = [
-        f"{each['id']}: {each['nodes'][0]['html'][:120]}"
-        for each in Axe().run(page).response["violations"]
-    ]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        found.append("wider than the screen")
-    return [f"{page.url} {fault}" for fault in found]
-
-
-def test_no_page_has_a_violation_or_overflows(hall):
+def test_no_page_has_a_violation_or_overflows(hall, faults):
     event = hall.server.demo("--players", 14, "--played", 1)
     page, home = (
         hall.phone(event["desk"], width=320, reduced_motion="reduce"),
@@ -58,7 +51,7 @@ def test_no_page_has_a_violation_or_overflows(hall):
     assert found + faults(hall.laptop(event["display"])) == []
 
 
-def test_nor_has_the_start_or_end_of_a_night(hall):
+def test_nor_has_the_start_or_end_of_a_night(hall, faults):
     event = hall.server.demo("--players", 8, "--rounds", 1, "--played", 0)
     desk, screen, found = (
         hall.laptop(event["desk"]),

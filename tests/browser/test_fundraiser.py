@@ -1,15 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
-from tests.events.test_read_lists import LISTS
 
 
-def test_from_a_list_of_bookings_to_the_treasurer_s_report(hall):
+def test_from_a_list_of_bookings_to_the_treasurer_s_report(hall, lists):
     desk = hall.laptop(hall.sign_in)
     press(desk, "Make an event")
     desk.get_by_label("Name of the event").fill("Sample Fund")
     press(desk, "Make the event")
-    desk.get_by_label("Or choose a list").set_input_files(LISTS / "plain.csv")
+    desk.get_by_label("Or choose a list").set_input_files(lists / "plain.csv")
     press(desk, "Add them")
     sees(desk, "4 players will be added")
     press(desk, "Add those ticked")

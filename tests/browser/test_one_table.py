@@ -3,7 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
-from tests.browser.test_accessibility import faults
 
 
 def begin(hall, game):
@@ -31,7 +30,7 @@ def keep(page, *positions):
         page.locator("[name=kept]").nth(position).check()
 
 
-def test_beetle_to_its_end_from_tapped_in_rolls(hall):
+def test_beetle_to_its_end_from_tapped_in_rolls(hall, faults):
     page = begin(hall, "beetle")
     tap(page, "64")
     sees(page, "Tom needs a body before a leg.")
@@ -45,7 +44,7 @@ def test_beetle_to_its_end_from_tapped_in_rolls(hall):
     expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
 
 
-def test_a_turn_of_farkle(hall):
+def test_a_turn_of_farkle(hall, faults):
     page = begin(hall, "farkle")
     tap(page, "612666")
     keep(page, 1)
@@ -58,7 +57,7 @@ def test_a_turn_of_farkle(hall):
     sees(page, "Your turn, Tom")
 
 
-def test_a_turn_of_dicey(hall):
+def test_a_turn_of_dicey(hall, faults):
     page = begin(hall, "dicey")
     tap(page, "33251")
     keep(page, 2, 3)

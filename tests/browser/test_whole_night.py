@@ -4,7 +4,8 @@ from tests.browser.hall import press, sees, tap_totals
 
 NAMES = "Ada Ben Cai Dee Eli Fay Gus Hal Ivy Jon Kit Lou Max Nia".split()  # noqa: SIM905
 
-# Whist: the top two go up a table. Each table is listed as it must be after the round before.
+# Whist: the top two go up a table.
+# Each table is listed as it must be after the round before.
 ROUNDS = [
     [
         {"Ada": 13, "Ben": 4, "Cai": 0, "Dee": 1},
@@ -25,8 +26,10 @@ ROUNDS = [
         {"Gus": 5, "Ivy": 0, "Kit": 11},
     ],
 ]
-STANDINGS = """1 Ada 32, 2 Gus 24, 3 Jon 23, 4 Nia 22, 5= Eli 20, 5= Fay 20, 7= Ben 19, 7= Dee 19, 7= Kit 19, 10 Lou 13,
-11 Max 11, 12 Cai 10, 13 Ivy 9, 14 Hal 8"""
+STANDINGS = """
+    1 Ada 32, 2 Gus 24, 3 Jon 23, 4 Nia 22, 5= Eli 20, 5= Fay 20, 7= Ben 19, 7= Dee 19,
+    7= Kit 19, 10 Lou 13, 11 Max 11, 12 Cai 10, 13 Ivy 9, 14 Hal 8
+"""
 
 
 def send_by_parts(phone):
