@@ -29,7 +29,21 @@ function draftKey(url) {
 function isOnThisPage(home, entry) {
   const table = document.getElementById("table")?.dataset;
   if (table?.home !== home) return false;
-  return entry.state !== "held" || table.sheet === sheetPath(entry.url);
+  if (entry.state !== "held") return true;
+  const hasForm = document.getElementById("sheet") !== null;
+  return hasForm && table.sheet === sheetPath(entry.url);
+}
+
+// Held scores need their form, even if the round has been saved.
+function addressToOpen(url, state) {
+  const address = new URL(url, location.href);
+  if (state === "held") address.searchParams.set("correct", "");
+  return address.href;
+}
+
+function forgetSheet(home, url) {
+  outbox.set(home, null);
+  kept.set(draftKey(url), null);
 }
 
 const outboxNotices = new Map();
@@ -44,9 +58,9 @@ function showOutboxNotice(home, url, state) {
   notice.dataset.state = state;
   notice.querySelector("[data-table]").textContent = table;
   notice.querySelector("[data-round]").textContent = round;
-  notice.querySelector("a")?.setAttribute("href", url);
+  notice.querySelector("a")?.setAttribute("href", addressToOpen(url, state));
   notice.querySelector("button")?.addEventListener("click", () => {
-    outbox.set(home, null);
+    forgetSheet(home, url);
     notice.remove();
   });
   old?.remove();
@@ -78,12 +92,8 @@ async function sendInBackground(home, entry) {
   const state = { 200: "saved", 403: "asking", 404: "cut-off", 422: "asking" }[status];
   if (!state || !isUnchanged) return;
 
-  if (state === "saved") {
-    outbox.set(home, null);
-    kept.set(draftKey(entry.url), null);
-  } else {
-    outbox.set(home, { ...entry, state });
-  }
+  if (state === "saved") forgetSheet(home, entry.url);
+  else outbox.set(home, { ...entry, state });
   showOutboxNotice(home, entry.url, state);
 }
 

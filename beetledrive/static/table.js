@@ -9,12 +9,16 @@ let unanswered = outbox.get(home);
 let retryTimer;
 let hasUnsentTaps = false;
 
-function setUnanswered(entry) {
+function showUnanswered(entry) {
   unanswered = entry;
-  outbox.set(home, entry);
   clearTimeout(retryTimer);
   document.getElementById("held").hidden = !isHeldHere();
   if (!isSending()) document.getElementById("unsent").hidden = true;
+}
+
+function setUnanswered(entry) {
+  outbox.set(home, entry);
+  showUnanswered(entry);
 }
 
 function isSending() {
@@ -26,7 +30,7 @@ function isThisRound() {
 }
 
 function isHeldHere() {
-  return isThisRound() && unanswered.state === "held";
+  return sheet() !== null && isThisRound() && unanswered.state === "held";
 }
 
 function redraw(verb, url, values) {
@@ -53,6 +57,8 @@ function keepDraft(form) {
 function restoreDraft(form) {
   const draft = kept.get(draftKey(form.action));
   const byTotals = document.getElementById("by-totals");
+  // If others have saved since these were held, the server will ask which to keep.
+  if (draft && isHeldHere()) form.elements.base.value = draft.base;
   if (draft?.base !== form.elements.base.value) {
     const isFresh = "fresh" in form.dataset;
     if (byTotals && isFresh) byTotals.checked = kept.get("by totals") === true;
@@ -85,20 +91,31 @@ function setUpPage() {
   }
   drawAllSides();
   if (form) openASide(form);
-  // With no draft left to send, somebody else has saved or cleared this round.
-  if (isHeldHere()) setUnanswered(hasUnsentTaps ? unanswered : null);
+  document.getElementById("held").hidden = !isHeldHere();
 }
 
 htmx.onLoad(setUpPage);
 addEventListener("load", sendAgain);
 
-// WebKit resets this form as it brings the page back from memory.
+// Another tab, or a later page, may have changed or sent this table's scores.
+function catchUp() {
+  const entry = outbox.get(home);
+  // A page that says "Not sent yet" goes on until it has an answer of its own to show.
+  const isRetrying = !document.getElementById("unsent").hidden;
+  showUnanswered(entry ?? (isRetrying ? unanswered : null));
+  if (isSending()) retryTimer = setTimeout(sendAgain, RETRY_AFTER_MS);
+
+  hasUnsentTaps = sheet() !== null && restoreDraft(sheet());
+  drawAllSides();
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key?.includes(home)) catchUp();
+});
+
+// Not at once, since WebKit resets this form as it brings the page back from memory.
 addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  setTimeout(() => {
-    if (sheet()) restoreDraft(sheet());
-    drawAllSides();
-  });
+  if (persisted) setTimeout(catchUp);
 });
 
 function noteTap({ target }) {
