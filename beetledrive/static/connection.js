@@ -24,8 +24,15 @@ function retriesItself(source) {
   return isPoll || source.closest("#table") !== null;
 }
 
+function showOffline() {
+  const offline = document.getElementById("offline");
+  // Below any notices of unsent scores, which matter most at just this time.
+  offline.style.top = `${document.getElementById("outbox")?.offsetHeight ?? 0}px`;
+  offline.hidden = false;
+}
+
 function tryAgainLater({ elt: source, verb, path, formData }) {
-  document.getElementById("offline").hidden = false;
+  showOffline();
   if (retriesItself(source)) return;
 
   clearTimeout(nextTry);
