@@ -44,6 +44,17 @@ def test_beetle_to_its_end_from_tapped_in_rolls(hall, faults):
     expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
 
 
+def test_a_die_tapped_with_no_connection_is_sent_when_it_returns(hall):
+    page = begin(hall, "beetle")
+    page.context.set_offline(True)
+    page.locator("#face-6").click()
+    sees(page, "Trying again…")
+    page.context.set_offline(False)
+    sees(page, "Your turn, Tom")
+    expect(page.locator(".drawings .drawn")).to_have_count(1)
+    expect(page.get_by_text("Trying again…")).to_be_hidden()
+
+
 def test_a_turn_of_farkle(hall, faults):
     page = begin(hall, "farkle")
     tap(page, "612666")
