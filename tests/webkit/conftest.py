@@ -1,0 +1,23 @@
+"""These never skip. `.ci/run` installs WebKit, and runs them on a virtual screen."""
+
+import pytest
+
+from tests.servers import Server
+from tests.webkit.iphone import IPhone
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data"))
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
+
+
+@pytest.fixture
+def iphone(server):
+    iphone = IPhone(server)
+    yield iphone
+    iphone.driver.quit()

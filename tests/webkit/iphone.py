@@ -1,0 +1,68 @@
+"""WebKit, the engine of every browser on an iPhone, over plain HTTP."""
+
+import time
+
+from selenium.common import StaleElementReferenceException, TimeoutException
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.support.wait import WebDriverWait
+
+PATIENCE_SECONDS = 15
+RESTORE_SECONDS = 0.5
+
+
+class IPhone:
+    def __init__(self, server):
+        # Browsers excuse localhost, so pages are at hall.test. With the server as its
+        # proxy, WebKit never looks that name up, and nothing leaves loopback.
+        options = WebKitGTKOptions()
+        proxy = {"proxyType": "manual", "httpProxy": f"127.0.0.1:{server.port}"}
+        options.proxy = Proxy(proxy)
+        self.driver = WebKitGTK(options)
+
+    def open(self, path):
+        self.driver.get(f"http://hall.test{path}")
+        assert not self.driver.execute_script("return isSecureContext")
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def find_all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self):
+        return self.driver.execute_script("return document.body?.innerText ?? ''")
+
+    def wait_until(self, is_so):
+        stale = [StaleElementReferenceException]
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, stale)
+        try:
+            wait.until(lambda _: is_so())
+        except TimeoutException:
+            raise AssertionError(f"The page still says:\n{self.text()}") from None
+
+    def sees(self, text):
+        self.wait_until(lambda: text in self.text())
+
+    def fill(self, name, text):
+        field = self.find(f"[name={name}]")
+        field.clear()
+        field.send_keys(text)
+
+    def tap(self, element):
+        self.driver.execute_script(
+            "arguments[0].scrollIntoView({block: 'center'})", element
+        )
+        element.click()
+
+    def press(self, name):
+        """The first button, link or label on show that says this."""
+        path = f'//*[self::button or self::a or self::label][contains(., "{name}")]'
+        controls = self.driver.find_elements(By.XPATH, path)
+        self.tap(next(control for control in controls if control.is_displayed()))
+
+    def back(self):
+        self.driver.back()
+        # A restored page may reload itself. Once that begins, the driver waits for it.
+        time.sleep(RESTORE_SECONDS)
