@@ -37,7 +37,9 @@ function tryAgainLater({ elt: source, verb, path, formData }) {
 
   clearTimeout(nextTry);
   const values = asValues(formData);
-  nextTry = setTimeout(() => htmx.ajax(verb, path, { source, values }), RETRY_AFTER_MS);
+  nextTry = setTimeout(() => {
+    htmx.ajax(verb, path, { source, values }).catch(() => {}); // it comes back here
+  }, RETRY_AFTER_MS);
 }
 
 // A newer tap replaces the one that was waiting.

@@ -27,7 +27,8 @@ function resumeGame() {
   if (!match) return;
   const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
   const values = { match, csrfmiddlewaretoken: token };
-  htmx.ajax("POST", location.href, { source: "#resume", values });
+  // If it fails, connection.js tries again.
+  htmx.ajax("POST", location.href, { source: "#resume", values }).catch(() => {});
 }
 
 htmx.onLoad(() => {

@@ -34,7 +34,8 @@ function isHeldHere() {
 }
 
 function redraw(verb, url, values) {
-  htmx.ajax(verb, url, { source: page(), target: page(), swap: "outerHTML", values });
+  const options = { source: page(), target: page(), swap: "outerHTML", values };
+  htmx.ajax(verb, url, options).catch(() => {}); // htmx's events report a failure
 }
 
 function sendAgain() {

@@ -127,6 +127,8 @@ def test_a_sheet_whose_link_was_replaced_says_so_until_dismissed(hall, event):
 def test_scores_changed_while_they_wait_are_held_until_sent_again(hall, event):
     phone = open_table(hall, event, 6)
     send_in_vain(phone)
+    with phone.expect_event("requestfailed"):
+        skip_the_wait(phone)
     tap_totals(phone, {0: 11})
     reconnect(phone)
     skip_the_wait(phone)
