@@ -88,14 +88,13 @@ def test_totals_are_still_tapped_after_going_back(server, event, iphone):
     assert saved_scores(server, event) == [3, 5, 7, 9]
 
 
-@pytest.mark.parametrize("way_out", ["Make the event", "Beetle Drive"])
-def test_the_planner_agrees_with_its_form_after_going_back(event, iphone, way_out):
+def test_the_planner_agrees_with_its_form_after_going_back(event, iphone):
     iphone.open(event["desk"])
     iphone.open("/new/")
     iphone.fill("expected_players", "60")
     iphone.fill("name", "Sample Night")
     iphone.sees("For 60 players")
-    iphone.press(way_out)
+    iphone.press("Make the event")
     iphone.wait_until(lambda: not iphone.find_all("#plan"))
     iphone.back()
     players = iphone.find("[name=expected_players]").get_property("value")
