@@ -45,6 +45,12 @@ def judge_card(
     if total is not None and outcomes:
         _check_sum(total, outcomes, sent)
         total = None  # the rounds say the same, and more
+    if total is not None and total < sum(sent.values()):
+        raise RuleError(
+            f"{has} {sum(sent.values()):,} from the rounds already scored, "
+            f"so the total cannot be {total:,}.",
+            "total",
+        )
 
     wins = None
     if rules.ranking == "wins":

@@ -29,6 +29,31 @@ _OLDEST_REPEATS = 200  # pairs
 _HOPELESS = 99  # a swap that adds more repeats than this is never considered
 
 
+def fill_step(
+    step: Mapping[int, int | None], sizes: Mapping[int, int], fixed: Mapping[int, int]
+) -> dict[int, int]:
+    """The changes that one round of printed routes needs, as player -> table.
+
+    Anyone with no table, or one that is not in `sizes`, is given the table that is
+    furthest below its size. Those who are `fixed` keep their own. If that has closed,
+    they are left to be moved with their group.
+    """
+    changes = {}
+    for player, own_table in fixed.items():
+        if own_table in sizes and step[player] != own_table:
+            changes[player] = own_table
+    tables = {**step, **changes}
+    heads = Counter(table for table in tables.values() if table in sizes)
+    in_use = [table for table in sizes if heads[table] or sizes[table]] or list(sizes)
+    for player, table in tables.items():
+        if table in sizes or player in fixed or not in_use:
+            continue
+        chosen = min(in_use, key=lambda each: (heads[each] - sizes[each], heads[each]))
+        heads[chosen] += 1
+        changes[player] = chosen
+    return changes
+
+
 def schedule(
     sizes: Sequence[int],
     rounds: int,

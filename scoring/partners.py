@@ -76,6 +76,25 @@ def take_chairs(
     return max(orders, key=lambda order: _chairs_kept(order, every_chair, chairs))
 
 
+def share_moves(
+    movers: Sequence[int], sides: Iterable[Side], rounds_here: Mapping[int, int]
+) -> list[int]:
+    """The movers, where one of two partners is whichever has been here longer.
+
+    Otherwise a partner's chair would keep them at a short table all night. Only
+    those in `rounds_here` may move.
+    """
+    shared = list(movers)
+    for side in sides:
+        going = [player for player in side if player in movers]
+        staying = [player for player in side if player not in movers]
+        if len(going) != 1 or len(staying) != 1:
+            continue
+        if rounds_here.get(staying[0], 0) > rounds_here[going[0]]:
+            shared[shared.index(going[0])] = staying[0]
+    return shared
+
+
 def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:
     if not players:
         yield []

@@ -1,7 +1,7 @@
 """Finding one winner for each prize, and saying which step decided it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from scoring.game import Game
@@ -23,6 +23,10 @@ class Claim:
     kind: str
     # The organiser's answer to a tie, or the judges' choice.
     chosen: tuple[int, ...] = ()
+    # Those who were tied when the choice was made. Another who joins them reopens it.
+    among: tuple[int, ...] = ()
+    # Those whom the room has been told have won. They keep it, whatever the scores.
+    announced: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Award:
     undecided: tuple[int, ...] = ()  # those between whom the organiser must choose
     doubtful: bool = False  # the organiser chose, but should look again
     tied: bool = False  # only a roll-off, or sharing, can settle it
+    lacking: tuple[int, ...] = ()  # those whose cards do not give the count
 
 
 def kinds(game: Game) -> dict[str, str]:
@@ -42,6 +47,15 @@ def kinds(game: Game) -> dict[str, str]:
     titles["losses"] = "Most rounds lost"
     titles["booby"] = "Booby prize"
     titles["judged"] = "Judged prize"
+    return titles
+
+
+def kinds_on_offer(rules: Rules, paper: bool) -> dict[str, str]:
+    """Cards say who won each round only if that is how players are ranked."""
+    titles = kinds(rules.game)
+    if paper and rules.ranking != "wins":
+        del titles["wins"]
+        del titles["losses"]
     return titles
 
 
@@ -59,11 +73,16 @@ def award(
     """
     awards: list[Award] = []
     for claim in claims:
+        if claim.announced:
+            awards.append(Award(claim.announced, "As announced."))
+            continue
         taken: set[int] = set()
         still_tied: set[int] = set()
+        for other in claims:
+            if _are_exclusive(claim, other, one_each):
+                taken.update(other.announced)
         for earlier, done in zip(claims, awards):
-            both_are_places = claim.kind == earlier.kind == "place"
-            if one_each or both_are_places:
+            if _are_exclusive(claim, earlier, one_each):
                 taken.update(done.winners)
                 if done.tied:
                     still_tied.update(done.undecided)
@@ -77,8 +96,18 @@ def award(
         in_the_running = {*result.winners, *result.undecided}
         if claim.kind != "judged" and in_the_running & still_tied:
             result = Award(how=WAITING)
-        awards.append(result)
+        awards.append(replace(result, lacking=_lacking(claim.kind, standings)))
     return awards
+
+
+def _are_exclusive(one: Claim, other: Claim, one_each: bool) -> bool:
+    return one_each or one.kind == other.kind == "place"
+
+
+def _lacking(kind: str, standings: Sequence[Standing]) -> tuple[int, ...]:
+    if not _is_count(kind):
+        return ()
+    return _players([row for row in standings if _count(kind, row) is None])
 
 
 def _may_win(kind: str, row: Standing, children: Collection[int]) -> bool:
@@ -123,10 +152,10 @@ def _steps(rules: Rules, kind: str) -> Mapping[str, Measure]:
 
 
 def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> Award:
-    if paper and claim.kind == "booby":
-        return _confirm_booby(claim, field)
     if not field:
         return Award(how="Nobody qualifies.")
+    if paper and claim.kind == "booby":
+        return _confirm_booby(claim, field)
     if claim.kind == "judged":
         if _has_choice(claim, field):
             return _as_chosen(claim, "Chosen by the judges.")
@@ -147,7 +176,8 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
             return Award(winner, "Level with the place above, but lost that tie.")
         return Award(winner, f"Decided by {name}.")
 
-    if _has_choice(claim, field):
+    has_a_newcomer = claim.among and not set(_players(field)) <= set(claim.among)
+    if _has_choice(claim, field) and not has_a_newcomer:
         return _as_chosen(claim, "A tie, decided by a roll-off.")
     return Award(how=TIED, undecided=_players(field), tied=True)
 

@@ -1,7 +1,7 @@
 """Settling the ties that decide who moves, and no others."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from scoring.movement import Exit, send
@@ -24,6 +24,8 @@ class Settlement:
     moves: dict[int, int]
     answers: list[int]  # the first player of the side that each roll-off so far picked
     pending: RollOff | None = None
+    # Each roll-off so far, with the side that it picked.
+    held: list[tuple[RollOff, Side]] = field(default_factory=list, compare=False)
 
 
 def settle(
@@ -38,6 +40,7 @@ def settle(
     Stops at the first roll-off that has no answer, unless given dice.
     """
     used: list[int] = []
+    held: list[tuple[RollOff, Side]] = []
     unused = iter(answers)
     while tie := _next_tie(ranking, exits, fixed):
         if not _decides_a_move(tie, ranking, exits, fixed):
@@ -45,10 +48,11 @@ def settle(
             continue
         picked = _pick(tie, next(unused, None), rng)
         if picked is None:
-            return Settlement({}, used, pending=tie)
+            return Settlement({}, used, pending=tie, held=held)
         used.append(picked[0])
+        held.append((tie, picked))
         ranking = _split(ranking, tie, picked)
-    return Settlement(_moves(ranking, exits, fixed), used)
+    return Settlement(_moves(ranking, exits, fixed), used, held=held)
 
 
 def _pick(tie: RollOff, answer: int | None, rng: Random | None) -> Side | None:

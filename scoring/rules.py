@@ -9,9 +9,13 @@ from scoring.game import Game
 from scoring.games import Beetle, load
 from scoring.movement import MOVEMENTS, Lane, find_movement
 from scoring.seating import ghost_note
+from scoring.versions import NewerVersion, Steps, UnknownVersion, upgraded
 from scoring.words import number_between
 
 VERSION = 1
+# When the stored form changes, raise VERSION and add a step from the one before.
+_UPGRADES: Steps = {}
+
 MOST_PLAYERS = 5000
 MOST_ROUNDS = 24
 STOPS = {
@@ -121,11 +125,15 @@ class Rules:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Rules":
-        if data.get("version") != VERSION:
+        try:
+            data = upgraded(data, VERSION, _UPGRADES)
+        except NewerVersion:
             raise RuleError(
                 "These rules come from a newer version of beetledrive. "
                 "Update it, then try again."
-            )
+            ) from None
+        except UnknownVersion:
+            raise RuleError("These rules are damaged.") from None
         stored = {each.name: data[each.name] for each in fields(cls)}
         stored["game"] = load(data["game"], **data["options"])
         return cls(**stored)

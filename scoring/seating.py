@@ -122,6 +122,11 @@ def emptiest(room: Room) -> int:
     return min(last_first, key=lambda table: len(room[table]))
 
 
+def smallest(tables: Collection[int], sizes: Mapping[int, int]) -> int | None:
+    """The one of these with the fewest players, and the last of those."""
+    return min(tables, key=lambda table: (sizes[table], -table), default=None)
+
+
 def _in_use(room: Room) -> Room:
     return {table: players for table, players in room.items() if players}
 

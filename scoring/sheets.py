@@ -41,6 +41,24 @@ def judge(
     return Verdict(outcomes, ranking, _doubt(rules, scores))
 
 
+def check_finishers(
+    game: Game,
+    sides: Sequence[Side],
+    points: Mapping[int, int],
+    names: Mapping[int, str],
+) -> None:
+    """For scores that were not sent together: only one side can have finished."""
+    results = []
+    for side in sides:
+        finishers = [p for p in side if p in points and game.finishes(points[p])]
+        if finishers:
+            outcome = Outcome(entry={}, points=points[finishers[0]], tallies={})
+            side_names = tuple(names[player] for player in finishers)
+            results.append(SideOutcome(side_names, (outcome,)))
+    # Not the game's own check, which may need every score at the table.
+    Game.check_table(game, results)
+
+
 def placing(game: Game, points: int, table: Sequence[int]) -> tuple[int, int]:
     """A score's place among those of its table's sides, and 1 if it wins the round."""
     place = _best_first(game, table).index(points) + 1

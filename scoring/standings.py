@@ -92,10 +92,8 @@ def _total(record: Record, worst: int) -> int:
         return record.card_total
     total = 0
     for score in record.rounds:
-        if type(score) is int:
-            total += score
-        elif score is Gap.MISSED:
-            total += worst
+        # A score still to come counts as the worst too, so it cannot flatter anyone.
+        total += score if type(score) is int else worst
     return total
 
 

@@ -1,0 +1,257 @@
+"""Who will sit where next round, in a room that changes while it is being told.
+
+Tables are told one by one, and people walk as soon as they are. So whatever happens
+afterwards, the rest of the plan must fit round what has been said.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from math import ceil
+
+from scoring.game import MOST_AT_A_TABLE
+from scoring.movement import Exit, Movement
+from scoring.seating import smallest
+
+Exits = dict[int, list[Exit]]  # by table
+_ENOUGH_TO_SPARE_ONE = 3
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The room in one round, and what is known of the next."""
+
+    movement: Movement
+    open_tables: Collection[int]
+    playing: Collection[int]
+    # Player -> table. Those who have left may still be in either.
+    seated: Mapping[int, int]
+    planned: Mapping[int, int]
+    # Those who stay put -> their group, which is empty for someone on their own.
+    staying: Mapping[int, str]
+
+    def told(self, moves: Mapping[int, int]) -> "Outlook":
+        return replace(self, planned={**self.planned, **moves})
+
+    def untold(self, players: Collection[int]) -> "Outlook":
+        planned = {p: table for p, table in self.planned.items() if p not in players}
+        return replace(self, planned=planned)
+
+    def may_take_a_lane(self, player: int) -> bool:
+        is_settled = player in self.planned or player in self.staying
+        return player in self.playing and not is_settled
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether every table can be told from its neighbours alone."""
+        if self.planned or set(self.seated) != set(self.playing):
+            return False
+        return set(self.seated.values()) <= _tables_in_play(self)
+
+
+def exits(outlook: Outlook) -> Exits:
+    """The lanes that each table has still to fill.
+
+    They lead where the movement says, unless that would overfill a table that others
+    have been sent to. They then lead to whichever table would be short.
+    """
+    lanes = _lanes_left(outlook)
+    spare = _spare_seats(outlook, lanes)
+    blocked = []
+    for table, ways in lanes.items():
+        for index, way in enumerate(ways):
+            if spare[way.to] > 0:
+                spare[way.to] -= 1
+            else:
+                blocked.append((table, index))
+    for table, index in blocked:
+        to = _shortest(spare, rather_than=table)
+        spare[to] -= 1
+        lanes[table][index] = replace(lanes[table][index], to=to)
+    return {
+        table: [way for way in ways if way.to != table] for table, ways in lanes.items()
+    }
+
+
+def next_sizes(outlook: Outlook) -> dict[int, int]:
+    """How many each open table will have, whoever turns out to win."""
+    sizes = dict.fromkeys(outlook.open_tables, 0)
+    for player in outlook.playing:
+        table = _heading_for(outlook, player)
+        if table is not None:
+            sizes[table] += 1
+    for table, ways in exits(outlook).items():
+        for way in ways:
+            sizes[table] -= 1
+            sizes[way.to] += 1
+    return sizes
+
+
+def mend(outlook: Outlook) -> dict[int, int]:
+    """The changes of plan, as player -> table, that the next round needs.
+
+    Everyone gets an open table, and nobody is alone while another has room. Someone
+    whose table has not been told is left to its sheet, wherever that is safe.
+    """
+    mended = outlook
+    for _ in outlook.playing:
+        sizes = next_sizes(mended)
+        moves = (
+            _house_the_homeless(mended, sizes)
+            or _relieve_a_crowd(mended, sizes)
+            or _end_a_solitude(mended, sizes)
+        )
+        if not moves:
+            break
+        mended = mended.told(moves)
+    return {
+        player: table
+        for player, table in mended.planned.items()
+        if outlook.planned.get(player) != table
+    }
+
+
+def share_out(
+    players: Iterable[int], sizes: Mapping[int, int], groups: Mapping[int, str]
+) -> dict[int, int]:
+    """Send each to the emptiest table, and a group to one. Some may not fit."""
+    parties = defaultdict(list)
+    for player in players:
+        parties[groups.get(player) or player].append(player)
+    sizes = dict(sizes)
+    moves = {}
+    for party in sorted(parties.values(), key=len, reverse=True):
+        table = _emptiest(sizes, joining=len(party))
+        if table is not None:
+            sizes[table] += len(party)
+            moves.update(dict.fromkeys(party, table))
+    return moves
+
+
+def _heading_for(outlook: Outlook, player: int) -> int | None:
+    """Their planned table, or else their own. None if that is not an open one."""
+    table = outlook.planned.get(player) or outlook.seated.get(player)
+    return table if table in outlook.open_tables else None
+
+
+def _home(outlook: Outlook, player: int) -> int | None:
+    """Their table now, or the one that they are waiting to join."""
+    return outlook.seated.get(player) or outlook.planned.get(player)
+
+
+def _tables_in_play(outlook: Outlook) -> set[int]:
+    """The open ones with at least two players. Nobody is sent to any other."""
+    heads = Counter(_home(outlook, player) for player in outlook.playing)
+    return {table for table in outlook.open_tables if heads[table] > 1}
+
+
+def _lanes_left(outlook: Outlook) -> Exits:
+    free = dict.fromkeys(_tables_in_play(outlook), 0)
+    undecided: Counter[int] = Counter()
+    sent = defaultdict(list)
+    for player, table in outlook.seated.items():
+        if table not in free:
+            continue
+        destination = outlook.planned.get(player)
+        # Someone who left after being told was in the ring that the others were told.
+        if player not in outlook.staying and (destination or player in outlook.playing):
+            free[table] += 1
+        if outlook.may_take_a_lane(player):
+            undecided[table] += 1
+        if destination and destination != table:
+            sent[table].append(destination)
+    has_seats = set(outlook.seated.values())
+    ring = {table: free[table] for table in sorted(free) if table in has_seats}
+    lanes = outlook.movement.all_exits(ring)
+    for table, ways in lanes.items():
+        lanes[table] = _unused(ways, sent[table])[: undecided[table]]
+    return lanes
+
+
+def _unused(ways: list[Exit], destinations: list[int]) -> list[Exit]:
+    """Each player who has been sent somewhere used up a lane: that one, if any."""
+    ways = list(ways)
+    for destination in destinations[: len(ways)]:
+        matching = [way for way in ways if way.to == destination]
+        ways.remove(matching[0] if matching else ways[0])
+    return ways
+
+
+def _spare_seats(outlook: Outlook, lanes: Exits) -> dict[int, int]:
+    """How many each table must receive to keep its size. Leavers' seats count."""
+    in_play = _tables_in_play(outlook)
+    everyone = {*outlook.playing, *outlook.seated}
+    now = Counter(_home(outlook, player) for player in everyone)
+    coming = Counter(_heading_for(outlook, player) for player in everyone)
+    fair_share = 0
+    a_table_is_closing = not set(outlook.seated.values()) <= set(outlook.open_tables)
+    if a_table_is_closing and in_play:
+        fair_share = ceil(len(outlook.playing) / len(in_play))
+    spare = {}
+    for table in sorted(in_play):
+        leaving = len(lanes.get(table, []))
+        spare[table] = max(now[table], fair_share) - coming[table] + leaving
+    return spare
+
+
+def _shortest(spare: Mapping[int, int], rather_than: int) -> int:
+    return max(spare, key=lambda table: (spare[table], table != rather_than))
+
+
+def _emptiest(sizes: Mapping[int, int], joining: int = 1) -> int | None:
+    """The smallest table that has room. An empty one is the last resort."""
+    roomy = [table for table in sizes if sizes[table] + joining <= MOST_AT_A_TABLE]
+    in_use = [table for table in roomy if sizes[table]]
+    return smallest(in_use or roomy, sizes)
+
+
+def _house_the_homeless(outlook: Outlook, sizes: Mapping[int, int]) -> dict[int, int]:
+    players = sorted(outlook.playing)
+    homeless = [player for player in players if _heading_for(outlook, player) is None]
+    return share_out(homeless, sizes, outlook.staying)
+
+
+def _relieve_a_crowd(outlook: Outlook, sizes: Mapping[int, int]) -> dict[int, int]:
+    for table, size in sizes.items():
+        if size > MOST_AT_A_TABLE and (movable := _planned_movers(outlook, table)):
+            return share_out(movable[-1:], sizes, {})
+    return {}
+
+
+def _end_a_solitude(outlook: Outlook, sizes: Mapping[int, int]) -> dict[int, int]:
+    lonely_tables = [table for table, size in sizes.items() if size == 1]
+    for table in lonely_tables:
+        if not _someone_stays_at(outlook, table):
+            continue
+        if moves := _company(outlook, sizes, table):
+            return moves
+    for table in lonely_tables:
+        others = {other: n for other, n in sizes.items() if n and other != table}
+        if moves := share_out(_planned_movers(outlook, table), others, {}):
+            return moves
+    return {}
+
+
+def _someone_stays_at(outlook: Outlook, table: int) -> bool:
+    staying = (player for player in outlook.staying if player in outlook.playing)
+    return any(_heading_for(outlook, player) == table for player in staying)
+
+
+def _company(outlook: Outlook, sizes: Mapping[int, int], table: int) -> dict[int, int]:
+    """Bring someone from the fullest table that can spare them."""
+    for other in sorted(sizes, key=lambda other: -sizes[other]):
+        if sizes[other] < _ENOUGH_TO_SPARE_ONE:
+            break
+        if movable := _planned_movers(outlook, other):
+            return {movable[-1]: table}
+    return {}
+
+
+def _planned_movers(outlook: Outlook, table: int) -> list[int]:
+    """Those who are planned for this table, and could go to another."""
+    movers = []
+    for player, planned in sorted(outlook.planned.items()):
+        is_free = player in outlook.playing and player not in outlook.staying
+        if planned == table and is_free:
+            movers.append(player)
+    return movers
