@@ -82,7 +82,17 @@ function openASide(form) {
   side?.setAttribute("open", "");
 }
 
+// So that a double tap cannot answer two questions.
+function pauseNextQuestion() {
+  const buttons = document.querySelectorAll("[data-follows-another] button");
+  for (const button of buttons) {
+    button.disabled = true;
+    setTimeout(() => button.removeAttribute("disabled"), DOUBLE_CLICK_MS);
+  }
+}
+
 function setUpPage() {
+  pauseNextQuestion();
   const form = sheet();
   if (form && "sent" in form.dataset) {
     hasUnsentTaps = true;

@@ -5,43 +5,51 @@ from collections.abc import Mapping
 from django import forms
 from django.http import QueryDict
 
+from events.forms.fields import Number, Pressed, score_field
 from events.importing.bookings import LONGEST_NAME
-from events.models import Player, Revision
+from events.models import CardRevision, Event, Player
+from events.queries.cards import could_be_owners
 from events.services.cards import card_in_words
 from scoring.rules import Rules
-from scoring.words import capitalised
+from scoring.words import capitalised, counted
+
+SOMEONE_ELSE = "new"
 
 
 class CardForm(forms.Form):
-    """For an unsaved player it is a walk-in's, and asks their name."""
-
     base = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
-    name = forms.CharField(max_length=LONGEST_NAME)
-    age_group = forms.ChoiceField(
-        choices=[("", "Not known"), *Player.AgeGroup.choices], required=False
-    )
 
     def __init__(
         self,
         data: QueryDict | None,
-        rules: Rules,
-        player: Player,
-        saved: Revision | None,
-        from_tables: Mapping[int, int],
+        event: Event,
+        saved: CardRevision | None = None,
+        from_tables: Mapping[int, int] | None = None,
     ) -> None:
-        super().__init__(data, initial=_initial(player, saved, from_tables))
-        if player.pk:
-            del self.fields["name"]
-            del self.fields["age_group"]
-        self.rounds = range(1, rules.rounds + 1)
+        from_tables = from_tables or {}
+        super().__init__(data, initial=_initial(saved, from_tables))
+        self.event = event
+        self.rules = event.rules_as_played
+        self.rounds = range(1, self.rules.rounds + 1)
         for number in self.rounds:
-            field = _number_field(f"Round {number}", disabled=number in from_tables)
+            field = score_field(f"Round {number}", disabled=number in from_tables)
             self.fields[f"round-{number}"] = field
-        self.whole = _whole_night_labels(rules)
+        self.whole = _whole_night_labels(self.rules)
         for name, label in self.whole.items():
-            self.fields[name] = _number_field(label)
-        first_to_type = "total" if player.name else "name"
-        self.fields[first_to_type].widget.attrs["autofocus"] = True
+            self.fields[name] = score_field(label)
+
+    def start_in_first_box(self) -> None:
+        boxes = [*self.round_fields(), *self.whole_fields()]
+        first = next(box for box in boxes if not box.field.disabled)
+        first.field.widget.attrs["autofocus"] = True
+
+    def clean(self) -> None:
+        unplayed = range(self.rules.rounds + 1, self.event.rules.rounds + 1)
+        if any(self.data.get(f"round-{number}") for number in unplayed):
+            raise forms.ValidationError(
+                f"The night finished after {counted(self.rules.rounds, 'round')}. "
+                "If more were played, the organiser can undo the finish."
+            )
 
     def round_fields(self) -> list[forms.BoundField]:
         return [self[f"round-{number}"] for number in self.rounds]
@@ -55,25 +63,81 @@ class CardForm(forms.Form):
     def whole_card(self) -> dict[str, str]:
         return {name: self.cleaned_data[name] for name in self.whole}
 
-    def walk_in(self) -> Player:
-        data = self.cleaned_data
-        return Player(name=data["name"], age_group=data["age_group"])
+    def highest_round_score(self) -> int:
+        return max(self.rules.game.totals)
 
-    def rebase(self, saved: Revision) -> None:
+    def rebase(self, saved: CardRevision | None) -> None:
         """Show the card that was saved first. The next save may then replace it."""
         typed = {name: self.data[name] for name in self.data}
-        self.data = typed | {"base": saved.number}
-        self.add_error(
-            None,
-            f"Someone has just saved this card as {card_in_words(saved.payload)}. "
-            "Save again to replace that.",
-        )
+        self.data = typed | {"base": saved.number if saved else 0}
+        if saved and saved.card.is_in:
+            news = f"saved this card as {card_in_words(saved.payload)}"
+        else:
+            news = "cleared this card"
+        self.add_error(None, f"Someone has just {news}. Save again to replace that.")
+
+
+class WalkInCardForm(CardForm):
+    """If the name or the number is a listed player's, it asks whose card it is."""
+
+    name = forms.CharField(max_length=LONGEST_NAME)
+    number = forms.IntegerField(
+        label="The number on the card, if it has one", min_value=1, required=False
+    )
+    age_group = forms.ChoiceField(
+        choices=[("", "Not known"), *Player.AgeGroup.choices], required=False
+    )
+    whose = forms.ChoiceField(
+        label="Whose card is it?", required=False, widget=forms.RadioSelect
+    )
+
+    def __init__(self, data: QueryDict | None, event: Event, searched_for: str) -> None:
+        super().__init__(data, event)
+        self.initial["number" if searched_for.isdecimal() else "name"] = searched_for
+        self.listed: dict[str, Player] = {}
+        if data is None:
+            self.fields["name"].widget.attrs["autofocus"] = True
+        else:
+            self._offer_listed_players()
+
+    def clean_whose(self) -> str:
+        if self.listed and not self.cleaned_data["whose"]:
+            raise forms.ValidationError(
+                "A listed player has that name or number, so nothing is saved yet."
+            )
+        return str(self.cleaned_data["whose"])
+
+    def owner(self) -> Player:
+        """A listed player, or an unsaved one."""
+        data = self.cleaned_data
+        stranger = Player(name=data["name"], age_group=data["age_group"])
+        return self.listed.get(data["whose"], stranger)
+
+    def _offer_listed_players(self) -> None:
+        name = " ".join(self.data.get("name", "").split())
+        typed = self.data.get("number", "").strip()[:9]
+        number = int(typed) if typed.isdecimal() else None
+        choices = []
+        for player in could_be_owners(self.event, name, number):
+            self.listed[str(player.number)] = player
+            choices.append((str(player.number), f"{player.name}, no. {player.number}"))
+        choices.append((SOMEONE_ELSE, "Someone else, who is to be added"))
+        self.fields["whose"].choices = choices  # type: ignore[attr-defined]
+
+
+class MendCardForm(forms.Form):
+    """Clearing a card, giving it to another player, or not waiting for it."""
+
+    base = Number()
+    clear = Pressed()
+    absent = Pressed()
+    owner = Number(required=False)
 
 
 def _initial(
-    player: Player, saved: Revision | None, from_tables: Mapping[int, int]
+    saved: CardRevision | None, from_tables: Mapping[int, int]
 ) -> dict[str, object]:
-    initial: dict[str, object] = {"base": 0, "name": player.name}
+    initial: dict[str, object] = {"base": 0}
     if saved:
         initial["base"] = saved.number
         initial.update(saved.payload["whole"])
@@ -85,22 +149,12 @@ def _initial(
 
 
 def _whole_night_labels(rules: Rules) -> dict[str, str]:
-    labels = {"total": "The card's total"}
+    labels = {"total": "Or just the card's total"}
     if rules.ranking == "wins":
         labels["wins"] = "Rounds won"
+    return labels | tally_labels(rules)
+
+
+def tally_labels(rules: Rules) -> dict[str, str]:
     names = rules.game.tally_names()
-    for key in rules.game.asked_tallies:
-        labels[key] = capitalised(names[key])
-    return labels
-
-
-def _number_field(label: str, disabled: bool = False) -> forms.CharField:
-    """Text, so that the rules core is the one to say what is wrong with it."""
-    attributes = {"inputmode": "numeric", "autocomplete": "off", "class": "number"}
-    return forms.CharField(
-        label=label,
-        required=False,
-        max_length=9,
-        disabled=disabled,
-        widget=forms.TextInput(attributes),
-    )
+    return {key: capitalised(names[key]) for key in rules.game.asked_tallies}

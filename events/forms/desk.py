@@ -36,6 +36,7 @@ class NextRoundForm(RoundForm):
 class FinishForm(RoundForm):
     go_on = Pressed()
     without = Pressed()
+    played = Number(required=False)  # how many rounds, on paper
 
 
 class ClearRoundForm(RoundForm):

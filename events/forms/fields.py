@@ -43,6 +43,18 @@ class Numbers(forms.Field):
         return [_whole(each, "Choose from the list.") for each in value or []]
 
 
+def score_field(label: str, disabled: bool = False) -> forms.CharField:
+    """Text, so that the rules core is the one to say what is wrong with it."""
+    attributes = {"inputmode": "numeric", "autocomplete": "off", "class": "number"}
+    return forms.CharField(
+        label=label,
+        required=False,
+        max_length=9,
+        disabled=disabled,
+        widget=forms.TextInput(attributes),
+    )
+
+
 def _whole(value: object, refusal: str) -> int:
     try:
         return whole_number(value, refusal)

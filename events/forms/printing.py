@@ -6,8 +6,8 @@ from django import forms
 
 from events.models import Event
 from events.queries.printing import PrintOptions
+from events.services.cards import MOST_SPARES
 
-MOST_SPARES = 500
 LARGEST_FONT = 40 * 1024 * 1024
 LAYOUTS = [
     ("full", "One on each page"),

@@ -26,6 +26,14 @@ class PrizeForm(forms.Form):
     prize = Number()
 
 
+class RemovePrizeForm(PrizeForm):
+    sure = Pressed()
+
+
+class DisputeForm(forms.Form):
+    follow_scores = Pressed()  # and otherwise the announced winners stand
+
+
 class WinnersForm(PrizeForm):
     player = Numbers()
 

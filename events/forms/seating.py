@@ -9,6 +9,7 @@ from django.http import QueryDict
 from events.forms.desk import RoundForm
 from events.forms.fields import Number, Numbers, Pressed
 from events.models import Player
+from events.services.seating import Played
 
 _JUST_CHANGED = "Things have just changed. Choose again."
 
@@ -25,6 +26,9 @@ class MoveForm(RoundForm):
     table = Numbers()
     swap = Number(required=False)
     chair = forms.CharField(required=False)
+    played = forms.TypedChoiceField(
+        choices=Played.choices, coerce=Played, empty_value=None, required=False
+    )
 
     def clean(self) -> None:
         data = self.cleaned_data

@@ -1,16 +1,21 @@
 """The stored tables and their constraints."""
 
 from events.models.access import SignInLink, WrongGuess
+from events.models.card import Card, CardRevision
 from events.models.event import Event, LogEntry, Prize, Role
 from events.models.money import Payment, Ticket
+from events.models.plan import PlannedSeat
 from events.models.receipt import Receipt
 from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
 
 __all__ = [
+    "Card",
+    "CardRevision",
     "Event",
     "LogEntry",
     "Payment",
+    "PlannedSeat",
     "Player",
     "Prize",
     "Receipt",

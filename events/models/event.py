@@ -1,6 +1,7 @@
 """An event, with its prizes and its history."""
 
 import json
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -74,6 +75,8 @@ class Event(models.Model):
     rehearsal = models.BooleanField(default=False)
     on_paper = models.BooleanField(default=False)
     finished = models.BooleanField(default=False)
+    # How many rounds were played, if a night on paper was finished early.
+    finished_after = models.PositiveSmallIntegerField(null=True, blank=True)
 
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
@@ -134,6 +137,13 @@ class Event(models.Model):
         return self._rules
 
     @property
+    def rules_as_played(self) -> Rules:
+        """With only as many rounds as a card can have."""
+        if self.finished_after and self.finished_after < self.rules.rounds:
+            return replace(self.rules, rounds=self.finished_after)
+        return self.rules
+
+    @property
     def playing(self) -> "models.QuerySet[Player]":
         return self.players.filter(status="playing")
 
@@ -148,6 +158,12 @@ class Prize(models.Model):
     title = models.CharField(max_length=60)
     # Player numbers, where the organiser had to choose.
     chosen = models.JSONField(default=list, blank=True)
+    # Those who were tied when that choice was made.
+    among = models.JSONField(default=list, blank=True)
+    # The winners as they were revealed, which only the organiser can change.
+    announced = models.JSONField(default=list, blank=True)
+    # Whom the scores favoured when the organiser kept to the announcement.
+    kept_against = models.JSONField(null=True, blank=True)
     revealed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -168,6 +184,8 @@ class LogEntry(models.Model):
     after = models.TextField(blank=True)
     # Before and after hold typed text, which erasing must clear.
     personal = models.BooleanField(default=False)
+    # The desk shows it until the organiser has read it.
+    for_the_desk = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]

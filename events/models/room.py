@@ -76,10 +76,6 @@ class Player(models.Model):
     )
     # They come free, or on someone else's family ticket.
     exempt = models.BooleanField(default=False)
-    # The table for next round, if they have no seat.
-    joins = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Under the mixer: round number -> table number.
-    route = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["number"]
@@ -121,6 +117,8 @@ class Round(models.Model):
     # Held once any table has been told where to go.
     movement = models.CharField(max_length=20, blank=True)
     started = models.DateTimeField(null=True, blank=True)
+    # If so, a table's moves are worked out from the whole room, which is slower.
+    rearranged = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
@@ -151,9 +149,6 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()
     side = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, related_name="seats")
-    # Where they were told to go, which may be this same table.
-    # Empty until the table has been told.
-    moves_to = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [

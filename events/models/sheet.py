@@ -1,7 +1,7 @@
-"""Sheets and cards, their saves, and the scores that follow from those."""
+"""Tables' sheets, their saves, and players' scores."""
 
 from django.db import models
-from django.db.models import CheckConstraint, Q, UniqueConstraint
+from django.db.models import UniqueConstraint
 from django.utils import timezone
 
 from events.models.event import Event, Role
@@ -9,30 +9,18 @@ from events.models.room import Player, Round, Table
 
 
 class Sheet(models.Model):
-    """What is entered at one go: a table's sheet for a round, or a player's card."""
+    """One table's scores for one round, as they are entered."""
 
-    round = models.ForeignKey(
-        Round, models.CASCADE, null=True, blank=True, related_name="sheets"
-    )
-    table = models.ForeignKey(
-        Table, models.CASCADE, null=True, blank=True, related_name="sheets"
-    )
-    player = models.OneToOneField(
-        Player, models.CASCADE, null=True, blank=True, related_name="card"
-    )
+    round = models.ForeignKey(Round, models.CASCADE, related_name="sheets")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="sheets")
 
     class Meta:
         constraints = [
-            UniqueConstraint(fields=["round", "table"], name="one_sheet_per_table"),
-            CheckConstraint(
-                condition=Q(round__isnull=False, table__isnull=False, player=None)
-                | Q(round=None, table=None, player__isnull=False),
-                name="a_sheet_or_a_card",
-            ),
+            UniqueConstraint(fields=["round", "table"], name="one_sheet_per_table")
         ]
 
     def __str__(self) -> str:
-        return f"{self.player}'s card" if self.player else f"{self.table}, {self.round}"
+        return f"{self.table}, {self.round}"
 
 
 class Revision(models.Model):
@@ -58,39 +46,27 @@ class Revision(models.Model):
 
 
 class Score(models.Model):
-    """A player's result in a round.
-
-    One without a round holds what their card says of the whole night.
-    """
+    """A player's result in a round, at a table. What a card says is on the card."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="scores")
     round = models.ForeignKey(
-        Round,
-        models.CASCADE,
-        null=True,
-        blank=True,
-        related_name="scores",
-        db_index=False,
+        Round, models.CASCADE, related_name="scores", db_index=False
     )
     player = models.ForeignKey(Player, models.CASCADE, related_name="scores")
-    revision = models.ForeignKey(Revision, models.CASCADE, related_name="scores")
+    # Empty if it was the desk that gave them this score.
+    revision = models.ForeignKey(
+        Revision, models.CASCADE, null=True, blank=True, related_name="scores"
+    )
     entry = models.JSONField()
-    points = models.PositiveIntegerField(null=True, blank=True)
+    points = models.PositiveIntegerField()
     tallies = models.JSONField(null=True, blank=True)
+    # Empty if nobody knows which table they were at.
     place = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Empty where it is not known.
-    wins = models.PositiveSmallIntegerField(null=True, blank=True)
+    wins = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [
-            UniqueConstraint(fields=["round", "player"], name="one_score_per_round"),
-            UniqueConstraint(
-                fields=["player"], condition=Q(round=None), name="one_card_per_player"
-            ),
-            CheckConstraint(
-                condition=Q(round=None) | Q(points__isnull=False),
-                name="a_round_has_points",
-            ),
+            UniqueConstraint(fields=["round", "player"], name="one_score_per_round")
         ]
 
     def __str__(self) -> str:

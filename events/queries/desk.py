@@ -3,24 +3,29 @@
 from dataclasses import dataclass
 from typing import Any
 
-from events.models import Event, Player, Round
+from events.models import Event, Player, Round, Seat
+from events.queries.cards import missing_cards
+from events.queries.facts import news_facts
+from events.queries.plan import outlook, redirected
 from events.queries.planning import expected_finish
-from events.queries.players import missing_cards
+from events.queries.prizes import prize_results
 from events.queries.rounds import (
     current_round,
     owed_sheets,
     progress,
-    round_exits,
     seating_round,
     tables_out,
     tables_with_a_finisher,
+    unscored_seats,
 )
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
-from events.queries.standings import leaderboard, prize_results, scored_since_reveal
+from events.queries.standings import Leaderboard, leaderboard
 from events.queries.tables import sittings
 from scoring.movement import name_exits
+from scoring.outlook import exits
 from scoring.sheets import remark_on_round
+from scoring.words import with_names
 
 LEADERS = 5
 
@@ -45,12 +50,14 @@ def desk_view(event: Event) -> dict[str, Any]:
         "waiting": waiting,
         "playing": event.playing.count(),
         "owed": owed_sheets(event),
+        "news": _news(event, board),
+        "news_shown": news_facts(event),
         "leaders": board.rows[:LEADERS] if board.has_scores else [],
         "cards_missing": missing_cards(event).count() if event.on_paper else 0,
     }
     if event.finished:
         view["results"] = prize_results(event, board)
-        view["scored_since_reveal"] = scored_since_reveal(event)
+        view["disputed"] = [each for each in view["results"] if each.is_disputed]
     elif seated and tables:
         view["proposal"] = propose_moves(event, seated)
         view["joining"] = event.playing.exclude(pk__in=seated.seats.values("player"))
@@ -66,16 +73,35 @@ def desk_view(event: Event) -> dict[str, Any]:
         all_in = not waiting
         head_table = tables[0].number
         view["remark"] = remark_on_round(event.rules, finishers, all_in, head_table)
+        view["redirected"] = redirected(event, round)
+        view["leavers_owed"] = leavers_without_scores(round)
     return view
+
+
+def leavers_without_scores(round: Round) -> list[Seat]:
+    """Their tables wait until they have one, or the desk says that they missed."""
+    seats = unscored_seats().filter(round=round)
+    leavers = seats.exclude(player__status=Player.Status.PLAYING)
+    return list(leavers.select_related("player", "table"))
 
 
 def owed_tables(event: Event, round: Round) -> list[OwedTable]:
     """The tables that are not in, each with the question of who moved."""
-    all_exits = round_exits(round)
+    room = outlook(event, round)
+    all_exits = exits(room)
     owed = []
     for at in sittings(event, round, tables_out(round)):
-        already_told = bool(at.moves)
-        exits = [] if already_told else all_exits[at.table.number]
-        ways = [(who, way.to) for who, way in zip(name_exits(exits), exits)]
-        owed.append(OwedTable(at.table.number, ways, at.free_players))
+        ways = all_exits.get(at.table.number, [])
+        named = [(who, way.to) for who, way in zip(name_exits(ways), ways)]
+        free = [each for each in at.players if room.may_take_a_lane(each.number)]
+        owed.append(OwedTable(at.table.number, named, free))
     return owed
+
+
+def _news(event: Event, board: Leaderboard) -> list[str]:
+    """What captains have changed at other tables than their own."""
+    actions = event.log.filter(for_the_desk=True).values_list("action", flat=True)
+    if not actions:
+        return []
+    names = {number: str(player) for number, player in board.players.items()}
+    return [with_names(action, names) for action in actions]

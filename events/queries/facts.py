@@ -11,6 +11,7 @@ from decimal import Decimal
 from django.db.models import Model
 
 from events.models import Event, Round, Table
+from events.queries.prizes import Result
 from events.queries.rounds import homes, room, seating_round
 from scoring.rules import Rules
 
@@ -88,6 +89,19 @@ def seat_facts(round: Round, players: Iterable[int]) -> Facts:
     return {f"seat{player}": tables.get(player) for player in players}
 
 
+def score_facts(round: Round, players: Iterable[int]) -> Facts:
+    """The score that each of these players has in this round, if any."""
+    entries = dict(round.scores.values_list("player__number", "entry"))
+    return {f"score{player}": entries.get(player) for player in players}
+
+
+def news_facts(event: Event) -> Facts:
+    """What the desk has to deal with, so that newer news is not dismissed unread."""
+    redirected = event.planned_seats.exclude(was_told=None).order_by("pk")
+    news = event.log.filter(for_the_desk=True).values_list("pk", flat=True)
+    return {"news": [*redirected.values_list("player", "table_number"), *news]}
+
+
 def code_facts(tables: Iterable[Table]) -> Facts:
     return {f"code{table.number}": table.code for table in tables}
 
@@ -97,11 +111,18 @@ def reveal_facts(event: Event) -> Facts:
     return {"revealed": list(revealed), "results": event.results_shown}
 
 
+def dispute_facts(results: Iterable[Result]) -> Facts:
+    """Whom the scores now favour, for each prize that was announced otherwise."""
+    disputed = [result for result in results if result.is_disputed]
+    return {"disputes": [(each.prize.pk, each.contenders) for each in disputed]}
+
+
 def content_facts(event: Event) -> Facts:
     """How much there is to lose."""
     return {
         "players": event.players.count(),
         "scores": event.scores.count(),
+        "cards": event.cards.filter(is_in=True).count(),
         "payments": event.payments.count(),
     }
 

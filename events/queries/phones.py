@@ -15,7 +15,7 @@ def phone_views(event: Event) -> dict[int, object]:
     started = [round for round in rounds if not round.is_planned]
     # A phone shows the latest round, and who moved after the one before.
     shown = started[-2:] or rounds[:1]
-    seats = _seats(shown)
+    seats = _seats(event, shown)
     saves = _saves(shown)
     owed = defaultdict(list)
     for round_number, table in owed_sheets(event):
@@ -35,26 +35,30 @@ def phone_views(event: Event) -> dict[int, object]:
     return views
 
 
-def _seats(rounds: list[Round]) -> dict[int, set[object]]:
+def _seats(event: Event, rounds: list[Round]) -> dict[int, set[object]]:
     """By table number: who is in each chair, their score and their move."""
     scores = Score.objects.filter(round__in=rounds)
-    points = {
-        (round_id, player): scored
-        for round_id, player, scored in scores.values_list("round", "player", "points")
-    }
+    scored = scores.values_list("round__number", "player", "points")
+    points = {(number, player): total for number, player, total in scored}
+    next_rounds = [round.number + 1 for round in rounds]
+    planned = event.planned_seats.filter(round_number__in=next_rounds).values_list(
+        "round_number", "player", "table_number", "direction"
+    )
+    moves = {(number - 1, player): tuple(move) for number, player, *move in planned}
     seats = Seat.objects.filter(round__in=rounds).values_list(
         "table__number",
-        "round",
+        "round__number",
         "player",
         "player__name",
         "player__namesake",
+        "player__status",
         "position",
         "side",
-        "moves_to",
     )
     by_table: dict[int, set[object]] = defaultdict(set)
-    for table, round_id, player, *about in seats:
-        by_table[table].add((round_id, player, points.get((round_id, player)), *about))
+    for table, number, player, *about in seats:
+        turn = number, player
+        by_table[table].add((turn, points.get(turn), moves.get(turn), *about))
     return by_table
 
 

@@ -1,7 +1,5 @@
 """Finding players."""
 
-from django.db.models import QuerySet
-
 from events.models import Event, Player
 from scoring.words import folded
 
@@ -15,11 +13,6 @@ def search(event: Event, text: str) -> list[Player]:
     names = event.players.values_list("pk", "name")
     found = [pk for pk, name in names if _has_words_starting(name, starts)]
     return sorted(players.filter(pk__in=found), key=lambda player: folded(player.name))
-
-
-def missing_cards(event: Event) -> QuerySet[Player]:
-    handed_in = event.scores.filter(round=None).values("player")
-    return event.players.exclude(status=Player.Status.AWAY).exclude(pk__in=handed_in)
 
 
 def _has_words_starting(name: str, starts: list[str]) -> bool:

@@ -12,14 +12,15 @@ from django.utils.formats import date_format
 from beetledrive import network
 from events.models import Event, Player, Round, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
+from events.queries.plan import planned_tables, routes
 from events.queries.planning import crowd, event_plan
-from events.queries.rounds import free_to_move, seating_round
+from events.queries.prizes import prize_results
+from events.queries.rounds import current_round, free_to_move, seating_round
 from events.queries.snapshot import snapshot
 from events.queries.standings import (
     Entrant,
     Leaderboard,
     leaderboard,
-    prize_results,
     shown_rounds,
 )
 from events.queries.tables import Sitting, sittings
@@ -126,16 +127,19 @@ def _people(event: Event, players: list[Player]) -> list[Person]:
     has_routes = MOVEMENTS[event.rules.movement].planned
     paid = {account.player.pk: _paid(event, account) for account in accounts(event)}
     tables_sat_at = _tables_sat_at(event, every_round=has_routes)
+    planned = routes(event) if has_routes else _first_planned(event)
 
     people = []
     for player in players:
         sat_at = tables_sat_at.get(player.pk, {})
-        first_table = sat_at[min(sat_at)] if sat_at else player.joins
+        # Where they really sat overrides the plan.
+        route = planned.get(player.number, {}) | sat_at
+        first_round = min(sat_at or route, default=0)
         person = Person(
             player.number,
             player.name,
-            table=first_table,
-            route=_route(player, sat_at) if has_routes else {},
+            table=route.get(first_round),
+            route=route if has_routes else {},
             paid=paid[player.pk],
         )
         people.append(person)
@@ -157,10 +161,12 @@ def _tables_sat_at(event: Event, every_round: bool) -> dict[int, dict[int, int]]
     return tables
 
 
-def _route(player: Player, sat_at: dict[int, int]) -> dict[int, int]:
-    """A table for each round. Where they really sat overrides the plan."""
-    planned = {int(round): table for round, table in player.route.items()}
-    return planned | sat_at
+def _first_planned(event: Event) -> dict[int, dict[int, int]]:
+    """As `routes`, but only the table that someone with no seat yet is to start at."""
+    round = current_round(event)
+    coming = round.number + 1 if round else 1
+    tables = planned_tables(event, coming)
+    return {player: {coming: table} for player, table in tables.items()}
 
 
 def _paid(event: Event, account: Account) -> str:
@@ -226,6 +232,8 @@ def _numbered_tables(event: Event) -> list[TableCard]:
     """Seats are not tracked on paper, but players still need to find the next table."""
     rules = event.rules
     sizes = table_sizes(crowd(event), rules.seats)
+    routed = set(planned_tables(event, 1).values())
+    sizes += [rules.seats] * (len(routed) - len(sizes))
     free = dict(enumerate(sizes, 1))
     exits = MOVEMENTS[rules.movement].all_exits(free)
     return [

@@ -14,7 +14,6 @@ from scoring.movement import MOST_LANES, MOVEMENTS, Exit
 _HAS_SCORE = Exists(
     Score.objects.filter(round=OuterRef("round"), player=OuterRef("player"))
 )
-_HAS_CARD = Exists(Score.objects.filter(round=None, player=OuterRef("player")))
 _UNSCORED_SEATS = Seat.objects.filter(~_HAS_SCORE)
 
 
@@ -69,13 +68,11 @@ def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
     return free
 
 
-def round_exits(round: Round) -> dict[int, list[Exit]]:
-    """By table number."""
-    return MOVEMENTS[round.movement].all_exits(free_to_move(round))
-
-
 def table_exits(round: Round, table: Table) -> list[Exit]:
-    """Reads only its neighbours and the ring's ends, unless a ring passes one over."""
+    """For a round that has not been rearranged.
+
+    It reads only the neighbours and the ring's ends, unless a ring passes one over.
+    """
     last = sql.last_table_number(round.event_id)
     below = max(table.number - 1, 1)
     above = min(table.number + 1, last)
@@ -102,12 +99,8 @@ def tables_out(round: Round) -> list[int]:
     return [table.number for table in progress(round) if not table.is_in]
 
 
-def unscored_seats(event: Event) -> QuerySet[Seat]:
-    """Seats in started rounds with neither a score nor a card to stand in for one."""
-    seats = _UNSCORED_SEATS.filter(round__in=started_rounds(event))
-    if event.on_paper:
-        return seats.filter(~_HAS_CARD)
-    return seats
+def unscored_seats() -> QuerySet[Seat]:
+    return _UNSCORED_SEATS.all()
 
 
 def owed_sheets(event: Event, table: Table | None = None) -> list[tuple[int, int]]:
@@ -126,7 +119,7 @@ def tables_with_a_finisher(event: Event, round: Round) -> list[int]:
     game = event.rules.game
     finishers = []
     for player, points in round.scores.values_list("player", "points"):
-        if game.finishes(points or 0):
+        if game.finishes(points):
             finishers.append(player)
     seats = round.seats.filter(player__in=finishers)
     return sorted(set(seats.values_list("table__number", flat=True)))

@@ -7,7 +7,10 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.utils import timezone
 
-from events.models import Event, Player, Round
+from events.models import Event, Round
+from events.queries.cards import cards_in, missing_cards
+from events.queries.plan import planned_tables
+from events.queries.prizes import prize_results
 from events.queries.rounds import (
     current_round,
     homes,
@@ -16,7 +19,7 @@ from events.queries.rounds import (
     tables_out,
 )
 from events.queries.snapshot import snapshot
-from events.queries.standings import Leaderboard, leaderboard, prize_results
+from events.queries.standings import Leaderboard, leaderboard
 from events.queries.takings import raised
 from scoring.names import short_names
 from scoring.words import folded
@@ -41,9 +44,21 @@ class Slide:
 
 
 def leaderboard_is_hidden(event: Event, round: Round | None) -> bool:
+    if event.on_paper and cards_in(event).exists():
+        # Totals that appeared as the cards were typed in would give the winner away.
+        return not _results_are_out(event)
     if round is None or event.finished:
         return False
     return round.number > event.rules.rounds - event.hidden_rounds
+
+
+def _results_are_out(event: Event) -> bool:
+    if not event.finished:
+        return False
+    if event.results_shown:
+        return True
+    waiting_for_cards = event.on_paper and missing_cards(event).exists()
+    return not event.prizes.exists() and not waiting_for_cards
 
 
 @snapshot()
@@ -109,8 +124,10 @@ def _following(
         return [Slide("welcome"), *_seats(event, names)]
     if event.finished:
         return _prizes(event, board, names)
-    if all_in and (moves := _moves(round, names)):
-        return moves
+    if all_in:
+        next_tables = planned_tables(event, round.number + 1)
+        if moves := _moves(event, homes(round), next_tables, names):
+            return moves
     leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
     return _unshown_moves(event, round, names) + (leaders or [Slide("rules")])
 
@@ -125,7 +142,7 @@ def _unshown_moves(event: Event, round: Round, names: Names) -> list[Slide]:
     previous = event.rounds.get(number=round.number - 1)
     if not tables_out(previous):
         return []
-    return _moves(previous, names)
+    return _moves(event, homes(previous), homes(round), names)
 
 
 def _seats(event: Event, names: Names) -> list[Slide]:
@@ -135,10 +152,13 @@ def _seats(event: Event, names: Names) -> list[Slide]:
     return _directory("seats", homes(round), names)
 
 
-def _moves(round: Round, names: Names) -> list[Slide]:
-    playing = round.seats.filter(player__status=Player.Status.PLAYING)
-    seats = playing.values_list("player__number", "table__number", "moves_to")
-    moves = {player: to for player, table, to in seats if to and to != table}
+def _moves(
+    event: Event, before: dict[int, int], after: dict[int, int], names: Names
+) -> list[Slide]:
+    moves = {}
+    for player in event.playing.values_list("number", flat=True):
+        if player in after and after[player] != before.get(player):
+            moves[player] = after[player]
     return _directory("moves", moves, names)
 
 
@@ -160,7 +180,7 @@ def _prizes(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
         won.append(row)
         if result.prize.revealed_at:
             revealed.append((result.prize.revealed_at, row))
-    if event.results_shown or not event.prizes.exists():
+    if _results_are_out(event):
         results = _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names)
         return results or [Slide("prize")]
     if not revealed:

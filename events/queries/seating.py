@@ -1,15 +1,12 @@
 """Whether the room needs mending, and how."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from itertools import count
 
-from events.models import Event, Player, Round
+from events.models import Event, Round
 from events.queries.rounds import (
-    homes,
     open_table_numbers,
     room,
-    seating_round,
     tables_in,
 )
 from events.queries.snapshot import snapshot
@@ -54,25 +51,13 @@ def propose_moves(
     return Proposal(_problem(tables, seats), moves)
 
 
-def whereabouts(event: Event, players: list[Player]) -> str:
-    """A sentence or two to tell people who have just arrived."""
-    round = seating_round(event)
-    tables = homes(round) if round else {}
-    stored = event.players.filter(pk__in=[player.pk for player in players])
-    joins = dict(stored.values_list("number", "joins"))
-    places = defaultdict(list)
-    for player in players:
-        if table := tables.get(player.number):
-            places[f"table {table}"].append(player)
-        elif table := joins.get(player.number):
-            places[f"table {table}, from the next round"].append(player)
-    return " ".join(f"{listed(people)}: {place}." for place, people in places.items())
-
-
 def _pinned(event: Event, round: Round) -> set[int]:
-    """Those who stay put, and those who already have a score in this round."""
-    staying = {player.number for player in event.players.all() if player.stays_put}
-    return staying | set(round.scores.values_list("player__number", flat=True))
+    """Those who stay put, have left, or already have a score in this round."""
+    pinned = set(round.scores.values_list("player__number", flat=True))
+    for player in event.players.all():
+        if player.stays_put or not player.is_playing:
+            pinned.add(player.number)
+    return pinned
 
 
 def _problem(tables: dict[int, list[int]], seats: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from django.db import connection
 
-from events.models import Event, Player, Round, Score, Seat, Table
+from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from scoring.rules import MOST_ROUNDS
 
 Row = TypeVar("Row")
@@ -58,6 +58,15 @@ def scores_at(round: Round, table: Table) -> list[Score]:
         WHERE round_id = %s AND player_id IN ({_PLAYERS_AT_TABLE})
     """
     return list(Score.objects.raw(query, [round.pk, round.pk, table.pk]))
+
+
+def planned_from(round: Round, table: Table) -> list[PlannedSeat]:
+    """The next round's, for those at this table."""
+    query = f"""
+        SELECT * FROM events_plannedseat
+        WHERE round_number = %s AND player_id IN ({_PLAYERS_AT_TABLE})
+    """
+    return list(PlannedSeat.objects.raw(query, [round.number + 1, round.pk, table.pk]))
 
 
 def times_saved(round: Round, table: Table) -> int:

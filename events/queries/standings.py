@@ -1,16 +1,14 @@
-"""The standings and the prizes, read from the scores."""
+"""The standings, read from the scores and the cards."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
-from django.db.models import Min
-
-from events.models import Event, Player, Prize, Round, Seat
-from events.queries.rounds import unscored_seats
+from events.models import Card, Event, Player, Round, Seat
+from events.queries.cards import cards_in, missing_cards
+from events.queries.rounds import started_rounds, unscored_seats
 from events.queries.snapshot import snapshot
-from scoring.prizes import Claim, award
+from scoring.game import Game
 from scoring.standings import Gap, Record, Standing, rank
-from scoring.words import folded
 
 _GAP_SIGNS = {Gap.OWED: "?", Gap.MISSED: "–"}
 
@@ -45,86 +43,43 @@ class Leaderboard:
         return [(each, self.players[each.record.player]) for each in self.standings]
 
 
-@dataclass(frozen=True)
-class Result:
-    prize: Prize
-    winners: list[Entrant]
-    undecided: list[Entrant]
-    how: str
-    doubtful: bool
-    tied: bool
-
-
 @dataclass(slots=True)
 class _Night:
-    """One player's scores, as they are gathered."""
+    """One player's scores from the tables, as they are gathered."""
 
     entrant: Entrant
     rounds: list[int | Gap]
     has_scored: bool = False
-    wins: int | None = 0  # None once any round's is not known
-    has_card: bool = False
-    card_total: int | None = None
-    card_wins: int | None = None
+    wins: int = 0
+    tallies: Counter[str] = field(default_factory=Counter)
 
 
 @snapshot()
 def leaderboard(event: Event) -> Leaderboard:
-    rounds = list(event.rounds.all())
-    started = [round for round in rounds if not round.is_planned]
-    blank_row = _blank_row(event, started)
-    shown = [round for round in rounds if round.number <= len(blank_row)]
-    columns = {round.pk: round.number - 1 for round in shown}
-    nights = _empty_nights(event, blank_row)
+    started = list(started_rounds(event))
+    count = event.rules_as_played.rounds if event.on_paper else len(started)
+    columns = {round.pk: round.number - 1 for round in started}
+    nights = _empty_nights(event, count)
     _add_scores(event, nights, columns)
-    _mark_owed(event, nights, columns)
-    tallies = _tallies(event)
+    cards = {}
+    if event.on_paper:
+        cards = {card.owner_id: card for card in cards_in(event)}
+        _mark_cards_owed(event, nights, started)
+    else:
+        _mark_sheets_owed(event, nights, columns)
     records = []
     for pk, night in nights.items():
-        if night.has_scored or night.entrant.status != Player.Status.AWAY:
-            records.append(_record(event, night, tallies.get(pk)))
+        if pk in cards:
+            records.append(_with_card(event.rules.game, night, cards[pk]))
+        elif night.has_scored or night.entrant.status != Player.Status.AWAY:
+            number = night.entrant.number
+            records.append(Record(number, night.rounds, night.wins, night.tallies))
     return Leaderboard(
-        rounds=range(1, len(blank_row) + 1),
+        rounds=range(1, count + 1),
         standings=rank(event.rules, records),
         players={night.entrant.number: night.entrant for night in nights.values()},
-        has_scores=any(night.has_scored for night in nights.values()),
+        has_scores=bool(cards) or any(night.has_scored for night in nights.values()),
     )
-
-
-def prize_results(event: Event, board: Leaderboard) -> list[Result]:
-    """The places first, and then the other prizes in the order they were added."""
-    prizes = sorted(event.prizes.all(), key=lambda prize: prize.kind != "place")
-    claims = [Claim(prize.kind, tuple(prize.chosen)) for prize in prizes]
-    children = {
-        player.number
-        for player in board.players.values()
-        if player.age_group == Player.AgeGroup.CHILD
-    }
-    awards = award(
-        event.rules,
-        board.standings,
-        claims,
-        children,
-        event.one_prize_each,
-        event.on_paper,
-    )
-    results = []
-    for prize, given in zip(prizes, awards):
-        winners = [board.players[number] for number in given.winners]
-        undecided = [board.players[number] for number in given.undecided]
-        if prize.kind == "judged":  # by name, so that the scores do not sway the choice
-            undecided.sort(key=lambda player: folded(player.name))
-        results.append(
-            Result(prize, winners, undecided, given.how, given.doubtful, given.tied)
-        )
-    return results
-
-
-def scored_since_reveal(event: Event) -> bool:
-    first_reveal = event.prizes.aggregate(at=Min("revealed_at"))["at"]
-    if not event.finished or first_reveal is None:
-        return False
-    return event.scores.filter(revision__at__gt=first_reveal).exists()
 
 
 def shown_rounds(record: Record) -> list[str]:
@@ -138,20 +93,7 @@ def shown_rounds(record: Record) -> list[str]:
     ]
 
 
-def _blank_row(event: Event, started: list[Round]) -> list[int | Gap]:
-    """What no score means in each round.
-
-    On paper, without seats to say who played, it is owed until their card is in.
-    """
-    if not event.on_paper:
-        return [Gap.MISSED] * len(started)
-    seats = Seat.objects.filter(round__in=started)
-    seated = set(seats.values_list("round__number", flat=True).distinct())
-    numbers = range(1, event.rules.rounds + 1)
-    return [Gap.MISSED if number in seated else Gap.OWED for number in numbers]
-
-
-def _empty_nights(event: Event, blank_row: list[int | Gap]) -> dict[int, _Night]:
+def _empty_nights(event: Event, rounds: int) -> dict[int, _Night]:
     """By player id."""
     players = event.players.values_list(
         "pk", "number", "name", "namesake", "status", "age_group"
@@ -159,7 +101,7 @@ def _empty_nights(event: Event, blank_row: list[int | Gap]) -> dict[int, _Night]
     nights = {}
     for pk, number, name, namesake, status, age_group in players:
         entrant = Entrant(number, name, namesake, status, age_group)
-        nights[pk] = _Night(entrant, blank_row.copy())
+        nights[pk] = _Night(entrant, [Gap.MISSED] * rounds)
     return nights
 
 
@@ -170,54 +112,48 @@ def _add_scores(
     for player, round_id, points, wins in scores:
         night = nights[player]
         night.has_scored = True
-        if round_id is None:
-            night.has_card = True
-            night.card_total = points
-            night.card_wins = wins
-            continue
-        night.rounds[columns[round_id]] = points or 0
-        if wins is None or night.wins is None:
-            night.wins = None
-        else:
-            night.wins += wins
+        night.rounds[columns[round_id]] = points
+        night.wins += wins
+    with_tallies = event.scores.filter(tallies__isnull=False)
+    for player, tallies in with_tallies.values_list("player", "tallies"):
+        nights[player].tallies.update(tallies)
 
 
-def _mark_owed(
+def _mark_sheets_owed(
     event: Event, nights: dict[int, _Night], columns: dict[int, int]
 ) -> None:
     # Most rounds have no gap, and their seats need not be searched.
     with_gaps = []
     for round_id, column in columns.items():
-        if any(isinstance(night.rounds[column], Gap) for night in nights.values()):
+        if any(night.rounds[column] is Gap.MISSED for night in nights.values()):
             with_gaps.append(round_id)
-    seats = unscored_seats(event).filter(round__in=with_gaps)
+    seats = unscored_seats().filter(round__in=with_gaps)
     for player, round_id in seats.values_list("player", "round"):
         nights[player].rounds[columns[round_id]] = Gap.OWED
 
 
-def _record(event: Event, night: _Night, tallies: dict[str, int] | None) -> Record:
-    number = night.entrant.number
-    if not night.has_card:
-        return Record(number, night.rounds, night.wins, tallies or {})
-    # With the card in, nothing more is coming.
-    rounds: list[int | Gap] = [
-        Gap.MISSED if score is Gap.OWED else score for score in night.rounds
-    ]
-    # A bare total hides the counts, unless the card asks for them.
-    counts_are_known = night.card_total is None or event.rules.game.asked_tallies
-    if tallies is None and counts_are_known:
-        tallies = {}
-    return Record(number, rounds, night.card_wins, tallies, night.card_total)
+def _mark_cards_owed(
+    event: Event, nights: dict[int, _Night], started: list[Round]
+) -> None:
+    """A missing card may hold any round that its owner is not known to have missed."""
+    seats = Seat.objects.filter(round__in=started)
+    with_seats = set(seats.values_list("round__number", flat=True).distinct())
+    unscored = unscored_seats().filter(round__in=started)
+    sat_in = set(unscored.values_list("player", "round__number"))
+    for player in missing_cards(event).values_list("pk", flat=True):
+        rounds = nights[player].rounds
+        for number, score in enumerate(rounds, 1):
+            may_have_played = number not in with_seats or (player, number) in sat_in
+            if score is Gap.MISSED and may_have_played:
+                rounds[number - 1] = Gap.OWED
 
 
-def _tallies(event: Event) -> dict[int, dict[str, int]]:
-    """Each player's counts. A card's, for the whole night, replace the rounds'."""
-    by_round: dict[int, Counter[str]] = defaultdict(Counter)
-    by_card: dict[int, dict[str, int]] = {}
-    scores = event.scores.filter(tallies__isnull=False)
-    for player, round_id, tallies in scores.values_list("player", "round", "tallies"):
-        if round_id is None:
-            by_card[player] = tallies
-        else:
-            by_round[player].update(tallies)
-    return {**by_round, **by_card}
+def _with_card(game: Game, night: _Night, card: Card) -> Record:
+    for number, points in card.points_by_round.items():
+        if isinstance(night.rounds[number - 1], Gap):
+            night.rounds[number - 1] = points
+            night.tallies.update(game.read({"total": points}).tallies)
+    tallies: dict[str, int] | None = card.tallies or night.tallies
+    if card.total is not None and not card.tallies:
+        tallies = None  # a bare total hides the counts
+    return Record(night.entrant.number, night.rounds, card.wins, tallies, card.total)

@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import TypeVar
 
 from django.db.models import Count
 
-from events.models import Event, Player, Round, Score, Seat, Table
+from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from events.queries import sql
 from events.queries.snapshot import snapshot
-from scoring.movement import MOVEMENTS, UP
 from scoring.rolloffs import Side
 from scoring.words import listed
+
+Owned = TypeVar("Owned", Score, PlannedSeat)
 
 
 @dataclass(frozen=True)
@@ -20,15 +22,15 @@ class Line:
 
     player: Player
     score: Score | None
-    moves_to: int | None = None  # None for someone who stays
+    next_table: int | None = None  # None until they have been told
+    is_moving: bool = False
     direction: str = ""
 
     @property
     def order(self) -> tuple[bool, int]:
         """Those who move come first, as they have furthest to go."""
-        stays = self.moves_to is None
         place = self.score.place if self.score else None
-        return stays, place or 0
+        return not self.is_moving, place or 0
 
 
 @dataclass
@@ -37,6 +39,7 @@ class Sitting:
     table: Table
     seats: list[Seat]  # in chair order
     scores: dict[int, Score]  # by player number
+    planned: dict[int, PlannedSeat]  # for the next round, by player number
     revision: int = 0  # how many times its sheet has been saved
 
     @property
@@ -45,7 +48,8 @@ class Sitting:
 
     @property
     def free_players(self) -> list[Player]:
-        return [player for player in self.players if not player.stays_put]
+        """Those who could take a lane."""
+        return [each for each in self.players if each.is_playing and not each.stays_put]
 
     @property
     def names(self) -> dict[int, str]:
@@ -64,10 +68,16 @@ class Sitting:
 
     @property
     def moves(self) -> dict[int, int]:
-        """Where each player was told to go. Empty if the table has not been told."""
-        return {
-            seat.player.number: seat.moves_to for seat in self.seats if seat.moves_to
-        }
+        """Each player's next table, for those who have one yet."""
+        return {player: seat.table_number for player, seat in self.planned.items()}
+
+    @property
+    def is_told(self) -> bool:
+        return len(self.planned) == len(self.seats)
+
+    @property
+    def points(self) -> dict[int, int]:
+        return {player: score.points for player, score in self.scores.items()}
 
     @property
     def seats_by_side(self) -> list[Seat]:
@@ -91,31 +101,27 @@ class Sitting:
             return f"{names} win the table"
         return f"{names} wins the table"
 
-    def _line(self, seat: Seat) -> Line:
-        score = self.scores.get(seat.player.number)
-        if seat.moves_to is None or seat.moves_to == self.table.number:
-            return Line(seat.player, score)
-        direction = "up" if self._is_up(seat.moves_to) else "down"
-        return Line(seat.player, score, seat.moves_to, direction)
+    @property
+    def named_sides(self) -> list[list[str]]:
+        return [[self.names[player] for player in side] for side in self.sides]
 
-    def _is_up(self, destination: int) -> bool:
-        steps = {lane.step for lane in MOVEMENTS[self.round.movement].lanes}
-        if len(steps) == 1:
-            return UP in steps
-        here = self.table.number
-        is_far = abs(destination - here) > 1
-        goes_round_the_back = bool(steps) and is_far and 1 in (here, destination)
-        if goes_round_the_back:
-            return destination < here
-        return destination > here
+    def _line(self, seat: Seat) -> Line:
+        player = seat.player
+        score = self.scores.get(player.number)
+        planned = self.planned.get(player.number)
+        if planned is None or not player.is_playing:
+            return Line(player, score)
+        is_moving = planned.table_number != self.table.number
+        return Line(player, score, planned.table_number, is_moving, planned.direction)
 
 
 @snapshot()
 def sitting(round: Round, table: Table) -> Sitting:
     seats = sql.seats_at(round, table)
     scores = {score.player_id: score for score in sql.scores_at(round, table)}
+    planned = {seat.player_id: seat for seat in sql.planned_from(round, table)}
     saves = sql.times_saved(round, table)
-    return Sitting(round, table, seats, _scores_of(seats, scores), saves)
+    return Sitting(round, table, seats, _of(seats, scores), _of(seats, planned), saves)
 
 
 @snapshot()
@@ -130,16 +136,18 @@ def sittings(
     seats_by_table = defaultdict(list)
     for seat in all_seats.select_related("player").order_by("position"):
         seats_by_table[seat.table_id].append(seat)
-    all_scores = round.scores.filter(player__in=all_seats.values("player"))
-    scores = {score.player_id: score for score in all_scores}
+    players = all_seats.values("player")
+    scores = {each.player_id: each for each in round.scores.filter(player__in=players)}
+    next_round = event.planned_seats.filter(round_number=round.number + 1)
+    planned = {each.player_id: each for each in next_round.filter(player__in=players)}
     sheets = round.sheets.filter(table__in=tables)
     saves = dict(sheets.values_list("table").annotate(Count("revisions")))
     found = []
     for table in tables:
         if seats := seats_by_table.get(table.pk):
-            own_scores = _scores_of(seats, scores)
-            revision = saves.get(table.pk, 0)
-            found.append(Sitting(round, table, seats, own_scores, revision))
+            at = Sitting(round, table, seats, _of(seats, scores), _of(seats, planned))
+            at.revision = saves.get(table.pk, 0)
+            found.append(at)
     return found
 
 
@@ -156,10 +164,10 @@ def ghost(event: Event, at: Sitting) -> str:
     return event.rules.ghost_note(len(at.seats), largest)
 
 
-def _scores_of(seats: list[Seat], scores: dict[int, Score]) -> dict[int, Score]:
-    """From scores by player id, these seats' scores by player number."""
+def _of(seats: list[Seat], rows: dict[int, Owned]) -> dict[int, Owned]:
+    """From rows by player id, these seats' rows by player number."""
     return {
-        seat.player.number: scores[seat.player_id]
+        seat.player.number: rows[seat.player_id]
         for seat in seats
-        if seat.player_id in scores
+        if seat.player_id in rows
     }

@@ -1,9 +1,7 @@
-"""One whole event as versioned JSON, and back.
-
-Rows refer to each other by their position in their lists.
-"""
+"""One whole event as versioned JSON, and back."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
@@ -13,10 +11,14 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, models
 
+from events.formats.schema import FIELDS, FORMAT, UPGRADES, VERSION
 from events.models import (
+    Card,
+    CardRevision,
     Event,
     LogEntry,
     Payment,
+    PlannedSeat,
     Player,
     Prize,
     Revision,
@@ -31,21 +33,21 @@ from events.models.keys import new_code, new_key
 from events.queries.snapshot import snapshot
 from events.services.changes import writing
 from events.services.events import free_slug
+from events.services.upgrades import bring_up_to_date
 from events.services.verify import verify_event
 from scoring.errors import RuleError
+from scoring.versions import UnknownVersion, upgraded
 
-FORMAT = "beetledrive-event"
-VERSION = 1
 LARGEST_FILE = 60 * 1024 * 1024
 
 
 @dataclass(frozen=True)
 class Part:
     model: type[models.Model]
-    paths_to_event: tuple[str, ...] = ("event",)
+    path_to_event: str = "event"
 
 
-# Each comes after those that it refers to.
+# What each list of formats/schema.py is read from.
 PARTS = {
     "tables": Part(Table),
     "tickets": Part(Ticket),
@@ -53,16 +55,20 @@ PARTS = {
     "payments": Part(Payment),
     "prizes": Part(Prize),
     "rounds": Part(Round),
-    "seats": Part(Seat, ("round__event",)),
-    "sheets": Part(Sheet, ("round__event", "player__event")),
-    "revisions": Part(Revision, ("sheet__round__event", "sheet__player__event")),
+    "seats": Part(Seat, "round__event"),
+    "planned_seats": Part(PlannedSeat),
+    "sheets": Part(Sheet, "round__event"),
+    "revisions": Part(Revision, "sheet__round__event"),
     "scores": Part(Score),
+    "cards": Part(Card),
+    "card_revisions": Part(CardRevision, "card__event"),
     "history": Part(LogEntry),
 }
 DAMAGE = (
     ValidationError,
     IntegrityError,
     DataError,
+    UnknownVersion,
     # What data of the wrong shape raises.
     LookupError,
     TypeError,
@@ -70,19 +76,6 @@ DAMAGE = (
     AttributeError,
     OverflowError,
 )
-# These mean something only in the database that holds them.
-LOCAL_FIELDS = {
-    "id",
-    "event",
-    "owner",
-    "slug",
-    "helper_key",
-    "display_key",
-    "address",
-    "version",
-    "last_heard",
-}
-
 Positions = dict[Any, dict[int, int]]  # by model: each row's position, by its id
 Made = dict[Any, list[Any]]  # by model: the rows that have been restored
 
@@ -90,21 +83,25 @@ Made = dict[Any, list[Any]]  # by model: the rows that have been restored
 @snapshot()
 def export_event(event: Event) -> str:
     latest = Event.objects.get(pk=event.pk)
-    data = {"format": FORMAT, "version": VERSION, "event": _dump(latest, {})}
+    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    data["event"] = _dump(latest, "event", {})
     positions: Positions = {}
     for name, part in PARTS.items():
-        rows = _rows_of(event, part)
+        own = part.model._default_manager.filter(**{part.path_to_event: event})
+        rows = list(own.order_by("pk"))
         positions[part.model] = {row.pk: index for index, row in enumerate(rows)}
-        data[name] = [_dump(row, positions) for row in rows]
-    return json.dumps(data, ensure_ascii=False)
+        data[name] = [_dump(row, name, positions) for row in rows]
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def restore_event(owner: User, content: bytes) -> Event:
     data = _parse(content)
     try:
         with writing():
-            event = _create(owner, data)
+            event = _create(owner, upgraded(data, VERSION, UPGRADES))
             verify_event(event)
+            if data["version"] < VERSION:
+                bring_up_to_date(event)
             return event
     except RuleError as error:
         raise RuleError(
@@ -114,13 +111,6 @@ def restore_event(owner: User, content: bytes) -> Event:
         raise RuleError(
             "That file is damaged, so nothing was restored. Export the event again."
         ) from None
-
-
-def _rows_of(event: Event, part: Part) -> list[models.Model]:
-    rows: list[models.Model] = []
-    for path in part.paths_to_event:
-        rows += part.model._default_manager.filter(**{path: event}).order_by("pk")
-    return rows
 
 
 def _parse(content: bytes) -> dict[str, Any]:
@@ -147,19 +137,19 @@ def _parse(content: bytes) -> dict[str, Any]:
     return dict(data)
 
 
-def _create(owner: User, data: dict[str, Any]) -> Event:
+def _create(owner: User, data: Mapping[str, Any]) -> Event:
     event = Event()
-    _fill(event, data["event"], {})
+    _fill(event, "event", data["event"], {})
     event.owner = owner
     event.slug = free_slug(event.name)
     event.save()
     made: Made = {}
     for name, part in PARTS.items():
-        belongs = {"event": event} if part.paths_to_event == ("event",) else {}
+        belongs = {"event": event} if part.path_to_event == "event" else {}
         rows: list[Any] = []
         for values in data[name]:
             row = part.model(**belongs)
-            _fill(row, values, made)
+            _fill(row, name, values, made)
             rows.append(row)
         if part.model is Table:
             _free_codes(rows)
@@ -167,13 +157,13 @@ def _create(owner: User, data: dict[str, Any]) -> Event:
     return event
 
 
-def _fields(row: models.Model) -> list["models.Field[Any, Any]"]:
-    return [field for field in row._meta.fields if field.name not in LOCAL_FIELDS]
+def _fields(row: models.Model, part: str) -> list[Any]:
+    return [row._meta.get_field(name) for name in FIELDS[part]]
 
 
-def _dump(row: models.Model, positions: Positions) -> dict[str, Any]:
+def _dump(row: models.Model, part: str, positions: Positions) -> dict[str, Any]:
     values = {}
-    for field in _fields(row):
+    for field in _fields(row, part):
         value = field.value_from_object(row)
         if field.is_relation and value is not None:
             value = positions[field.related_model][value]
@@ -183,8 +173,8 @@ def _dump(row: models.Model, positions: Positions) -> dict[str, Any]:
     return values
 
 
-def _fill(row: models.Model, values: dict[str, Any], made: Made) -> None:
-    for field in _fields(row):
+def _fill(row: models.Model, part: str, values: dict[str, Any], made: Made) -> None:
+    for field in _fields(row, part):
         value = values[field.name]
         if value is None:
             if not field.null:

@@ -1,16 +1,18 @@
 """Finding seats for people once the room has been seated."""
 
-from itertools import count
+from collections import Counter
+from collections.abc import Collection, Mapping
 
 from events.models import Event, Player, Role, Round
-from events.queries.rounds import room, seating_round, tables_in
+from events.queries.plan import has_next_round, outlook, planned_tables
+from events.queries.rounds import homes, seating_round, tables_in
 from events.queries.tables import sitting
 from events.services.chairs import open_tables
+from events.services.plan import plan_arrivals
+from events.services.replanning import rearranging
 from events.services.seating import move_players, swap_players
-from scoring.game import MOST_AT_A_TABLE
-from scoring.seating import emptiest, with_room
-
-ENOUGH_FOR_A_TABLE = 3
+from scoring.arrivals import ENOUGH_FOR_A_TABLE, Newcomer, Vacancies, choose_tables
+from scoring.outlook import Outlook, next_sizes
 
 
 def find_seats(
@@ -20,133 +22,94 @@ def find_seats(
     round = seating_round(event)
     if round is None or event.finished or event.on_paper:
         return
-    seated = room(round)
-    if not seated:
+    seated = homes(round)
+    newcomers = [player for player in players if player.number not in seated]
+    if not seated or not newcomers:
         return
-    has_seat = {number for table in seated.values() for number in table}
-    newcomers = [player for player in players if player.number not in has_seat]
-    if not newcomers:
-        return
-    must_wait = not at_once and not round.is_planned
-    busy = set(seated) if must_wait else tables_in(round)
-    chosen = _Chooser(event, round, seated, newcomers, busy).choose_tables()
-    open_tables(event, set(chosen.values()))
-    seated_now = {}
-    for player, table in chosen.items():
-        if must_wait or table in busy:
-            event.players.filter(number=player).update(joins=table)
-        else:
-            seated_now[player] = table
-    move_players(event, round.number, seated_now, by)
+    with rearranging(event):
+        if at_once or round.is_planned:
+            tables = _tables_now(event, round, newcomers)
+            open_tables(event, set(tables.values()))
+            move_players(event, round.number, tables, by)
+            newcomers = [player for player in newcomers if player.number not in tables]
+        if newcomers and has_next_round(event, round):
+            _plan_next_round(event, round, newcomers)
 
 
 def join_group(event: Event, player: Player) -> None:
     """Bring a player to their group, swapping with someone there who can move."""
     round = seating_round(event)
-    if round is None or event.finished:
+    if round is None or event.finished or event.on_paper:
         return
     seats = round.seats.filter(player__group__iexact=player.group)
     own = seats.filter(player=player).first()
-    other = seats.exclude(player=player).first()
-    if own is None or other is None or own.table_id == other.table_id:
+    playing = seats.filter(player__status=Player.Status.PLAYING)
+    other = playing.exclude(player=player).first()
+    if own is None or other is None or not player.is_playing:
         return
-    if free := sitting(round, other.table).free_players:
-        swap_players(event, round.number, player.number, free[-1].number)
-    else:
-        move_players(event, round.number, {player.number: other.table.number})
+    if round.scores.filter(player__in=[player, other.player]).exists():
+        _join_next_round(event, round, player, other.player)
+    elif own.table_id != other.table_id:
+        at = sitting(round, other.table)
+        if free := [each for each in at.free_players if each.number not in at.scores]:
+            swap_players(event, round.number, player.number, free[-1].number)
+        else:
+            move_players(event, round.number, {player.number: other.table.number})
 
 
-class _Chooser:
-    """Picks a table for each newcomer in turn, counting those already given one."""
-
-    def __init__(
-        self,
-        event: Event,
-        round: Round,
-        seated: dict[int, list[int]],
-        newcomers: list[Player],
-        busy: set[int],
-    ) -> None:
-        self.seats = event.rules.seats
-        self.newcomers = newcomers
-        self.busy = busy
-        self.tables = _expected_at_tables(event, seated, newcomers)
-        self.short = {
-            table: players
-            for table, players in self.tables.items()
-            if len(players) < self.seats
-        }
-        taken = {*self.tables, *seated}
-        self.unused = (number for number in count(1) if number not in taken)
-        in_groups = round.seats.exclude(player__group="")
-        self.group_tables = {
-            group.casefold(): table
-            for group, table in in_groups.values_list("player__group", "table__number")
-        }
-
-    def choose_tables(self) -> dict[int, int]:
-        """Player number -> table number."""
-        chosen: dict[int, int] = {}
-        for player in self.newcomers:
-            still_to_seat = len(self.newcomers) - len(chosen)
-            table = (
-                self._with_their_group(player)
-                or self._free_seat(player)
-                or self._extra_chair(still_to_seat)
-                or self._new_table()
-            )
-            self._sit(player, table)
-            chosen[player.number] = table
-        return chosen
-
-    def _with_their_group(self, player: Player) -> int | None:
-        table = self.group_tables.get(player.group.casefold())
-        if table in self.tables and len(self.tables[table]) < MOST_AT_A_TABLE:
-            return table
-        return None
-
-    def _free_seat(self, player: Player) -> int | None:
-        """At the table on their card if it can be, and at one that is still playing."""
-        playing = {
-            table: players
-            for table, players in self.short.items()
-            if table not in self.busy
-        }
-        free = playing or self.short
-        if player.joins in free:
-            return player.joins
-        return emptiest(free) if free else None
-
-    def _extra_chair(self, still_to_seat: int) -> int | None:
-        """Only if too few are left to make a table of their own."""
-        if still_to_seat >= min(self.seats, ENOUGH_FOR_A_TABLE):
-            return None
-        roomy = with_room(self.tables)
-        return emptiest(roomy) if roomy else None
-
-    def _new_table(self) -> int:
-        table = next(self.unused)
-        self.tables[table] = self.short[table] = []
-        return table
-
-    def _sit(self, player: Player, table: int) -> None:
-        self.tables[table].append(player.number)
-        if len(self.tables[table]) == self.seats:
-            del self.short[table]
-        if player.group:
-            self.group_tables[player.group.casefold()] = table
+def _join_next_round(event: Event, round: Round, player: Player, other: Player) -> None:
+    if has_next_round(event, round):
+        tables = homes(round) | planned_tables(event, round.number + 1)
+        plan_arrivals(event, round.number + 1, {player.number: tables[other.number]})
 
 
-def _expected_at_tables(
-    event: Event, seated: dict[int, list[int]], newcomers: list[Player]
-) -> dict[int, list[int]]:
-    """The players at each open table, with those who are waiting to join it."""
-    closed = set(event.tables.filter(closed=True).values_list("number", flat=True))
-    tables = {
-        table: list(players) for table, players in seated.items() if table not in closed
-    }
-    others = event.playing.exclude(pk__in=[player.pk for player in newcomers])
-    for number, joins in others.exclude(joins=None).values_list("number", "joins"):
-        if joins and joins not in closed:
-            tables.setdefault(joins, []).append(number)
-    return tables
+def _tables_now(event: Event, round: Round, players: list[Player]) -> dict[int, int]:
+    """For those who can sit down at once."""
+    room = outlook(event, round)
+    expected = {**room.planned, **planned_tables(event, round.number)}
+    others = {*room.playing, *room.seated} - {player.number for player in players}
+    # Those who are waiting for a table have first claim on its seats.
+    tables = [room.seated.get(each) or room.planned.get(each, 0) for each in others]
+    sizes = Counter(table for table in tables if table in room.open_tables)
+    busy = tables_in(round)
+    if not has_next_round(event, round):
+        sizes = Counter({t: size for t, size in sizes.items() if t not in busy})
+        if not sizes and len(players) < ENOUGH_FOR_A_TABLE:
+            return {}
+    chosen = _choose(event, room, players, dict(sizes), room.seated, expected, busy)
+    return {player: table for player, table in chosen.items() if table not in busy}
+
+
+def _plan_next_round(event: Event, round: Round, players: list[Player]) -> None:
+    """Anyone who has already been told a table keeps it."""
+    room = outlook(event, round)
+    players = [player for player in players if player.number not in room.planned]
+    sizes = {table: size for table, size in next_sizes(room).items() if size}
+    heading_for = {**room.seated, **room.planned}
+    expected = planned_tables(event, round.number)
+    tables = _choose(event, room, players, sizes, heading_for, expected)
+    open_tables(event, set(tables.values()))
+    plan_arrivals(event, round.number + 1, tables)
+
+
+def _choose(
+    event: Event,
+    room: Outlook,
+    players: list[Player],
+    sizes: Mapping[int, int],
+    tables: Mapping[int, int],
+    expected: Mapping[int, int],
+    busy: Collection[int] = (),
+) -> dict[int, int]:
+    """`tables` says where the others are, and `expected` what the newcomers think."""
+    group_tables = {}
+    for player, group in room.staying.items():
+        if group and player in tables and player in room.playing:
+            group_tables[group] = tables[player]
+    occupied = set(room.seated.values())
+    vacancies = Vacancies(event.rules.seats, sizes, group_tables, busy, occupied)
+    newcomers = [
+        Newcomer(each.number, each.group.casefold(), expected.get(each.number))
+        for each in players
+    ]
+    return choose_tables(vacancies, newcomers)

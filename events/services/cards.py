@@ -1,15 +1,19 @@
-"""Saving a player's card on a paper night."""
+"""Players' cards on a paper night: saving, clearing and passing them on."""
 
 from collections.abc import Mapping
 
-from events.models import Event, Player, Revision, Score, Sheet
-from events.services.changes import changing, log
-from events.services.players import add_players
+from events.models import Card, CardRevision, Event, Player
+from events.models.keys import new_key
+from events.queries.cards import card_of, cards_in
+from events.services.changes import OutOfDate, changing, log
+from events.services.players import add_players, add_with_number
 from events.services.sheets import SavedSince
-from scoring.cards import Card, judge_card
+from scoring import cards as judging
 from scoring.errors import RuleError
+from scoring.rules import Rules
+from scoring.words import counted
 
-Payload = dict[str, dict[str, int]]
+MOST_SPARES = 500
 
 
 def table_points(player: Player) -> dict[int, int]:
@@ -17,13 +21,11 @@ def table_points(player: Player) -> dict[int, int]:
 
     A card leaves them as they are.
     """
-    scores = player.scores.filter(revision__sheet__player=None)
-    rounds = scores.values_list("round__number", "points")
-    return {number: points or 0 for number, points in rounds}
+    return dict(player.scores.values_list("round__number", "points"))
 
 
-def latest_save(player: Player) -> Revision | None:
-    return Revision.objects.filter(sheet__player=player).order_by("number").last()
+def latest_save(player: Player) -> CardRevision | None:
+    return CardRevision.objects.filter(card__owner=player).order_by("number").last()
 
 
 def save_card(
@@ -34,8 +36,9 @@ def save_card(
     base: int,
     key: str,
     by: str,
+    number: int | None = None,
 ) -> int:
-    """Returns what the card comes to.
+    """Returns what the card comes to. `number` is for a spare, which has its own.
 
     An unsaved `player` is a walk-in, who is added only if their card is accepted.
     """
@@ -48,12 +51,81 @@ def save_card(
             )
         from_tables = {} if is_walk_in else table_points(player)
         typed = {n: points for n, points in rounds.items() if n not in from_tables}
-        card = judge_card(event.rules, player.name, typed, whole, from_tables)
-        if is_walk_in and not _was_added(event, player, card, key):
-            add_players(event, [player], by=by)
-        if player.pk:
-            _store(event, player, card, base, key, by)
-        return _total(card, from_tables)
+        rules = event.rules_as_played
+        judged = judging.judge_card(rules, player.name, typed, whole, from_tables)
+        total = _total(judged, from_tables)
+        if is_walk_in and _was_added(event, player, judged, key):
+            return total
+        if number is not None:
+            _claim_spare(event, number, player)
+        if is_walk_in:
+            _add_walk_in(event, player, number, by)
+        latest = latest_save(player)
+        if latest and latest.card.is_in and latest.payload == _payload(judged):
+            return total
+        if base != (latest.number if latest else 0):
+            raise SavedSince
+        _write(event, player, judged, number, key, by)
+        before = card_in_words(latest.payload) if latest else ""
+        after = card_in_words(_payload(judged))
+        log(event, f"Typed in the card of {player.token}", before, after, by)
+        return total
+
+
+def clear_card(event: Event, player: Player, base: int, by: str) -> None:
+    """Their card is missing again. What it said stays in its revisions."""
+    with changing(event, player):
+        card = _card_as_shown(player, base)
+        log(
+            event,
+            f"Cleared the card of {player.token}",
+            card_in_words(card.payload),
+            by=by,
+        )
+        _empty(card, by)
+
+
+def give_card(event: Event, player: Player, owner: Player, base: int, by: str) -> None:
+    """For a card that was saved to the wrong person."""
+    with changing(event, player, owner):
+        card = _card_as_shown(player, base)
+        if cards_in(event).filter(owner=owner).exists():
+            raise RuleError(
+                f"{owner}'s card is already in. Clear that one first, if it is wrong."
+            )
+        judged = _as_card_of(event, card, owner)
+        spare = card.number if card.number != player.number else None
+        action = f"Gave the card of {player.token} to {owner.token}"
+        log(event, action, after=card_in_words(card.payload), by=by)
+        _empty(card, by)
+        _write(event, owner, judged, spare, new_key(), by)
+
+
+def check_cards_fit(event: Event, rules: Rules) -> None:
+    """Refuse a night that is too short for the cards that are in."""
+    cards = list(cards_in(event).select_related("owner"))
+    rounds = [number for card in cards for number in card.points_by_round]
+    if dropped := len([number for number in rounds if number > rules.rounds]):
+        raise RuleError(
+            f"That would drop {counted(dropped, 'score')} from cards. "
+            "Correct those cards first.",
+            "rounds",
+        )
+    for card in cards:
+        try:
+            judge_again(rules, card)
+        except RuleError as error:
+            raise RuleError(f"{error} Correct that card first.", "rounds") from None
+
+
+def judge_again(rules: Rules, card: Card) -> judging.Card:
+    """A card may be blank, if every round came in from a table."""
+    is_blank = not card.rounds and card.total is None
+    from_tables = {0: 0} if is_blank else {}
+    name = str(card.owner)
+    return judging.judge_card(
+        rules, name, card.points_by_round, card.whole, from_tables
+    )
 
 
 def card_in_words(payload: Mapping[str, Mapping[str, int]]) -> str:
@@ -63,66 +135,96 @@ def card_in_words(payload: Mapping[str, Mapping[str, int]]) -> str:
     return ", ".join(words)
 
 
-def _was_added(event: Event, walk_in: Player, card: Card, key: str) -> bool:
+def _card_as_shown(player: Player, base: int) -> Card:
+    card = card_of(player)
+    if card is None or not card.is_in or card.revisions.count() != base:
+        raise OutOfDate
+    return card
+
+
+def _as_card_of(event: Event, card: Card, owner: Player) -> judging.Card:
+    from_tables = table_points(owner)
+    typed = {}
+    for number, points in card.points_by_round.items():
+        if number not in from_tables:
+            typed[number] = points
+        elif from_tables[number] != points:
+            raise RuleError(
+                f"{owner} scored {from_tables[number]} at a table in round {number}, "
+                f"and this card says {points}."
+            )
+    rules = event.rules_as_played
+    return judging.judge_card(rules, owner.name, typed, card.whole, from_tables)
+
+
+def _was_added(event: Event, walk_in: Player, judged: judging.Card, key: str) -> bool:
     """Whether this is a repeat of a call that added them."""
-    saves = Revision.objects.filter(
-        key=key, sheet__player__event=event, sheet__player__name=walk_in.name
+    saves = CardRevision.objects.filter(
+        key=key, card__event=event, card__owner__name=walk_in.name
     )
-    return any(save.payload == _payload(card) for save in saves)
+    return any(save.payload == _payload(judged) for save in saves)
 
 
-def _store(
-    event: Event, player: Player, card: Card, base: int, key: str, by: str
+def _claim_spare(event: Event, number: int, player: Player) -> None:
+    taken = cards_in(event).filter(number=number).first()
+    if taken and taken.owner != player:
+        raise RuleError(f"Card {number} is already in, as {taken.owner}'s.", "number")
+    if not 1 <= number <= event.last_player_number + MOST_SPARES:
+        raise RuleError(f"No card has the number {number}.", "number")
+    # So that nobody who is added later is given it.
+    event.last_player_number = max(event.last_player_number, number)
+    event.save(update_fields=["last_player_number"])
+
+
+def _add_walk_in(event: Event, player: Player, number: int | None, by: str) -> None:
+    if number is None or event.players.filter(number=number).exists():
+        add_players(event, [player], by=by)
+    else:
+        add_with_number(event, player, number, by)
+
+
+def _write(
+    event: Event,
+    owner: Player,
+    judged: judging.Card,
+    spare: int | None,
+    key: str,
+    by: str,
 ) -> None:
-    payload = _payload(card)
-    latest = latest_save(player)
-    if latest and latest.payload == payload:
-        return
-    if base != (latest.number if latest else 0):
-        raise SavedSince
-    sheet, _ = Sheet.objects.get_or_create(player=player)
-    revision = sheet.revisions.create(
-        number=base + 1, key=key, payload=payload, author=by
-    )
-    player.scores.filter(revision__sheet=sheet).delete()
-    _write_scores(event, player, card, revision)
-    before = card_in_words(latest.payload) if latest else ""
-    after = card_in_words(payload)
-    log(event, f"Typed in the card of {player.token}", before, after, by)
+    card = card_of(owner) or Card(event=event, owner=owner)
+    card.number = spare or card.number
+    if card.number is None and not event.cards.filter(number=owner.number).exists():
+        card.number = owner.number
+    card.is_in = True
+    _save(card, judged, key, by)
 
 
-def _write_scores(event: Event, player: Player, card: Card, revision: Revision) -> None:
-    Score.objects.create(
-        event=event,
-        player=player,
-        revision=revision,
-        entry=revision.payload["whole"],
-        points=card.total,
-        wins=card.wins,
-        tallies=card.tallies or None,
-    )
-    for number, outcome in card.rounds.items():
-        round, _ = event.rounds.get_or_create(number=number)
-        Score.objects.create(
-            event=event,
-            player=player,
-            revision=revision,
-            round=round,
-            entry=outcome.entry,
-            points=outcome.points,
-            tallies=outcome.tallies or None,
-        )
+def _empty(card: Card, by: str) -> None:
+    card.number = None
+    card.is_in = False
+    _save(card, judging.Card({}), new_key(), by)
 
 
-def _total(card: Card, from_tables: dict[int, int]) -> int:
-    if card.total is not None:
-        return card.total
-    typed = sum(outcome.points for outcome in card.rounds.values())
+def _save(card: Card, judged: judging.Card, key: str, by: str) -> None:
+    payload = _payload(judged)
+    card.rounds = payload["rounds"]
+    card.total = judged.total
+    card.wins = judged.wins
+    card.tallies = judged.tallies
+    card.save()
+    number = card.revisions.count() + 1
+    card.revisions.create(number=number, key=key, payload=payload, author=by)
+
+
+def _total(judged: judging.Card, from_tables: dict[int, int]) -> int:
+    if judged.total is not None:
+        return judged.total
+    typed = sum(outcome.points for outcome in judged.rounds.values())
     return typed + sum(from_tables.values())
 
 
-def _payload(card: Card) -> Payload:
-    rounds = {str(number): outcome.points for number, outcome in card.rounds.items()}
-    whole = {"total": card.total, "wins": card.wins, **card.tallies}
+def _payload(judged: judging.Card) -> dict[str, dict[str, int]]:
+    rounds = {str(number): each.points for number, each in judged.rounds.items()}
+    whole = {"total": judged.total, "wins": judged.wins, **judged.tallies}
     given = {name: value for name, value in whole.items() if value is not None}
     return {"rounds": rounds, "whole": given}

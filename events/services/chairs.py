@@ -28,27 +28,21 @@ def open_tables(event: Event, numbers: Collection[int]) -> None:
 
 
 def write_seats(
-    event: Event,
-    round: Round,
-    orders: Mapping[int, Sequence[int]],
-    moves: Mapping[int, int] | None = None,
+    event: Event, round: Round, orders: Mapping[int, Sequence[int]]
 ) -> None:
     """Replace these tables' seats with these players, given in chair order."""
     table_ids = ensure_tables(event, orders)
     player_ids = dict(event.players.values_list("number", "pk"))
-    moves = moves or {}
     seats = []
     for table, order in orders.items():
         for side, chairs in enumerate(side_chairs(len(order), event.rules.partners)):
             for chair in chairs:
-                player = order[chair]
                 seat = Seat(
                     round_id=round.pk,
                     table_id=table_ids[table],
-                    player_id=player_ids[player],
+                    player_id=player_ids[order[chair]],
                     position=chair,
                     side=side,
-                    moves_to=moves.get(player),
                 )
                 seats.append(seat)
     round.seats.filter(table__in=[table_ids[table] for table in orders]).delete()
@@ -65,15 +59,9 @@ def reseat(event: Event, round: Round, tables: Mapping[int, Sequence[int]]) -> N
             )
     before = {at.table.number: at for at in sittings(event, round, tables)}
     orders = {}
-    moves = {}
     for number, players in tables.items():
-        at = before.get(number)
-        orders[number] = _chair_order(event, at, players)
-        told = at.moves if at else {}
-        if told:  # a newcomer to a table that has been told stays there
-            for player in players:
-                moves[player] = told.get(player, number)
-    write_seats(event, round, orders, moves)
+        orders[number] = _chair_order(event, before.get(number), players)
+    write_seats(event, round, orders)
     after_seats_change(event, round, tables)
 
 
@@ -87,7 +75,7 @@ def after_seats_change(event: Event, round: Round, tables: Collection[int]) -> N
 
 def place_scores(game: Game, at: Sitting) -> list[Score]:
     """Give each of a table's scores its place and its win, without saving them."""
-    points = {player: score.points or 0 for player, score in at.scores.items()}
+    points = at.points
     rivals: list[int] = []
     for side in at.sides:
         # Partners count once, unless a swap has left them with different scores.

@@ -10,9 +10,11 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock, Timeout
 
+from events.models import Event
 from events.services.backups import make_backup
 from events.services.faults import DAMAGED, StorageFault
 from events.services.faults import advice_for as advice_for  # a released name
+from events.services.upgrades import bring_up_to_date
 
 
 class AlreadyRunning(StorageFault):
@@ -50,6 +52,8 @@ def prepare_database() -> None:
             with alone():
                 make_backup("before-upgrade")
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        for event in Event.objects.all():
+            bring_up_to_date(event)
 
 
 def check_for_damage() -> None:

@@ -8,13 +8,14 @@ from typing import Any
 
 from events.importing.bookings import Booking
 from events.models import Event, Payment, Player, Round, Ticket
-from events.queries.rounds import room, seating_round
+from events.queries.rounds import homes, room, seating_round
 from events.queries.takings import accounts, tickets_by_name
-from events.services import routes
 from events.services.arrivals import find_seats
 from events.services.chairs import reseat
 from events.services.changes import changing, expect_round, log
+from events.services.plan import plan_arrivals
 from events.services.players import add_players, bring_back, update_player
+from events.services.replanning import rearranging
 from events.services.seating import move_players, seat_players
 from events.services.takings import record_payment
 from scoring.errors import RuleError
@@ -139,7 +140,7 @@ def add_walk_ins(
 
 def seat_arrivals(event: Event) -> None:
     """Before the start, leave out those who have not come, moving few of the rest."""
-    with changing(event):
+    with rearranging(event):
         expect_round(event, 0)
         if event.playing.filter(arrived=True).count() < 2:
             raise RuleError("Check in at least two players first.")
@@ -197,14 +198,15 @@ def _party_mark(key: str, people: Sequence[Player]) -> str:
 
 
 def _close_up(event: Event, round: Round, absent: set[int]) -> None:
+    # So that a latecomer can still have the table on their printed card.
+    printed = {
+        player: table for player, table in homes(round).items() if player in absent
+    }
+    plan_arrivals(event, round.number, printed)
     present = {}
     for table, players in room(round).items():
         present[table] = [number for number in players if number not in absent]
-        # So that a latecomer can still have the table on their printed card.
-        missing = absent.intersection(players)
-        event.players.filter(number__in=missing).update(joins=table)
     reseat(event, round, present)
     staying = {player.number for player in event.playing if player.stays_put}
     move_players(event, round.number, even_out(present, event.rules.seats, staying))
     event.tables.exclude(number__in=room(round)).update(closed=True)
-    routes.fill_gaps(event, round)

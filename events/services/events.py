@@ -9,13 +9,16 @@ from django.utils.text import slugify
 
 from events.models import Event, Role
 from events.models.keys import new_key
+from events.queries.cards import cards_in
 from events.queries.facts import content_facts, field_facts
 from events.queries.rounds import current_round
 from events.services.changes import changing, hold, log, writing
 from events.services.edits import as_typed, save_edits
 from events.services.prizes import new_prize
+from events.services.replanning import rearranging
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
+from scoring.prizes import kinds_on_offer
 from scoring.rules import Rules
 from scoring.words import number_between
 
@@ -34,7 +37,8 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
         with changing(event):
             log(event, "Made the event")
             for kind in rules.game.usual_prizes:
-                new_prize(event, kind).save()
+                if kind in kinds_on_offer(rules, event.on_paper):
+                    new_prize(event, kind).save()
             event.tickets.create(name="Adult")
             event.tickets.create(name="Child")
             event.tickets.create(name="Family", for_family=True)
@@ -102,7 +106,7 @@ def end_interval(event: Event) -> None:
 
 
 def switch_scoring(event: Event, on_paper: bool) -> None:
-    with changing(event):
+    with rearranging(event):
         if on_paper == event.on_paper:
             return
         if on_paper:
@@ -114,7 +118,7 @@ def switch_scoring(event: Event, on_paper: bool) -> None:
 
 
 def _check_tables_can_score(event: Event) -> None:
-    if event.scores.filter(round=None).exists():
+    if cards_in(event).exists():
         raise RuleError(
             "Cards have been typed in, so the rest of the night stays on paper."
         )

@@ -1,149 +1,211 @@
 """Deciding where a table's players go next, and seating the next round from that."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 
-from events.models import Event, Round, Seat
-from events.queries.rounds import open_table_numbers, round_exits
+from events.models import Event, PlannedSeat, Round, Seat
+from events.queries.plan import outlook, planned_tables
+from events.queries.rounds import (
+    homes,
+    open_table_numbers,
+    table_exits,
+    tables_in,
+)
 from events.queries.tables import Sitting, sittings
 from events.services.chairs import write_seats
+from events.services.plan import Move, new_seat, save_seats
 from scoring.errors import RuleError
-from scoring.game import MOST_AT_A_TABLE
-from scoring.movement import MOVEMENTS, Exit
-from scoring.partners import Pairings, take_chairs
+from scoring.movement import UP, Exit
+from scoring.outlook import exits, mend
+from scoring.partners import Pairings, share_moves, take_chairs
 from scoring.rolloffs import Ranking, Settlement, settle
-from scoring.seating import emptiest, with_room
 
 Movers = Sequence[int | None]  # who took each of a table's exits, where that is known
+Why = PlannedSeat.Why
+
+
+@dataclass(frozen=True)
+class Decision:
+    settlement: Settlement
+    moves: dict[int, Move]  # by player number, and empty until any roll-off is held
 
 
 def decide(
+    event: Event,
     at: Sitting,
     ranking: Ranking,
-    exits: list[Exit],
     answers: Sequence[int] = (),
     rng: Random | None = None,
-) -> Settlement:
-    """A destination for everyone at the table, those who stay included."""
-    if MOVEMENTS[at.round.movement].planned:
-        settled = Settlement(_next_on_routes(at), [])
-    else:
-        staying = {player.number for player in at.players if player.stays_put}
-        settled = settle(ranking, exits, staying, answers, rng)
-    everyone = {
-        player.number: settled.moves.get(player.number, at.table.number)
-        for player in at.players
-    }
-    return Settlement(everyone, settled.answers, settled.pending)
+) -> Decision:
+    """Afresh, for all at the table whose next seat is up to its scores."""
+    players = _up_to_the_scores(at)
+    if not players:
+        return Decision(Settlement({}, []), {})
+    if not at.round.rearranged:
+        ways = table_exits(at.round, at.table)
+        return _take_lanes(at, players, ranking, ways, answers, rng)
+    room = outlook(event, at.round).untold(players)
+    ways = exits(room).get(at.table.number, [])
+    decision = _take_lanes(at, players, ranking, ways, answers, rng)
+    # So that nobody is told a table which they would at once be taken from.
+    tables = {player: move.table for player, move in decision.moves.items()}
+    for player, table in mend(room.told(tables)).items():
+        if player in tables:
+            decision.moves[player] = Move(table, Why.EARNED)
+    return decision
 
 
-def store(at: Sitting, moves: Mapping[int, int]) -> None:
-    for seat in at.seats:
-        seat.moves_to = moves[seat.player.number]
-    # An upsert, which Django builds several times faster than a bulk_update.
-    Seat.objects.bulk_create(
-        at.seats,
-        update_conflicts=True,
-        unique_fields=["id"],
-        update_fields=["moves_to"],
-    )
+def store(event: Event, at: Sitting, moves: Mapping[int, Move]) -> None:
+    changed = []
+    for player in at.players:
+        move = moves.get(player.number)
+        old = at.planned.get(player.number)
+        if move and (old is None or move != Move.of(old)):
+            seat = new_seat(event, at.round.number + 1, player.pk, move)
+            at.planned[player.number] = seat
+            changed.append(seat)
+    save_seats(changed)
 
 
-def complete(event: Event, round: Round, movers: Mapping[int, Movers]) -> None:
-    """Give moves to the tables that have none. Chance decides what `movers` omits."""
-    without_moves = round.seats.filter(moves_to=None)
-    untold = set(without_moves.values_list("table__number", flat=True))
+def decide_again(event: Event, round: Round, tables: Collection[int]) -> None:
+    """For tables whose players or scores the desk has changed."""
+    round.rearranged = True
+    for at in sittings(event, round, tables):
+        if at.is_in:
+            # A tie that was settled before is settled the same way, if it still can be.
+            leaving = [p for p, table in at.moves.items() if table != at.table.number]
+            decision = decide(event, at, _by_place(at), leaving, _dice(event, round))
+            store(event, at, decision.moves)
+
+
+def tell_tables_that_are_in(event: Event, round: Round) -> None:
+    """Such as those that were in before another round was added."""
+    complete(event, round, {}, only=tables_in(round))
+
+
+def complete(
+    event: Event,
+    round: Round,
+    movers: Mapping[int, Movers],
+    only: Collection[int] | None = None,
+) -> None:
+    """Give seats to those who have none. Whatever `movers` omits is guessed."""
+    told = planned_tables(event, round.number + 1)
+    untold = {table for player, table in homes(round).items() if player not in told}
+    if only is not None:
+        untold.intersection_update(only)
     if not untold:
         return
-    all_exits = round_exits(round)
-    rng = Random(event.seed + round.number)
+    all_exits = exits(outlook(event, round))
+    dice = _dice(event, round)
     for at in sittings(event, round, untold):
-        exits = all_exits[at.table.number]
+        ways = all_exits.get(at.table.number, [])
+        players = [number for number in at.names if number not in told]
         if at.is_in:
-            ranking = _ranking_by_place(at)
+            moves = _take_lanes(at, players, _by_place(at), ways, (), dice).moves
         else:
-            ranking = _ranking_by_movers(at, exits, movers.get(at.table.number, ()))
-        store(at, decide(at, ranking, exits, rng=rng).moves)
+            moves = _as_named(at, players, ways, movers.get(at.table.number, ()))
+        store(event, at, moves)
 
 
 def seat_next(event: Event, old: Round, new: Round) -> None:
-    told = {}
+    """Exactly as planned."""
+    planned = planned_tables(event, new.number)
+    tables: dict[int, list[int]] = {table: [] for table in open_table_numbers(event)}
+    for player in event.playing.values_list("number", flat=True):
+        if planned.get(player) not in tables:
+            raise RuleError(
+                "There are too many players for the open tables. Add a table first."
+            )
+        tables[planned[player]].append(player)
     old_chairs: dict[int, dict[int, int]] = defaultdict(dict)
-    old_seats = old.seats.values_list(
-        "player__number", "table__number", "position", "moves_to"
-    )
-    for player, table, chair, moves_to in old_seats:
-        told[player] = moves_to
+    old_seats = old.seats.values_list("player__number", "table__number", "position")
+    for player, table, chair in old_seats:
         old_chairs[table][player] = chair
-    wanted = {}
-    for player, joins in event.playing.values_list("number", "joins"):
-        wanted[player] = told.get(player) or joins
     pairings = _pairings(event) if event.rules.partners else None
     orders = {}
-    for table, players in _fill_open_tables(event, wanted).items():
+    for table, players in tables.items():
         orders[table] = take_chairs(players, old_chairs[table], pairings)
     write_seats(event, new, orders)
-    event.players.exclude(joins=None).update(joins=None)
 
 
-def _next_on_routes(at: Sitting) -> dict[int, int]:
-    next_round = str(at.round.number + 1)
-    return {
-        player.number: player.route[next_round]
-        for player in at.free_players
-        if next_round in player.route
-    }
+def _up_to_the_scores(at: Sitting) -> list[int]:
+    players = []
+    for player in at.players:
+        planned = at.planned.get(player.number)
+        if planned is None or (planned.follows_the_scores and not at.table.closed):
+            players.append(player.number)
+    return players
 
 
-def _ranking_by_place(at: Sitting) -> Ranking:
-    sides_by_place = defaultdict(list)
-    for side in at.sides:
-        place = at.scores[side[0]].place or 0
-        sides_by_place[place].append(side)
-    return [sides_by_place[place] for place in sorted(sides_by_place)]
+def _take_lanes(
+    at: Sitting,
+    players: list[int],
+    ranking: Ranking,
+    ways: list[Exit],
+    answers: Sequence[int],
+    rng: Random | None,
+) -> Decision:
+    free = [each.number for each in at.free_players if each.number in players]
+    settlement = settle(ranking, ways, at.names.keys() - set(free), answers, rng)
+    if settlement.pending:
+        return Decision(settlement, {})
+    movers = list(settlement.moves)
+    is_short_of_a_partner = len(at.seats) % 2 == 1 and len(at.sides) < len(at.seats)
+    if is_short_of_a_partner:
+        movers = share_moves(movers, at.sides, _rounds_here(at, free))
+    moves = dict.fromkeys(players, Move(at.table.number, Why.EARNED))
+    for player, way in zip(movers, ways):
+        moves[player] = _by_exit(way, Why.EARNED)
+    return Decision(settlement, moves)
 
 
-def _ranking_by_movers(at: Sitting, exits: list[Exit], movers: Movers) -> Ranking:
-    """An order of play that would send the named players out by their exits."""
-    named = [player for player in movers if player is not None]
-    free = {player.number for player in at.free_players}
+def _as_named(
+    at: Sitting, players: list[int], ways: list[Exit], movers: Movers
+) -> dict[int, Move]:
+    """For a table whose sheet is owed. The first in their chairs take what is left."""
+    free = {each.number for each in at.free_players if each.number in players}
+    named = [player for player in movers[: len(ways)] if player is not None]
     if len(set(named)) < len(named) or not free.issuperset(named):
         raise RuleError(
             f"Choose a different player for each move from table {at.table.number}."
         )
     by_side = [seat.player.number for seat in at.seats_by_side]
     others = [player for player in by_side if player in free and player not in named]
-    best = []
-    worst = []
-    for index, way in enumerate(exits):
+    all_are_named = bool(ways) and len(named) == len(ways)
+    staying = Move(at.table.number, Why.EARNED if all_are_named else Why.GUESSED)
+    moves = dict.fromkeys(players, staying)
+    for index, way in enumerate(ways):
         mover = movers[index] if index < len(movers) else None
         if mover is None:
-            mover = others.pop(0)
-        if way.best:
-            best.append(mover)
+            moves[others.pop(0)] = _by_exit(way, Why.GUESSED)
         else:
-            worst.append(mover)
-    order = [*best, *others, *reversed(worst)]
-    return [[(player,)] for player in order]
+            moves[mover] = _by_exit(way, Why.EARNED)
+    return moves
 
 
-def _fill_open_tables(
-    event: Event, wanted: dict[int, int | None]
-) -> dict[int, list[int]]:
-    """Each has the table they were told, or else the emptiest."""
-    tables: dict[int, list[int]] = {number: [] for number in open_table_numbers(event)}
-    if len(wanted) > MOST_AT_A_TABLE * len(tables):
-        raise RuleError(
-            "There are too many players for the open tables. Add a table first."
-        )
-    those_told_first = sorted(wanted, key=lambda player: wanted[player] not in tables)
-    for player in those_told_first:
-        table = wanted[player]
-        if table not in tables or len(tables[table]) == MOST_AT_A_TABLE:
-            table = emptiest(with_room(tables))
-        tables[table].append(player)
-    return tables
+def _by_exit(way: Exit, why: str) -> Move:
+    direction = PlannedSeat.Direction
+    return Move(way.to, why, direction.UP if way.step == UP else direction.DOWN)
+
+
+def _by_place(at: Sitting) -> Ranking:
+    sides_by_place = defaultdict(list)
+    for side in at.sides:
+        place = min(at.scores[player].place or 0 for player in side)
+        sides_by_place[place].append(side)
+    return [sides_by_place[place] for place in sorted(sides_by_place)]
+
+
+def _dice(event: Event, round: Round) -> Random:
+    return Random(event.seed + round.number)
+
+
+def _rounds_here(at: Sitting, players: list[int]) -> Counter[int]:
+    seats = at.table.seats.filter(player__number__in=players)
+    return Counter(seats.values_list("player__number", flat=True))
 
 
 def _pairings(event: Event) -> Pairings:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from events.models import Event, Player, Role, Round
+from events.queries.cards import cards_in
 from events.queries.rounds import seating_round
 from events.services import routes
 from events.services.arrivals import find_seats, join_group
-from events.services.changes import changing, log
+from events.services.changes import OutOfDate, log
 from events.services.edits import save_edits
+from events.services.replanning import rearranging
 from events.services.seating import unseat
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
@@ -26,29 +28,28 @@ def add_players(
     by: str = Role.ORGANISER,
 ) -> list[Player]:
     """Number and save new players, all or none. If the room is seated, so are they."""
-    with changing(event):
-        if event.players.count() + len(players) > MOST_PLAYERS:
-            raise RuleError(
-                f"An event can have up to {MOST_PLAYERS:,} players. "
-                "Split this one in two."
-            )
+    with rearranging(event):
         for player in players:
             event.last_player_number += 1
-            player.event = event
             player.number = event.last_player_number
         event.save(update_fields=["last_player_number"])
-        added = Player.objects.bulk_create(players)
-        mark_namesakes(event)
-        log(event, f"Added {_named_or_counted(added)}", by=by)
+        added = _save_new(event, players, by)
         playing = [player for player in added if player.is_playing]
         find_seats(event, playing, at_once, by)
         return added
 
 
+def add_with_number(event: Event, player: Player, number: int, by: str) -> None:
+    """For the holder of a spare card, whose number nobody else has."""
+    with rearranging(event):
+        player.number = number
+        _save_new(event, [player], by)
+
+
 def update_player(
     event: Event, player: Player, by: str = Role.ORGANISER, **details: Any
 ) -> None:
-    with changing(event, player):
+    with rearranging(event, player):
         old_group = player.group
         stayed_put = player.stays_put
         for edit in save_edits(event, player, details):
@@ -63,24 +64,40 @@ def update_player(
             routes.plan(event, round, first=2)
 
 
-def withdraw_player(event: Event, player: Player) -> None:
-    """They keep their scores, and their seat in a round that they have scored in."""
-    with changing(event, player):
+def withdraw_player(
+    event: Event, player: Player, may_have_played: bool = False
+) -> None:
+    """They keep their scores, and their next seat in case they come back.
+
+    They keep their seat in this round too, if they scored or `may_have_played` in it.
+    """
+    with rearranging(event, player):
         if not player.is_playing:
             return
         player.status = Player.Status.LEFT
-        player.joins = None
-        player.save(update_fields=["status", "joins"])
+        player.save(update_fields=["status"])
         round = seating_round(event)
-        if round and not event.finished:
+        if round and not event.finished and (round.is_planned or not may_have_played):
             unseat(event, round, player)
         log(event, f"{player.token} left")
+
+
+def mark_absent(event: Event, player: Player, by: str) -> None:
+    """On paper, so that their card is not waited for. It can still be typed in."""
+    with rearranging(event, player):
+        if not event.on_paper:
+            raise OutOfDate
+        if player.is_playing:
+            has_scores = player.scores.exists()
+            player.status = Player.Status.LEFT if has_scores else Player.Status.AWAY
+            player.save(update_fields=["status"])
+            log(event, f"{player.token} has no card to hand in", by=by)
 
 
 def bring_back(
     event: Event, player: Player, at_once: bool = True, by: str = Role.ORGANISER
 ) -> None:
-    with changing(event, player):
+    with rearranging(event, player):
         if player.is_playing:
             return
         player.status = Player.Status.PLAYING
@@ -91,7 +108,7 @@ def bring_back(
 
 def remove_player(event: Event, player: Player) -> None:
     """For someone added by mistake. Anyone who has played is withdrawn instead."""
-    with changing(event, player):
+    with rearranging(event, player):
         if has_played(player):
             raise RuleError(
                 f"{player} has played, so cannot be removed. "
@@ -106,7 +123,8 @@ def remove_player(event: Event, player: Player) -> None:
 
 def has_played(player: Player) -> bool:
     past_seats = player.seats.filter(round__status=Round.Status.CLOSED)
-    return player.scores.exists() or past_seats.exists()
+    has_a_card = cards_in(player.event).filter(owner=player).exists()
+    return player.scores.exists() or past_seats.exists() or has_a_card
 
 
 def mark_namesakes(event: Event) -> None:
@@ -122,6 +140,19 @@ def mark_namesakes(event: Event) -> None:
             lost.append(pk)
     event.players.filter(pk__in=gained).update(namesake=True)
     event.players.filter(pk__in=lost).update(namesake=False)
+
+
+def _save_new(event: Event, players: Sequence[Player], by: str) -> list[Player]:
+    if event.players.count() + len(players) > MOST_PLAYERS:
+        raise RuleError(
+            f"An event can have up to {MOST_PLAYERS:,} players. Split this one in two."
+        )
+    for player in players:
+        player.event = event
+    added = Player.objects.bulk_create(players)
+    mark_namesakes(event)
+    log(event, f"Added {_named_or_counted(added)}", by=by)
+    return added
 
 
 def _named_or_counted(players: list[Player]) -> str:

@@ -1,17 +1,19 @@
 """The prizes on offer, and the choices that only the organiser can make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.utils import timezone
 
 from events.models import Event, Prize
 from events.models.room import token
-from events.queries.facts import field_facts, reveal_facts
+from events.queries.facts import dispute_facts, field_facts, reveal_facts
+from events.queries.prizes import Result, prize_results, tied_for
+from events.queries.standings import leaderboard
 from events.services.changes import Gone, changing, log
 from events.services.edits import as_typed
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
-from scoring.prizes import kinds
+from scoring.prizes import kinds_on_offer
 from scoring.words import listed
 
 MOST_PRIZES = 30
@@ -38,7 +40,7 @@ def add_prize(event: Event, kind: str, title: str = "") -> None:
 
 def new_prize(event: Event, kind: str, title: str = "") -> Prize:
     """An unsaved prize, if the event can have one more of this kind."""
-    offered = kinds(event.rules.game)
+    offered = kinds_on_offer(event.rules, event.on_paper)
     if kind not in offered:
         raise RuleError("Choose a prize from the list.", "kind")
     alike = event.prizes.filter(kind=kind).count()
@@ -80,11 +82,13 @@ def choose_winners(event: Event, prize: Prize, players: Sequence[int]) -> None:
     """
     with changing(event, prize):
         expect_as_shown(field_facts(prize, "chosen"))
-        before = listed(token(number) for number in prize.chosen)
-        after = listed(token(number) for number in players)
-        log(event, f"Decided “{as_typed(prize)}”", before, after)
+        action = f"Decided “{as_typed(prize)}”"
+        log(event, action, _named(prize.chosen), _named(players))
+        if prize.announced and set(prize.announced) != set(players):
+            _unannounce(prize)
         prize.chosen = list(players)
-        prize.save(update_fields=["chosen"])
+        prize.among = tied_for(event, leaderboard(event), prize)
+        prize.save()
 
 
 def reveal_prize(event: Event, prize: int, shown: bool) -> None:
@@ -97,6 +101,8 @@ def reveal_prize(event: Event, prize: int, shown: bool) -> None:
         if shown != (found.revealed_at is not None):
             found.revealed_at = timezone.now() if shown else None
             found.save(update_fields=["revealed_at"])
+        if shown:
+            _announce_on_reveal(event, found)
         _follow_the_prizes(event, results_shown=False)
         verb = "Revealed" if shown else "Went back before"
         log(event, f"{verb} “{as_typed(found)}”")
@@ -108,6 +114,72 @@ def show_results(event: Event, shown: bool) -> None:
         expect_as_shown(reveal_facts(event))
         _follow_the_prizes(event, results_shown=shown)
         log(event, "Showed all the results" if shown else "Went back to the prizes")
+
+
+def settle_disputes(event: Event, follow_scores: bool) -> None:
+    """The scores no longer give a prize to those announced. Say which stands."""
+    with changing(event):
+        results = prize_results(event, leaderboard(event))
+        expect_as_shown(dispute_facts(results))
+        for result in results:
+            if follow_scores and result.differs:
+                _follow_the_scores(event, result)
+            elif result.is_disputed:
+                _keep_announcement(event, result)
+
+
+def fix_decided_prizes(event: Event) -> None:
+    """For an event that was stored before ties and announcements were recorded."""
+    board = leaderboard(event)
+    for result in prize_results(event, board):
+        prize = result.prize
+        if prize.chosen and not prize.among:
+            prize.among = tied_for(event, board, prize)
+        if prize.revealed_at and not prize.announced:
+            prize.announced = [winner.number for winner in result.winners]
+        prize.save()
+
+
+def _announce_on_reveal(event: Event, prize: Prize) -> None:
+    results = prize_results(event, leaderboard(event))
+    if any(result.is_disputed for result in results):
+        raise RuleError("First say whether the winners that you announced still stand.")
+    (result,) = [result for result in results if result.prize == prize]
+    prize.announced = [winner.number for winner in result.winners]
+    # It may follow from another prize that was kept against the scores.
+    is_rightful = set(result.winners) == set(result.rightful)
+    prize.kept_against = None if is_rightful else result.contenders
+    prize.save()
+
+
+def _follow_the_scores(event: Event, result: Result) -> None:
+    prize = result.prize
+    before = _named(prize.announced)
+    prize.announced = [winner.number for winner in result.rightful]
+    prize.kept_against = None
+    if not prize.announced:
+        _unannounce(prize)
+    prize.save()
+    action = f"Changed the winner of “{as_typed(prize)}”"
+    log(event, action, before, _named(prize.announced))
+
+
+def _keep_announcement(event: Event, result: Result) -> None:
+    prize = result.prize
+    prize.kept_against = result.contenders
+    prize.save()
+    action = f"Kept the announced winner of “{as_typed(prize)}”"
+    log(event, action, after=_named(prize.announced))
+
+
+def _unannounce(prize: Prize) -> None:
+    prize.announced = []
+    prize.kept_against = None
+    prize.revealed_at = None
+
+
+def _named(players: Iterable[int]) -> str:
+    return listed(token(number) for number in players)
 
 
 def _follow_the_prizes(event: Event, results_shown: bool) -> None:

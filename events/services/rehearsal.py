@@ -87,7 +87,7 @@ def _submission(at: Sitting, entries: list[Entry], rng: Random) -> Submission:
         base=at.revision,
         confirmed=True,
         dice=rng,
-        moved_already=bool(at.moves),
+        moved_already=at.is_told,
     )
 
 

@@ -2,38 +2,47 @@
 
 import sqlite3
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from events.models import Event, Revision, Role, Round, Score, Sheet
-from events.models.keys import new_key
+from events.models import Event, PlannedSeat, Round, Score
 from events.models.room import token
-from events.queries.rounds import current_round, tables_out
+from events.queries.plan import planned_seats
+from events.queries.rounds import current_round, homes, room, tables_out
 from events.services import moves
 from events.services.backups import make_backup
+from events.services.cards import check_cards_fit
 from events.services.changes import (
     OutOfDate,
-    changing,
     expect_open_round,
     expect_round,
     log,
 )
 from events.services.events import set_state
 from events.services.faults import BackupFailed, advice_for
+from events.services.plan import forget_results, plan_arrivals
+from events.services.replanning import mend_plan, rearranging
+from events.services.scores import mark_sheets_changed
 from events.services.seating import seat_players
 from scoring.errors import RuleError
-from scoring.words import counted
+from scoring.words import counted, number_between
 
 
 class SheetsOwed(Exception):
     """The organiser must be told which tables are not in, and agree to go on."""
 
 
+class TooFewPlayers(RuleError):
+    def __init__(self) -> None:
+        super().__init__("Fewer than two players are left, so no round can be played.")
+
+
 def start_event(event: Event) -> None:
-    with changing(event):
+    with rearranging(event):
         expect_round(event, 0)
         if not event.on_paper and not _is_seated(event):
             seat_players(event, rng=Random())
@@ -47,20 +56,28 @@ def next_round(
 
     Give `movers`, even if it is empty, to go on with sheets owed.
     """
-    with changing(event):
+    with rearranging(event):
         old = expect_open_round(event, number)
         if number >= event.rules.rounds:
             raise OutOfDate
+        if not event.on_paper and event.playing.count() < 2:
+            raise TooFewPlayers
         _close(event, old, allow_owed=movers is not None)
         new = _open(event, number + 1)
         if not event.on_paper:
             moves.complete(event, old, movers or {})
+            mend_plan(event, old)
             moves.seat_next(event, old, new)
 
 
-def finish_event(event: Event, number: int, allow_owed: bool = False) -> None:
-    with changing(event):
+def finish_event(
+    event: Event, number: int, allow_owed: bool = False, played: int | None = None
+) -> None:
+    """On paper the desk may not have kept count, so `played` can say how many were."""
+    with rearranging(event):
         _close(event, expect_open_round(event, number), allow_owed)
+        if event.on_paper:
+            _count_rounds_played(event, number, played)
         set_state(event, finished=True, results_shown=False)
         _follow_the_night(event)
         event.prizes.update(revealed_at=None)
@@ -69,7 +86,7 @@ def finish_event(event: Event, number: int, allow_owed: bool = False) -> None:
 
 def finish_before(event: Event, number: int) -> None:
     """Finish without the open round, which was started but never played."""
-    with changing(event):
+    with rearranging(event):
         if number < 2:
             raise RuleError("No round has been played yet.")
         undo_round(event, number, scores=0)
@@ -77,41 +94,72 @@ def finish_before(event: Event, number: int) -> None:
 
 
 def undo_finish(event: Event) -> None:
-    with changing(event):
+    with rearranging(event):
         round = current_round(event)
         if not event.finished or round is None:
             raise OutOfDate
-        set_state(event, finished=False)
+        set_state(event, finished=False, finished_after=None)
         _set_status(round, Round.Status.OPEN)
         log(event, "Undid the finish")
 
 
 def undo_round(event: Event, number: int, scores: int) -> None:
     """Go back to before round `number`, losing as many `scores` as was agreed."""
-    with changing(event):
+    with rearranging(event):
         round = expect_open_round(event, number)
         _clear(event, round, scores, f"Undid the start of round {number}")
         _set_status(round, Round.Status.PLANNED)
-        if number == 1:
-            return
-        previous = event.rounds.get(number=number - 1)
-        newcomers = round.seats.exclude(player__in=previous.seats.values("player"))
-        for player, table in newcomers.values_list("player", "table__number"):
-            event.players.filter(pk=player).update(joins=table)
-        round.seats.all().delete()
-        _set_status(previous, Round.Status.OPEN)
+        planned_seats(event, number + 1).filter(why=PlannedSeat.Why.ARRIVAL).delete()
+        if number > 1:
+            _turn_seats_into_a_plan(event, round)
+            _set_status(event.rounds.get(number=number - 1), Round.Status.OPEN)
 
 
 def replay_round(event: Event, number: int, scores: int) -> None:
     """After a false call: the same seats, and no scores."""
-    with changing(event):
+    with rearranging(event):
         round = expect_open_round(event, number)
         _clear(event, round, scores, f"Replayed round {number}")
 
 
 def table_scores(round: Round) -> QuerySet[Score]:
     """What undoing or replaying a round would clear. Cards' scores are not touched."""
-    return round.scores.filter(revision__sheet__player=None)
+    return round.scores.all()
+
+
+def usual_rounds_played(event: Event, number: int) -> int:
+    """A paper night that is still in round 1 was run without the desk."""
+    if number == 1:
+        return event.rules.rounds
+    try:
+        check_cards_fit(event, replace(event.rules, rounds=number))
+    except RuleError:
+        return event.rules.rounds
+    return number
+
+
+def _count_rounds_played(event: Event, number: int, played: int | None) -> None:
+    planned = event.rules.rounds
+    if played is None:
+        played = usual_rounds_played(event, number)
+    number_between(played, number, planned, "The rounds played")
+    if played < planned:
+        check_cards_fit(event, replace(event.rules, rounds=played))
+        set_state(event, finished_after=played)
+
+
+def _turn_seats_into_a_plan(event: Event, round: Round) -> None:
+    """People keep the tables that they have been given, but a guess is forgotten."""
+    planned = planned_seats(event, round.number)
+    as_planned = dict(planned.values_list("player__number", "table_number"))
+    given = {}
+    for player, table in homes(round).items():
+        if as_planned.get(player) != table:
+            given[player] = table
+    plan_arrivals(event, round.number, given)
+    planned.filter(why=PlannedSeat.Why.GUESSED).delete()
+    planned.update(was_told=None)
+    round.seats.all().delete()
 
 
 def _is_seated(event: Event) -> bool:
@@ -173,24 +221,5 @@ def _clear(event: Event, round: Round, agreed: int, action: str) -> None:
     in_words = ", ".join(f"{token(player)} {points}" for player, points in lost)
     log(event, f"{action}, clearing {how_many}", in_words)
     scores.delete()
-    round.seats.update(moves_to=None)
-    _save_empty_sheets(round)
-
-
-def _save_empty_sheets(round: Round) -> None:
-    """So that a phone which still holds the old scores asks before it sends them."""
-    tables = set(round.seats.values_list("table", flat=True))
-    sheets = [Sheet(round=round, table_id=table) for table in tables]
-    Sheet.objects.bulk_create(sheets, ignore_conflicts=True)
-    revisions = []
-    latest_saves = round.sheets.values_list("pk").annotate(Max("revisions__number"))
-    for sheet, latest in latest_saves:
-        revision = Revision(
-            sheet_id=sheet,
-            number=(latest or 0) + 1,
-            key=new_key(),
-            payload={"entries": {}},
-            author=Role.ORGANISER,
-        )
-        revisions.append(revision)
-    Revision.objects.bulk_create(revisions)
+    forget_results(event, round.number + 1)
+    mark_sheets_changed(round, room(round))

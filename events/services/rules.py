@@ -4,26 +4,29 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from events.models import Event, Round
+from events.models import Event, PlannedSeat, Round
+from events.queries.cards import cards_in
 from events.queries.facts import RULES, rule_values, rules_from_values
+from events.queries.plan import planned_seats
 from events.queries.rounds import current_round, room, seating_round
 from events.services import routes
+from events.services.cards import check_cards_fit
 from events.services.chairs import reseat
 from events.services.changes import OutOfDate, changing, log
 from events.services.edits import as_typed, in_words
 from events.services.events import set_state, update_event
 from events.services.prizes import drop_prize
+from events.services.replanning import rearranging
 from events.services.staleness import own_changes
 from scoring.chart import Chart
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS
 from scoring.prizes import kinds
 from scoring.rules import RANKINGS, STOPS, Rules
-from scoring.words import counted
 
 
 def rules_are_locked(event: Event) -> bool:
-    return event.scores.exists()
+    return event.scores.exists() or cards_in(event).exists()
 
 
 def save_settings(event: Event, rules: Rules, details: Mapping[str, Any]) -> None:
@@ -33,7 +36,7 @@ def save_settings(event: Event, rules: Rules, details: Mapping[str, Any]) -> Non
 
 
 def change_rules(event: Event, rules: Rules) -> None:
-    with changing(event):
+    with rearranging(event):
         old = event.rules
         new = _with_own_changes(old, rules)
         if new.to_data() == old.to_data():
@@ -49,9 +52,14 @@ def change_rules(event: Event, rules: Rules) -> None:
         _log_differences(event, old, new)
         for prize in event.prizes.exclude(kind__in=kinds(new.game)):
             drop_prize(event, prize)
+        event.planned_seats.filter(round_number__gt=new.rounds).delete()
         round = seating_round(event)
-        if round and not event.finished:
+        if event.finished:
+            return
+        if round:
             _carry_into(round, event, old, new)
+        elif (new.movement, new.seats) != (old.movement, old.seats):
+            routes.forget(event, first=1)
 
 
 def change_round_count(event: Event, shown: int, rounds: int) -> None:
@@ -80,16 +88,7 @@ def _check_rounds_can_go(event: Event, rules: Rules) -> None:
             f"Round {round.number} has started. Undo it first to play fewer rounds.",
             "rounds",
         )
-    if dropped := event.scores.filter(round__number__gt=rules.rounds).count():
-        raise RuleError(
-            f"That would drop {counted(dropped, 'score')} from cards. "
-            "Correct those cards first.",
-            "rounds",
-        )
-    totals = event.scores.filter(round=None, points__isnull=False)
-    for card in totals.select_related("player"):
-        whose = f"{card.player}'s card has"
-        rules.game.read_card_total(card.points, rules.rounds, whose)
+    check_cards_fit(event, rules)
 
 
 def _carry_into(round: Round, event: Event, old: Rules, new: Rules) -> None:
@@ -104,12 +103,14 @@ def _carry_into(round: Round, event: Event, old: Rules, new: Rules) -> None:
 def _change_movement(event: Event, round: Round, movement: str) -> None:
     # People walk as soon as they are told, so once any have been, the round keeps
     # its movement.
-    if not round.seats.filter(moves_to__isnull=False).exists():
+    told = planned_seats(event, round.number + 1).filter(why=PlannedSeat.Why.EARNED)
+    if not round.scores.exists() and not told.exists():
         round.movement = movement
         round.save(update_fields=["movement"])
     first_to_change = round.number + 1
     if round.movement != movement:
         first_to_change += 1
+    routes.forget(event, first_to_change)
     routes.plan(event, round, first=first_to_change)
 
 

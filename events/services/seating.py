@@ -1,27 +1,51 @@
 """Seating the room, and mending it during a round."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
-from events.models import Event, Player, Role, Round
+from django.db.models import QuerySet, TextChoices
+
+from events.models import Event, PlannedSeat, Player, Role, Round
 from events.models.room import token
-from events.queries.facts import room_facts, seat_facts
-from events.queries.rounds import current_round, homes, room, seating_round
-from events.queries.tables import Sitting, sittings
-from events.services import routes
-from events.services.chairs import after_seats_change, reseat, write_seats
-from events.services.changes import OutOfDate, changing, expect_round, log
+from events.queries.facts import room_facts, score_facts, seat_facts
+from events.queries.plan import has_next_round, planned_seats, planned_tables
+from events.queries.rounds import homes, room, seating_round
+from events.queries.tables import Sitting
+from events.services import routes, scores
+from events.services.chairs import (
+    after_seats_change,
+    open_tables,
+    reseat,
+    write_seats,
+)
+from events.services.changes import OutOfDate, expect_round, log
+from events.services.plan import Move, plan_arrivals, plan_moves
+from events.services.replanning import rearranging
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
+from scoring.movement import MOVEMENTS
 from scoring.seating import first_seating, table_sizes
+
+
+class Played(TextChoices):
+    """Where people who already have scores really played, when they are moved."""
+
+    AS_LISTED = "as-listed"  # so the change is from the next round
+    WRONG_NAME = "wrong-name"  # a swap's scores stay on their sheets, under new names
+    WRONG_TABLE = "wrong-table"  # their scores go with them
+
+
+class WhoPlayedWhere(RuleError):
+    def __init__(self) -> None:
+        super().__init__("They already have a score in this round. Ask the desk.")
 
 
 def seat_players(
     event: Event, tables: int | None = None, rng: Random | None = None
 ) -> None:
     """Seat everyone afresh for round 1: at random if given `rng`, or else in order."""
-    with changing(event):
+    with rearranging(event):
         expect_round(event, 0)
         expect_as_shown(room_facts(event))
         round, _ = event.rounds.get_or_create(number=1)
@@ -33,7 +57,7 @@ def seat_players(
         write_seats(event, round, orders)
         event.tables.filter(number__in=sizes).update(closed=False)
         event.tables.exclude(number__in=sizes).update(closed=True)
-        event.players.update(joins=None)
+        event.planned_seats.all().delete()
         routes.plan(event, round, first=2)
         log(event, f"Seated {len(players)} players at {len(sizes)} tables")
 
@@ -47,29 +71,38 @@ def round_to_change(event: Event, number: int) -> Round:
 
 
 def move_players(
-    event: Event, number: int, moves: Mapping[int, int], by: str = Role.ORGANISER
+    event: Event,
+    number: int,
+    moves: Mapping[int, int],
+    by: str = Role.ORGANISER,
+    played: Played | None = Played.WRONG_TABLE,
 ) -> None:
-    """Move players, by number, to tables. A table just past the last is opened."""
-    with changing(event):
+    """Move players, by number, to tables. A table just past the last is opened.
+
+    If any of them has a score and `played` is None, it raises WhoPlayedWhere.
+    """
+    with rearranging(event):
         round = round_to_change(event, number)
         expect_as_shown(seat_facts(round, moves))
-        old_tables = homes(round)
-        moves = {
-            player: table
-            for player, table in moves.items()
-            if old_tables.get(player) != table
-        }
         _check_moves(event, moves)
+        if played == Played.AS_LISTED:
+            _from_next_round(event, round, moves)
+            return
+        old_tables = homes(round)
+        moves = {p: table for p, table in moves.items() if old_tables.get(p) != table}
+        have_scores = _have_scores(round, moves, played)
         before = room(round)
-        reseat(event, round, _tables_after(before, old_tables, moves))
+        after = _tables_after(before, old_tables, moves)
+        reseat(event, round, after)
+        open_tables(event, set(moves.values()))
+        _next_seats_that_go_with_a_chair(event, round, moves).delete()
+        if have_scores:
+            scores.follow_the_scores(event, round, after)
         for player, table in moves.items():
             action = f"Moved {token(player)} in round {number}"
             log(event, action, _place(old_tables.get(player)), _place(table), by)
-        event.players.filter(number__in=moves).update(joins=None)
-        event.tables.filter(number__in=moves.values()).update(closed=False)
         if round.is_planned and room(round).keys() != before.keys():
             routes.plan(event, round, first=2)
-        routes.fill_gaps(event, round)
 
 
 def swap_players(
@@ -79,12 +112,13 @@ def swap_players(
     other: int,
     chair: str = "",
     by: str = Role.ORGANISER,
+    played: Played | None = Played.WRONG_TABLE,
 ) -> None:
-    """Each takes the other's chair, and whatever move that chair was told to make.
+    """Each takes the other's chair. Given `chair`, the first must still be in it.
 
-    Given `chair`, the first of them must still be in it.
+    If either has a score and `played` is None, it raises WhoPlayedWhere.
     """
-    with changing(event):
+    with rearranging(event):
         round = round_to_change(event, number)
         expect_as_shown(seat_facts(round, [one, other]))
         own_seat = round.seats.filter(player__number=one).first()
@@ -93,11 +127,20 @@ def swap_players(
             raise OutOfDate
         if chair and chair != own_seat.chair:
             raise OutOfDate
-        here = own_seat.table.number
-        there = other_seat.table.number
-        _exchange_chairs(event, round, {here, there}, {one: other, other: one})
-        before = f"{token(one)} at table {here}, {token(other)} at table {there}"
-        after = f"{token(one)} at table {there}, {token(other)} at table {here}"
+        have_scores = _have_scores(round, [one, other], played)
+        if played == Played.AS_LISTED:
+            tables = homes(round) | planned_tables(event, number + 1)
+            _from_next_round(event, round, {one: tables[other], other: tables[one]})
+            return
+        before = _in_words(round, [one, other])
+        touched = {own_seat.table.number, other_seat.table.number}
+        if have_scores and played == Played.WRONG_NAME:
+            scores.exchange_scores(round, own_seat.player, other_seat.player)
+            scores.mark_sheets_changed(round, touched)
+        _exchange_chairs(event, round, touched, {one: other, other: one})
+        if have_scores and played == Played.WRONG_TABLE:
+            scores.follow_the_scores(event, round, touched)
+        after = _in_words(round, [one, other])
         log(event, f"Swapped two players in round {number}", before, after, by)
 
 
@@ -106,30 +149,45 @@ def say_who_is_there(
 ) -> None:
     """Someone on the table's list is not there, or someone else is, or both."""
     round = at.round
-    with changing(event, missing, extra):
-        if missing and homes(round).get(missing.number) != at.table.number:
+    here = at.table.number
+    with rearranging(event, missing, extra):
+        tables = homes(round)
+        if missing and tables.get(missing.number) != here:
             raise OutOfDate
-        if missing and extra and round.seats.filter(player=extra).exists():
-            swap_players(event, round.number, missing.number, extra.number, by=by)
+        came_from = tables.get(extra.number) if extra else None
+        if missing and extra and came_from:
+            swap_players(
+                event, round.number, missing.number, extra.number, "", by, None
+            )
+        else:
+            if missing:
+                sit_out(event, round, missing, by)
+            if extra:
+                move_players(event, round.number, {extra.number: here}, by, None)
+        if by == Role.ORGANISER:
             return
-        if missing:
-            sit_out(event, round, missing, by)
-        if extra:
-            move_players(event, round.number, {extra.number: at.table.number}, by)
+        if not round.is_planned and here not in room(round):
+            raise RuleError(
+                "That would leave nobody on this sheet. "
+                "If nobody played here, tell the organiser."
+            )
+        if extra and came_from:
+            _tell_the_desk(event, here, came_from, extra, missing, by)
 
 
 def sit_out(
     event: Event, round: Round, player: Player, by: str = Role.ORGANISER
 ) -> None:
     """They miss this round, whose sheet may be owed, and are back for the next."""
-    with changing(event, player):
+    with rearranging(event, player):
         if round.scores.filter(player=player).exists():
             raise RuleError(f"{player} already has a score in round {round.number}.")
         table = unseat(event, round, player)
         if table is None:
             return
-        if round == current_round(event):
-            event.players.filter(pk=player.pk).update(joins=table)
+        has_next_seat = player.number in planned_tables(event, round.number + 1)
+        if round.is_open and has_next_round(event, round) and not has_next_seat:
+            plan_arrivals(event, round.number + 1, {player.number: table})
         action = f"{player.token} missed round {round.number}"
         log(event, action, _place(table), _place(None), by)
 
@@ -163,6 +221,23 @@ def _check_moves(event: Event, moves: Mapping[int, int]) -> None:
         raise RuleError("There is no such table.")
 
 
+def _have_scores(round: Round, players: Collection[int], played: Played | None) -> bool:
+    expect_as_shown(score_facts(round, players))
+    have_scores = round.scores.filter(player__number__in=players).exists()
+    if have_scores and played is None:
+        raise WhoPlayedWhere
+    return have_scores
+
+
+def _from_next_round(event: Event, round: Round, moves: Mapping[int, int]) -> None:
+    if not has_next_round(event, round):
+        raise RuleError("This is the last round, so there is no next one.")
+    plan_arrivals(event, round.number + 1, moves)
+    for player, table in moves.items():
+        action = f"Moved {token(player)} from round {round.number + 1}"
+        log(event, action, after=_place(table))
+
+
 def _tables_after(
     before: dict[int, list[int]], old_tables: dict[int, int], moves: Mapping[int, int]
 ) -> dict[int, list[int]]:
@@ -177,19 +252,50 @@ def _tables_after(
     return after
 
 
+def _next_seats_that_go_with_a_chair(
+    event: Event, round: Round, players: Collection[int]
+) -> QuerySet[PlannedSeat]:
+    """None do under the mixer, whose routes are printed on people's own cards."""
+    seats = planned_seats(event, round.number + 1).filter(player__number__in=players)
+    if MOVEMENTS[round.movement or event.rules.movement].planned:
+        return seats.none()
+    return seats
+
+
 def _exchange_chairs(
     event: Event, round: Round, tables: set[int], stand_ins: dict[int, int]
 ) -> None:
-    orders: dict[int, list[int]] = defaultdict(list)
-    moves = {}
-    for at in sittings(event, round, tables):
-        for seat in at.seats:
-            player = stand_ins.get(seat.player.number, seat.player.number)
-            orders[at.table.number].append(player)
-            if seat.moves_to:
-                moves[player] = seat.moves_to
-    write_seats(event, round, orders, moves)
+    seated = room(round)
+    orders = {}
+    for table in tables:
+        orders[table] = [stand_ins.get(player, player) for player in seated[table]]
+    write_seats(event, round, orders)
     after_seats_change(event, round, tables)
+    told = _next_seats_that_go_with_a_chair(event, round, stand_ins)
+    moves = {}
+    for seat in told.select_related("player"):
+        moves[stand_ins[seat.player.number]] = Move.of(seat)
+    told.delete()
+    plan_moves(event, round.number + 1, moves)
+
+
+def _tell_the_desk(
+    event: Event, here: int, there: int, extra: Player, missing: Player | None, by: str
+) -> None:
+    news = f"Table {here} says that {extra.token} is there, and not at table {there}"
+    if missing:
+        news += f", where {missing.token} is now listed instead"
+    event.log.create(author=by, action=news, for_the_desk=True)
+
+
+def _in_words(round: Round, players: list[int]) -> str:
+    tables = homes(round)
+    points = dict(round.scores.values_list("player__number", "points"))
+    words = []
+    for player in players:
+        score = f" with {points[player]}" if player in points else ""
+        words.append(f"{token(player)} at table {tables[player]}{score}")
+    return ", ".join(words)
 
 
 def _place(table: int | None) -> str:

@@ -10,14 +10,16 @@ from events.models import Event, Revision, Role, Score, Sheet, Table
 from events.models.keys import new_key
 from events.models.room import token
 from events.queries import sql
-from events.queries.rounds import table_exits
+from events.queries.cards import cards_in
+from events.queries.plan import has_next_round
 from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
 from events.services.changes import changing, log
+from events.services.replanning import rearranging
 from scoring.errors import RuleError
 from scoring.game import Entry
-from scoring.rolloffs import RollOff, Settlement
+from scoring.rolloffs import RollOff, Settlement, Side
 from scoring.sheets import Verdict, judge
 
 
@@ -40,6 +42,7 @@ class Question(Exception):
     roll_off: RollOff | None = None
     new_moves: Mapping[int, int] | None = None
     roll_offs: list[int] = field(default_factory=list)
+    held: list[tuple[RollOff, Side]] = field(default_factory=list)  # and their winners
 
 
 class SavedSince(Exception):
@@ -65,13 +68,17 @@ def save_sheet(
         if sent.base != at.revision:
             raise SavedSince
         verdict = judge(event.rules, at.sides, sent.entries, _names(event, at, sent))
-        if verdict.doubt and not sent.confirmed:
-            raise Question(doubt=verdict.doubt)
-        settled = _settle(event, at, verdict, sent)
-        revision = _add_revision(at, verdict, settled, sent.key, by)
+        if not sent.confirmed and (doubt := _doubt(event, at, verdict)):
+            raise Question(doubt=doubt)
+        decision = _decide(event, at, verdict, sent)
+        revision = _add_revision(at, verdict, decision.settlement, sent.key, by)
         _replace_scores(event, at, verdict, revision)
-        if settled.moves and settled.moves != at.moves:
-            moves.store(at, settled.moves)
+        moves.store(event, at, decision.moves)
+        is_left_untold = _moves_people(event, at) and not at.is_told
+        if is_left_untold or (decision.moves and at.round.rearranged):
+            with rearranging(event):  # other tables' plans may depend on this one's
+                pass
+            return sitting(at.round, table)
         return at
 
 
@@ -114,21 +121,55 @@ def _names(event: Event, at: Sitting, sent: Submission) -> dict[int, str]:
     return names
 
 
-def _settle(
+def _doubt(event: Event, at: Sitting, verdict: Verdict) -> str:
+    """What to ask first: an unusual sheet, or a score that its form did not show."""
+    changes = []
+    for player, points in _unseen_points(event, at).items():
+        new = verdict.outcomes[player].points
+        if new != points:
+            changes.append(f"{at.names[player]}'s {points} would become {new}.")
+    if not changes:
+        return verdict.doubt
+    return " ".join([*changes, verdict.doubt or "Is that right?"])
+
+
+def _unseen_points(event: Event, at: Sitting) -> dict[int, int]:
+    """Those of partners whose scores differ, and those typed in from cards."""
+    unseen = {}
+    for side in at.sides:
+        if len({at.points.get(player) for player in side}) > 1:
+            unseen.update({p: at.points[p] for p in side if p in at.points})
+    if event.on_paper:
+        unscored = [player for player in at.players if player.number not in at.scores]
+        cards = cards_in(event).filter(owner__in=unscored)
+        for owner, rounds in cards.values_list("owner__number", "rounds"):
+            if str(at.round.number) in rounds:
+                unseen[owner] = rounds[str(at.round.number)]
+    return unseen
+
+
+def _moves_people(event: Event, at: Sitting) -> bool:
+    return at.round.is_open and has_next_round(event, at.round)
+
+
+def _decide(
     event: Event, at: Sitting, verdict: Verdict, sent: Submission
-) -> Settlement:
+) -> moves.Decision:
     """Who goes where. It is empty if these scores move nobody."""
-    is_last_round = at.round.number >= event.rules.rounds
-    if is_last_round or not at.round.is_open or sent.moved_already:
-        return Settlement({}, [])
-    exits = table_exits(at.round, at.table)
-    settled = moves.decide(at, verdict.ranking, exits, sent.roll_offs, sent.dice)
+    if sent.moved_already or not _moves_people(event, at):
+        return moves.Decision(Settlement({}, []), {})
+    decision = moves.decide(event, at, verdict.ranking, sent.roll_offs, sent.dice)
+    settled = decision.settlement
     if settled.pending:
-        raise Question(roll_off=settled.pending, roll_offs=settled.answers)
-    changes_the_moves = at.moves and at.moves != settled.moves
-    if changes_the_moves and sent.moved_already is None:
-        raise Question(new_moves=settled.moves, roll_offs=settled.answers)
-    return settled
+        raise Question(
+            roll_off=settled.pending, roll_offs=settled.answers, held=settled.held
+        )
+    told = at.moves
+    tables = {player: move.table for player, move in decision.moves.items()}
+    changes_a_move = any(told.get(p, table) != table for p, table in tables.items())
+    if changes_a_move and sent.moved_already is None:
+        raise Question(new_moves=tables, roll_offs=settled.answers)
+    return decision
 
 
 def _add_revision(

@@ -10,15 +10,17 @@ from django.utils import timezone
 from events.models import Event, Round, Table
 from events.models.keys import new_code, new_key
 from events.queries.facts import code_facts, room_facts
+from events.queries.plan import outlook
 from events.queries.rounds import open_table_numbers, room, tables_in
 from events.services.chairs import open_tables
 from events.services.changes import OutOfDate, changing, log
 from events.services.locks import one_writer
+from events.services.replanning import rearranging
 from events.services.seating import move_players, round_to_change
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
-from scoring.seating import emptiest
+from scoring.outlook import share_out
 
 # Polls are far more frequent than is worth writing down.
 HEARD_EVERY = timedelta(minutes=1)
@@ -26,7 +28,7 @@ HEARD_EVERY = timedelta(minutes=1)
 
 def add_table(event: Event, round_number: int) -> None:
     """Open one more, with the lowest free number, unless an empty one is open."""
-    with changing(event):
+    with rearranging(event):
         in_use = room(round_to_change(event, round_number))
         opened = set(open_table_numbers(event))
         if opened - in_use.keys():
@@ -41,7 +43,7 @@ def close_table(event: Event, round_number: int, number: int) -> None:
 
     That is at once if both tables are still playing, and otherwise next round.
     """
-    with changing(event):
+    with rearranging(event):
         round = round_to_change(event, round_number)
         expect_as_shown(room_facts(event))
         if not event.tables.filter(number=number, closed=False).update(closed=True):
@@ -53,7 +55,7 @@ def close_table(event: Event, round_number: int, number: int) -> None:
         if spare_chairs < max(1, len(leaving)):
             raise RuleError("The other tables do not have room. Add a table first.")
         log(event, f"Closed table {number}")
-        move_players(event, round_number, _share_out(round, number, leaving, others))
+        move_players(event, round_number, _moves_at_once(event, round, leaving, others))
 
 
 def replace_code(event: Event, table: Table) -> None:
@@ -76,17 +78,15 @@ def note_heard_from(table: Table) -> None:
         Table.objects.filter(pk=table.pk).update(last_heard=now)
 
 
-def _share_out(
-    round: Round, closing: int, leaving: list[int], others: dict[int, list[int]]
+def _moves_at_once(
+    event: Event, round: Round, leaving: list[int], others: dict[int, list[int]]
 ) -> dict[int, int]:
-    """The moves that can be made at once."""
-    done = tables_in(round)
-    playing = {table: players for table, players in others.items() if table not in done}
-    if closing in done or not playing:
+    """All or none: a table with a score, or a leaver's still to come, plays on."""
+    now = outlook(event, round)
+    has_scores = round.scores.filter(player__number__in=leaving).exists()
+    if has_scores or not set(leaving) <= set(now.playing):
         return {}
-    moves = {}
-    for player in leaving:
-        table = emptiest(playing)
-        playing[table].append(player)
-        moves[player] = table
-    return moves
+    done = tables_in(round)
+    sizes = {table: len(each) for table, each in others.items() if table not in done}
+    moves = share_out(leaving, sizes, now.staying)
+    return moves if len(moves) == len(leaving) else {}

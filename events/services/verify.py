@@ -2,17 +2,19 @@
 
 import re
 
-from events.models import Event, Player, Revision, Round, Score, Table
+from events.models import Card, Event, Player, Revision, Round, Score, Table
 from events.models.keys import CODE_LENGTH
+from events.queries.cards import cards_in
+from events.queries.prizes import prize_results
 from events.queries.rounds import started_rounds
-from events.queries.standings import leaderboard, prize_results
+from events.queries.standings import leaderboard
 from events.queries.tables import sittings
+from events.services.cards import judge_again
 from events.services.chairs import place_scores
-from scoring.cards import judge_card
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
 from scoring.movement import find_movement
-from scoring.rules import MOST_PLAYERS
+from scoring.rules import MOST_PLAYERS, MOST_ROUNDS
 from scoring.sheets import judge
 from scoring.words import has
 
@@ -32,11 +34,11 @@ def verify_event(event: Event) -> None:
     for table in event.tables.all():
         _check_code(table)
     _check_saves(event, players)
-    for score in event.scores.select_related("player", "revision__sheet", "round"):
-        if score.round is None:
-            _check_card(event, score)
-        else:
-            _check_score(event, score, score.round)
+    for score in event.scores.select_related("player", "revision", "round"):
+        _check_score(event, score)
+    for card in cards_in(event).select_related("owner"):
+        _check_card(event, card)
+    _check_plan(event)
     for round in started:
         find_movement(round.movement)
         _check_places(event, round)
@@ -47,8 +49,6 @@ def _check_players(event: Event, players: dict[int, Player]) -> None:
     _require(len(players) <= MOST_PLAYERS)
     for player in players.values():
         _require(player.number <= event.last_player_number)
-        for round_number, table in player.route.items():
-            _require(int(round_number) > 0 and type(table) is int)
 
 
 def _check_rounds(event: Event, started: list[Round]) -> None:
@@ -57,6 +57,12 @@ def _check_rounds(event: Event, started: list[Round]) -> None:
         _require(round.number == number)
         should_be_open = number == len(started) and not event.finished
         _require(round.is_open == should_be_open)
+
+
+def _check_plan(event: Event) -> None:
+    _require(not event.planned_seats.filter(table_number=0).exists())
+    _require(not event.planned_seats.filter(round_number=0).exists())
+    _require((event.finished_after or 0) <= MOST_ROUNDS)
 
 
 def _check_code(table: Table) -> None:
@@ -77,39 +83,36 @@ def _check_saves(event: Event, players: dict[int, Player]) -> None:
         judge(event.rules, sides, entries, names)
 
 
-def _check_card(event: Event, score: Score) -> None:
-    typed = score.revision.payload["rounds"]
-    rounds = {int(number): points for number, points in typed.items()}
-    # A card may be blank if every round came in from a table.
-    is_blank = not rounds and "total" not in score.entry
-    from_tables = {0: 0} if is_blank else {}
-    card = judge_card(event.rules, score.player.name, rounds, score.entry, from_tables)
-    _require(card.total == score.points)
-    _require(card.wins == score.wins)
-    _require(card.tallies == (score.tallies or {}))
+def _check_card(event: Event, card: Card) -> None:
+    _require(event.on_paper and card.owner is not None)
+    judged = judge_again(event.rules_as_played, card)
+    _require(judged.total == card.total and judged.tallies == card.tallies)
+    for number, outcome in judged.rounds.items():
+        _require(outcome.points == card.points_by_round[number])
+    latest = card.revisions.filter(number=card.revisions.count()).first()
+    _require(latest is not None and latest.payload == card.payload)
 
 
-def _check_score(event: Event, score: Score, round: Round) -> None:
+def _check_score(event: Event, score: Score) -> None:
     name = score.player.name
-    payload = score.revision.payload
     outcome = event.rules.game.read(score.entry, has([name]))
-    if "entries" in payload:
-        _require(payload["entries"][str(score.player.number)] == outcome.entry)
+    _require(not score.round.is_planned)
+    if score.revision:
+        sent = score.revision.payload["entries"]
+        _require(sent[str(score.player.number)] == outcome.entry)
     if outcome.points != score.points or outcome.tallies != (score.tallies or {}):
         raise RuleError(
-            f"{name}'s points in round {round.number} are not what was entered."
+            f"{name}'s points in round {score.round.number} are not what was entered."
         )
 
 
 def _check_places(event: Event, round: Round) -> None:
     for at in sittings(event, round):
         _require(len(at.seats) <= MOST_AT_A_TABLE)
-        scores = at.scores.values()
-        if any(score.place is None for score in scores):  # some came from cards
-            continue
-        stored = [(score.place, score.wins) for score in scores]
-        placed = place_scores(event.rules.game, at)
-        _require(stored == [(score.place, score.wins) for score in placed])
+        if at.is_in:
+            stored = [(score.place, score.wins) for score in at.scores.values()]
+            placed = place_scores(event.rules.game, at)
+            _require(stored == [(score.place, score.wins) for score in placed])
 
 
 def _require(condition: bool) -> None:

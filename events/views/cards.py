@@ -3,70 +3,116 @@
 from django.http import HttpResponse
 
 from events.forms import refusals_on
-from events.forms.card import CardForm
+from events.forms.card import CardForm, MendCardForm, WalkInCardForm
 from events.models import Player
 from events.models.keys import new_key
-from events.queries.players import missing_cards, search
-from events.services.cards import latest_save, save_card, table_points
+from events.queries.cards import cards_in, missing_cards, no_shows
+from events.queries.players import search
+from events.services import cards as services
+from events.services.players import mark_absent
 from events.services.sheets import SavedSince
-from events.views.access import visiting, visiting_from
+from events.views.access import acting, visiting, visiting_from
 from events.views.visit import Visit
+from scoring.errors import RuleError
 
 MOST_SHOWN = 30
 
 
 @visiting
 def cards(visit: Visit) -> HttpResponse:
+    event = visit.event
     wanted = visit.asked("player")
-    found = search(visit.event, wanted) if wanted else []
+    found = _owners(visit, wanted) if wanted else []
     if len(found) == 1:
         return visit.go_to("card", found[0].number)
     return visit.page(
         "staff/cards.html",
         wanted=wanted,
         found=found[:MOST_SHOWN],
-        missing=missing_cards(visit.event),
+        missing=missing_cards(event),
+        no_shows=no_shows(event),
     )
 
 
 @visiting_from("cards")
 def card(visit: Visit, number: int) -> HttpResponse:
+    event = visit.event
     player = visit.player(number)
-    from_tables = table_points(player)
-    saved = latest_save(player)
-    form = CardForm(visit.posted, visit.event.rules, player, saved, from_tables)
+    from_tables = services.table_points(player)
+    form = CardForm(visit.posted, event, services.latest_save(player), from_tables)
     if form.is_valid():
         try:
             with refusals_on(form):
-                return _save(visit, form, player)
+                return _save(visit, form, player, form.cleaned_data["base"])
         except SavedSince:
-            saved = latest_save(player)
-            if saved:
-                form.rebase(saved)
+            form.rebase(services.latest_save(player))
+    card = cards_in(event).filter(owner=player).first()
+    # Otherwise, someone typing without looking up could overwrite a card or a refusal.
+    if card is None and not form.is_bound:
+        form.start_in_first_box()
     return visit.form_page(
-        "staff/card.html", form=form, player=player, sent=from_tables
+        "staff/card.html",
+        form=form,
+        player=player,
+        sent=from_tables,
+        card=card,
+        others=event.players.exclude(card__is_in=True) if card else [],
     )
 
 
 @visiting
 def walk_in_card(visit: Visit) -> HttpResponse:
-    searched_for = visit.asked("name")
-    stranger = Player(name="" if searched_for.isdigit() else searched_for)
-    form = CardForm(visit.posted, visit.event.rules, stranger, None, {})
+    form = WalkInCardForm(visit.posted, visit.event, visit.asked("name"))
     if form.is_valid():
-        with refusals_on(form):
-            return _save(visit, form, form.walk_in())
-    return visit.form_page("staff/card.html", form=form, player=stranger)
+        owner = form.owner()
+        saved = services.latest_save(owner) if owner.pk else None
+        base = saved.number if saved and not saved.card.is_in else 0
+        try:
+            with refusals_on(form):
+                return _save(visit, form, owner, base, form.cleaned_data["number"])
+        except SavedSince:
+            form.add_error("whose", f"{owner}'s card is already in.")
+    return visit.form_page("staff/card.html", form=form)
 
 
-def _save(visit: Visit, form: CardForm, player: Player) -> HttpResponse:
-    total = save_card(
+@acting("cards")
+def mend(visit: Visit, number: int) -> HttpResponse:
+    event = visit.event
+    player = visit.player(number)
+    sent = visit.read(MendCardForm)
+    if sent["absent"]:
+        mark_absent(event, player, visit.role)
+        return visit.go_to("cards", say=f"{player}'s card is no longer waited for.")
+    if sent["clear"]:
+        services.clear_card(event, player, sent["base"], visit.role)
+        return visit.go_to("cards", say=f"Cleared the card of {player}.")
+    if sent["owner"] is None:
+        raise RuleError("Choose whose card it is.")
+    owner = visit.player(sent["owner"])
+    services.give_card(event, player, owner, sent["base"], visit.role)
+    return visit.go_to("cards", say=f"That card is now {owner}'s, and not {player}'s.")
+
+
+def _owners(visit: Visit, wanted: str) -> list[Player]:
+    """A card that is in is found by its own number, which may not be its owner's."""
+    if wanted.isdecimal():
+        card = cards_in(visit.event).filter(number=int(wanted)).first()
+        if card and card.owner:
+            return [card.owner]
+    return search(visit.event, wanted)
+
+
+def _save(
+    visit: Visit, form: CardForm, player: Player, base: int, number: int | None = None
+) -> HttpResponse:
+    total = services.save_card(
         visit.event,
         player,
         rounds=form.round_scores(),
         whole=form.whole_card(),
-        base=form.cleaned_data["base"] if player.pk else 0,
+        base=base,
         key=new_key(),
         by=visit.role,
+        number=number,
     )
     return visit.go_to("cards", say=f"Saved the card of {player}: {total:,} in all.")

@@ -5,8 +5,8 @@ from django.http import HttpResponse
 from events.forms import refusals_on
 from events.forms.door import ArrivalForm, CheckInForm, MendArrivalForm, WalkInForm
 from events.models import Player
+from events.queries.plan import whereabouts
 from events.queries.players import search
-from events.queries.seating import whereabouts
 from events.queries.takings import accounts
 from events.services import door as services
 from events.services.takings import remove_payment

@@ -19,6 +19,7 @@ from events.views.access import visiting
 from events.views.once import counts_itself
 from events.views.visit import Visit
 from scoring.errors import RuleError
+from scoring.movement import Exit
 
 
 @visiting
@@ -102,6 +103,7 @@ def _not_saved(
             form,
             question=reason,
             tied=_tied_sides(at, reason),
+            held=_roll_offs_held(at, reason),
             changed=_changed_moves(at, reason),
         )
     if isinstance(reason, SavedSince):
@@ -124,12 +126,20 @@ def _tied_sides(at: Sitting, question: Question) -> list[tuple[int, list[str]]]:
     return tied
 
 
-def _changed_moves(at: Sitting, question: Question) -> list[tuple[str, object, int]]:
+def _roll_offs_held(at: Sitting, question: Question) -> list[tuple[list[str], Exit]]:
+    """Who each one picked, and for which exit."""
+    held = []
+    for roll_off, side in question.held:
+        held.append(([at.names[player] for player in side], roll_off.exit))
+    return held
+
+
+def _changed_moves(at: Sitting, question: Question) -> list[tuple[str, int, int]]:
     """Who would go elsewhere, with their old table and their new one."""
-    changed: list[tuple[str, object, int]] = []
+    changed = []
     for player, new in (question.new_moves or {}).items():
         old = at.moves.get(player)
-        if old != new:
+        if old and old != new:
             changed.append((at.names[player], old, new))
     return changed
 

@@ -27,6 +27,7 @@ HELPER = CAPTAIN | {
     "find-table",
     "cards",
     "card",
+    "mend-card",
     "walk-in-card",
     "door",
     "check-in",
@@ -41,7 +42,7 @@ ORGANISER = HELPER | set(
     withdraw bring-back remove-player seating seat move add-table close-table connect
     choose-adapter replace-link replace-code screen prizes add-prize remove-prize
     choose-winners one-prize-each reveal print document import seat-arrivals takings
-    prices remove-payment report export copy erase plan
+    prices remove-payment report export copy erase dismiss dispute played score plan
     """.split()  # noqa: SIM905
 )
 KNOWN = {

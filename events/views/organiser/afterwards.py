@@ -5,12 +5,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from events.forms.afterwards import DeleteForm, EraseForm
+from events.queries.cards import cards_in
 from events.queries.facts import content_facts
 from events.services import afterwards, backups
 from events.services.events import delete_event
 from events.views.access import acting, visiting, visiting_from
 from events.views.visit import Visit
-from scoring.words import counted
+from scoring.words import counted, listed
 
 
 @acting("settings")
@@ -41,10 +42,12 @@ def delete(visit: Visit) -> HttpResponse:
         delete_event(event)
         messages.success(visit.request, f"Deleted {event}.")
         return redirect("home")
-    players = counted(event.players.count(), "player")
+    contents = [counted(event.players.count(), "player"), counted(scores, "score")]
+    if cards := cards_in(event).count():
+        contents.append(counted(cards, "card"))
     return visit.confirm(
         f"Delete {event}?",
-        f"Its {players} and {counted(scores, 'score')} will be gone for good.",
+        f"Its {listed(contents)} will be gone for good.",
         button="Delete the event",
         back="settings",
         fields={"scores": scores},

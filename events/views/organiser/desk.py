@@ -11,11 +11,12 @@ from events.forms.desk import (
     RoundForm,
     ScoringForm,
 )
-from events.models import Round
+from events.models import Event, Round
 from events.queries.desk import desk_view, owed_tables
 from events.queries.rounds import owed_sheets, tables_out
 from events.services import events, rehearsal, rounds
 from events.services.changes import expect_open_round
+from events.services.replanning import dismiss_news
 from events.services.rules import change_round_count
 from events.views.access import acting, visiting
 from events.views.visit import Visit
@@ -44,6 +45,9 @@ def next_round(visit: Visit) -> HttpResponse | None:
         round = expect_open_round(visit.event, sent["round"])
         owed = owed_tables(visit.event, round)
         return visit.page("organiser/owed.html", round=round, owed=owed)
+    except rounds.TooFewPlayers as error:
+        round = expect_open_round(visit.event, sent["round"])
+        return _ask_before_finishing(visit, round, error.message)
     return None
 
 
@@ -55,16 +59,10 @@ def finish(visit: Visit) -> HttpResponse:
     if sent["without"]:
         rounds.finish_before(event, round.number)
         return visit.go_to("prizes")
-    owed = owed_sheets(event)
-    if not event.on_paper:
-        owed += [(round.number, table) for table in tables_out(round)]
     is_early = round.number < event.rules.rounds
-    if (owed or is_early) and not sent["go_on"]:
-        unplayed = round.number > 1 and not event.on_paper and not round.scores.exists()
-        return visit.page(
-            "organiser/finish.html", round=round, owed=owed, unplayed=unplayed
-        )
-    rounds.finish_event(event, round.number, allow_owed=True)
+    if not sent["go_on"] and (is_early or _still_to_come(event, round)):
+        return _ask_before_finishing(visit, round)
+    rounds.finish_event(event, round.number, allow_owed=True, played=sent["played"])
     return visit.go_to("cards" if event.on_paper else "prizes")
 
 
@@ -83,8 +81,9 @@ def undo_round(visit: Visit) -> HttpResponse | None:
     seats = ""
     if round.number > 1 and round.seats.exists():
         seats = (
-            f"Everyone goes back to their round {round.number - 1} seat, "
-            "and any swaps since then are forgotten."
+            f"Everyone goes back to their round {round.number - 1} seat. "
+            f"The tables that they were told for round {round.number} are kept, "
+            "but guesses are forgotten."
         )
     question = f"Undo the start of round {round.number}?"
     return _ask_before_clearing(visit, round, question, "Undo it", also=seats)
@@ -124,6 +123,32 @@ def scoring(visit: Visit) -> None:
 @acting("home")
 def roll_for_everyone(visit: Visit) -> None:
     rehearsal.roll_for_everyone(visit.event, visit.read(RoundForm)["round"])
+
+
+@acting("home")
+def dismiss(visit: Visit) -> None:
+    dismiss_news(visit.event)
+
+
+def _still_to_come(event: Event, round: Round) -> list[tuple[int, int]]:
+    """The owed sheets, and those that finishing now would leave owed."""
+    if event.on_paper:
+        return []
+    return owed_sheets(event) + [(round.number, table) for table in tables_out(round)]
+
+
+def _ask_before_finishing(visit: Visit, round: Round, why: str = "") -> HttpResponse:
+    event = visit.event
+    unplayed = round.number > 1 and not event.on_paper and not round.scores.exists()
+    return visit.page(
+        "organiser/finish.html",
+        round=round,
+        why=why,
+        owed=_still_to_come(event, round),
+        unplayed=unplayed,
+        could_have_played=range(round.number, event.rules.rounds + 1),
+        played=rounds.usual_rounds_played(event, round.number),
+    )
 
 
 def _ask_before_clearing(

@@ -6,13 +6,16 @@ from django.http import HttpResponse
 
 from events.forms import refusals_on
 from events.forms.bookings import ListForm
+from events.forms.desk import RoundForm
 from events.forms.players import BringBackForm, PlayerForm
 from events.importing.bookings import Reading, read_bookings
 from events.importing.files import Row
-from events.models import Player, Round
-from events.queries.rounds import current_round, homes, seating_round
-from events.queries.seating import whereabouts
+from events.models import Event, Player, Round, Seat
+from events.queries.plan import is_last_round, places, whereabouts
+from events.queries.rounds import current_round, started_rounds, unscored_seats
 from events.services import players as services
+from events.services.changes import OutOfDate
+from events.services.seating import round_to_change, sit_out
 from events.views.access import acting, visiting, visiting_from
 from events.views.organiser.bookings import preview
 from events.views.visit import Visit
@@ -32,14 +35,14 @@ def players(visit: Visit) -> HttpResponse:
             return preview(visit, data["rows"], reading, data["notes"])
         with refusals_on(form):
             return _add(visit, reading, at_once=not data["next_round"])
-    round = seating_round(event)
-    tables = homes(round) if round else {}
+    tables = places(event)
     return visit.form_page(
         "organiser/players.html",
         form=form,
         players=[(player, tables.get(player.number)) for player in event.players.all()],
         seated=bool(tables),
         started=current_round(event) is not None,
+        is_last_round=is_last_round(event),
     )
 
 
@@ -53,22 +56,41 @@ def player(visit: Visit, number: int) -> HttpResponse:
             where = whereabouts(visit.event, [player])
             return visit.go_to("players", say=f"Saved {where or player}")
         player = visit.player(number)  # the refusal undid any changes to this copy
-    seats = player.seats.exclude(round__status=Round.Status.PLANNED)
     return visit.form_page(
         "organiser/player.html",
         form=form,
         player=player,
         has_played=services.has_played(player),
-        seats=seats.select_related("round", "table").order_by("round__number"),
+        place=places(visit.event).get(player.number),
+        rounds=_rounds(visit.event, player),
+        is_last_round=is_last_round(visit.event),
     )
 
 
 @acting("players")
 def withdraw(visit: Visit, number: int) -> HttpResponse:
     player = visit.player(number)
-    services.withdraw_player(visit.event, player)
+    services.withdraw_player(visit.event, player, may_have_played=True)
     news = f"{player} has left. Their scores stay in the standings."
+    if _seat_without_a_score(player):
+        return visit.go_to("played", number, say=news)
     return visit.go_to("players", say=news)
+
+
+@visiting_from("players")
+def played(visit: Visit, number: int) -> HttpResponse:
+    """Whether a leaver's table should wait for their score. Until told, it does."""
+    player = visit.player(number)
+    seat = _seat_without_a_score(player)
+    if visit.posted is None:
+        if seat is None:
+            return visit.go_to("players")
+        return visit.page("organiser/played.html", player=player, seat=seat)
+    round = round_to_change(visit.event, visit.read(RoundForm)["round"])
+    if seat is None:
+        raise OutOfDate
+    sit_out(visit.event, round, player)
+    return visit.go_to("players", say=f"{player} missed round {round.number}.")
 
 
 @acting("players")
@@ -85,6 +107,22 @@ def remove(visit: Visit, number: int) -> HttpResponse:
     player = visit.player(number)
     services.remove_player(visit.event, player)
     return visit.go_to("players", say=f"Removed {player.name}.")
+
+
+def _seat_without_a_score(leaver: Player) -> Seat | None:
+    if leaver.is_playing or leaver.event.on_paper:
+        return None
+    seats = unscored_seats().filter(player=leaver, round__status=Round.Status.OPEN)
+    return seats.first()
+
+
+def _rounds(event: Event, player: Player) -> list[tuple[Round, int | None]]:
+    """Each with their points. On paper, those with no seats are on their card."""
+    rounds = started_rounds(event)
+    if event.on_paper:
+        rounds = rounds.exclude(seats=None)
+    points = dict(player.scores.values_list("round", "points"))
+    return [(round, points.get(round.pk)) for round in rounds]
 
 
 def _is_just_names(rows: list[Row], reading: Reading) -> bool:

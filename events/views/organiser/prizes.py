@@ -3,27 +3,25 @@
 from django.http import HttpResponse
 
 from events.forms.prizes import (
+    DisputeForm,
     NewPrizeForm,
     OneEachForm,
-    PrizeForm,
+    RemovePrizeForm,
     RevealForm,
     WinnersForm,
 )
 from events.models import Prize
-from events.queries.facts import reveal_facts
-from events.queries.players import missing_cards
+from events.queries.cards import missing_cards
+from events.queries.facts import dispute_facts, field_facts, reveal_facts
+from events.queries.prizes import Result, prize_results
 from events.queries.rounds import owed_sheets
-from events.queries.standings import (
-    Result,
-    leaderboard,
-    prize_results,
-    scored_since_reveal,
-)
+from events.queries.standings import leaderboard
 from events.services import prizes as services
 from events.services.events import update_event
 from events.views.access import acting, visiting
 from events.views.visit import Visit, still_there
-from scoring.prizes import kinds
+from scoring.prizes import kinds_on_offer
+from scoring.words import listed
 
 
 @visiting
@@ -35,9 +33,11 @@ def prizes(visit: Visit) -> HttpResponse:
     return visit.page(
         "organiser/prizes.html",
         results=results,
-        kinds=kinds(event.rules.game),
+        kinds=kinds_on_offer(event.rules, event.on_paper),
         totals={row.record.player: row.total for row in board.standings},
-        scored_since_reveal=scored_since_reveal(event),
+        disputed=[result for result in results if result.is_disputed],
+        disputes_shown=dispute_facts(results),
+        any_kept=any(result.differs for result in results),
         unsettled=any(result.undecided for result in results),
         next_up=_next_to_reveal(results),
         showing=revealed.order_by("revealed_at").last(),
@@ -54,9 +54,29 @@ def add(visit: Visit) -> None:
 
 
 @acting("prizes")
-def remove(visit: Visit) -> None:
-    prize = still_there(visit.event.prizes.all(), visit.read(PrizeForm)["prize"])
-    services.remove_prize(visit.event, prize)
+def remove(visit: Visit) -> HttpResponse | None:
+    event = visit.event
+    sent = visit.read(RemovePrizeForm)
+    prize = still_there(event.prizes.all(), sent["prize"])
+    results = prize_results(event, leaderboard(event))
+    (winners,) = [result.winners for result in results if result.prize == prize]
+    is_decided = winners and (event.finished or prize.chosen or prize.announced)
+    if is_decided and not sent["sure"]:
+        return visit.confirm(
+            f"Remove {prize}?",
+            f"It has been won by {listed(winners)}.",
+            button="Remove the prize",
+            back="prizes",
+            fields={"prize": prize.pk, "sure": "on"},
+            shown=field_facts(prize, "chosen", "revealed_at"),
+        )
+    services.remove_prize(event, prize)
+    return None
+
+
+@acting("prizes")
+def dispute(visit: Visit) -> None:
+    services.settle_disputes(visit.event, visit.read(DisputeForm)["follow_scores"])
 
 
 @acting("prizes")

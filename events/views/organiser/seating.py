@@ -1,6 +1,7 @@
 """The room: seating it, and moving people and tables."""
 
 from random import Random
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -8,9 +9,10 @@ from django.http import HttpResponse
 from events.forms.desk import RoundForm
 from events.forms.seating import MoveForm, SeatForm
 from events.models import Event, Player, Round, Table
-from events.queries.facts import room_facts, seat_facts
-from events.queries.rounds import current_round, seating_round, tables_in
-from events.queries.seating import propose_moves, whereabouts
+from events.queries.facts import room_facts, score_facts, seat_facts
+from events.queries.plan import has_next_round, places, whereabouts
+from events.queries.rounds import current_round, homes, seating_round, tables_in
+from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
 from events.queries.tables import Sitting, sittings
 from events.services import door, tables
@@ -59,12 +61,12 @@ def move(visit: Visit) -> HttpResponse:
     event = visit.event
     sent = visit.read(MoveForm)
     were_in = tables_in(seating_round(event))
-    if sent["swap"] is None:
-        moved = sent["player"]
-        services.move_players(event, sent["round"], dict(zip(moved, sent["table"])))
-    else:
-        one, other = moved = sent["player"][-1], sent["swap"]
-        services.swap_players(event, sent["round"], one, other, sent["chair"])
+    is_swap = sent["swap"] is not None
+    moved = [sent["player"][-1], sent["swap"]] if is_swap else sent["player"]
+    try:
+        _move(event, sent, moved)
+    except services.WhoPlayedWhere:
+        return _ask_who_played_where(visit, sent, moved)
     if reopened := sorted(were_in - tables_in(seating_round(event))):
         messages.warning(
             visit.request,
@@ -93,14 +95,62 @@ def close_table(visit: Visit, number: int) -> HttpResponse:
     return visit.go_to("seating", say=f"Table {number} is closed. {where}")
 
 
+def _move(event: Event, sent: dict[str, Any], players: list[int]) -> None:
+    round, played = sent["round"], sent["played"]
+    if sent["swap"] is None:
+        moves = dict(zip(players, sent["table"]))
+        services.move_players(event, round, moves, played=played)
+    else:
+        one, other = players
+        services.swap_players(event, round, one, other, sent["chair"], played=played)
+
+
+def _ask_who_played_where(
+    visit: Visit, sent: dict[str, Any], numbers: list[int]
+) -> HttpResponse:
+    event = visit.event
+    round = services.round_to_change(event, sent["round"])
+    tables = homes(round)
+    points = dict(round.scores.values_list("player__number", "points"))
+    people = []
+    for number, other in zip(numbers, reversed(numbers)):
+        person = {
+            "player": visit.player(number),
+            "table": tables.get(number),
+            "points": points.get(number),
+            "other_points": points.get(other),
+        }
+        people.append(person)
+    fields = [("player", number) for number in sent["player"]]
+    fields += [("table", number) for number in sent["table"]]
+    if sent["swap"] is not None:
+        fields.append(("swap", sent["swap"]))
+    return visit.page(
+        "organiser/who_played.html",
+        round=round,
+        people=people,
+        fields=fields,
+        is_swap=sent["swap"] is not None,
+        has_next_round=has_next_round(event, round),
+        seats=seat_facts(round, numbers),
+        scores=score_facts(round, numbers),
+    )
+
+
 def _room(
     visit: Visit, round: Round, seated: list[Sitting], playing: list[Player]
 ) -> dict[str, object]:
     event = visit.event
     seats = {seat.player.number: seat for at in seated for seat in at.seats}
+    where = places(event)
     context: dict[str, object] = {
+        "places": where,
         "tables": _tables_shown(event, seated),
-        "unseated": [player for player in playing if player.number not in seats],
+        "unseated": [
+            (player, where.get(player.number))
+            for player in playing
+            if player.number not in seats
+        ],
     }
     pick = visit.asked("pick")
     picked = next((player for player in playing if str(player.number) == pick), None)
@@ -130,10 +180,10 @@ def _proposal(event: Event, round: Round, seated: list[Sitting]) -> dict[str, ob
     proposal = propose_moves(event, round, use_empty_tables=True)
     if proposal is None:
         return {}
-    places = {each.number: (each, at.table) for at in seated for each in at.players}
+    sitting_at = {each.number: (each, at.table) for at in seated for each in at.players}
     proposed = []
     for number, destination in proposal.moves.items():
-        player, table = places[number]
+        player, table = sitting_at[number]
         proposed.append((player, table.number, destination))
     return {
         "proposal": proposal,

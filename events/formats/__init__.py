@@ -1,0 +1,1 @@
+"""The stored formats: what an export holds, and the step from each old version."""

@@ -1,0 +1,40 @@
+"""An exported event, field by field.
+
+It is written out so that a new column cannot change it unnoticed. To change it, raise
+VERSION and add a step. A field that names another row holds that row's position in
+its list, and each list comes after those that it refers to.
+"""
+
+from events.formats import to_version_2
+from scoring.versions import Steps
+
+FORMAT = "beetledrive-event"
+VERSION = 2
+UPGRADES: Steps = {1: to_version_2.upgrade_export}
+
+_FIELDS = {
+    "event": """
+        name date venue cause rules_data rehearsal on_paper finished finished_after
+        paper_size screen full_names hidden_rounds interval_ends one_prize_each
+        results_shown expected_players starts_at ends_by seconds_a_roll minutes_between
+        interval_minutes currency cash_float target show_raised seed last_player_number
+    """,
+    "tables": "number key code closed",
+    "tickets": "name price for_family",
+    "players": """
+        number name namesake age_group notes status fixed group booked_as added_with
+        arrived ticket exempt
+    """,
+    "payments": "player kind amount method note key at",
+    "prizes": "kind title chosen among announced kept_against revealed_at",
+    "rounds": "number status movement started rearranged",
+    "seats": "round table position side player",
+    "planned_seats": "round_number table_number player direction why was_told",
+    "sheets": "round table",
+    "revisions": "sheet number key payload author at",
+    "scores": "round player revision entry points tallies place wins",
+    "cards": "number owner is_in rounds total wins tallies",
+    "card_revisions": "card number key payload author at",
+    "history": "at author action before after personal for_the_desk",
+}
+FIELDS = {part: names.split() for part, names in _FIELDS.items()}

@@ -1,0 +1,208 @@
+"""From version 1, which kept "where next" in three places and a card among the scores.
+
+A migration uses this too, so what it gives must never change. It knows nothing of
+today's models or rules.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+Row = dict[str, Any]
+Rows = Mapping[int, Row]  # by whatever other rows refer to them by
+
+_ONE_WAY = {"whist": "up", "winner-up": "up", "head-table": "down"}
+_REVISION_FIELDS = "number", "key", "payload", "author", "at"
+
+
+@dataclass(frozen=True)
+class OldEvent:
+    rules: Mapping[str, Any]
+    tables: Rows
+    players: Rows
+    rounds: Rows
+    seats: Iterable[Row]
+    sheets: Rows
+    revisions: Rows
+    scores: Iterable[Row]
+
+
+def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
+    old = OldEvent(
+        rules=data["event"]["rules_data"],
+        tables=dict(enumerate(data["tables"])),
+        players=dict(enumerate(data["players"])),
+        rounds=dict(enumerate(data["rounds"])),
+        seats=data["seats"],
+        sheets=dict(enumerate(data["sheets"])),
+        revisions=dict(enumerate(data["revisions"])),
+        scores=data["scores"],
+    )
+    new_cards = cards(old)
+    card_revisions = []
+    for position, card in enumerate(new_cards):
+        card_revisions += [{**each, "card": position} for each in card["revisions"]]
+    prize_fields: Row = {"among": [], "announced": [], "kept_against": None}
+    return {
+        **data,
+        **_table_sheets(old),
+        "event": {**data["event"], "finished_after": None},
+        "prizes": [prize | prize_fields for prize in data["prizes"]],
+        "rounds": [round | {"rearranged": True} for round in data["rounds"]],
+        "planned_seats": planned_seats(old),
+        "cards": new_cards,
+        "card_revisions": card_revisions,
+        "history": [line | {"for_the_desk": False} for line in data["history"]],
+    }
+
+
+def cards(old: OldEvent) -> list[Row]:
+    """Each has its `revisions` inside it."""
+    saves = defaultdict(list)
+    for revision in sorted(old.revisions.values(), key=lambda each: each["number"]):
+        save = {field: revision[field] for field in _REVISION_FIELDS}
+        saves[revision["sheet"]].append(save)
+    found = []
+    for ref, sheet in old.sheets.items():
+        if sheet["player"] is None or not saves[ref]:
+            continue
+        latest = saves[ref][-1]["payload"]
+        tallies = dict(latest["whole"])
+        card = {
+            "number": old.players[sheet["player"]]["number"],
+            "owner": sheet["player"],
+            "is_in": True,
+            "rounds": latest["rounds"],
+            "total": tallies.pop("total", None),
+            "wins": tallies.pop("wins", None),
+            "tallies": tallies,
+            "revisions": saves[ref],
+        }
+        found.append(card)
+    return found
+
+
+def planned_seats(old: OldEvent) -> list[Row]:
+    """As version 1 seated them: by a stored move, or else `joins`, or else a route."""
+    plan: dict[tuple[int, int], Row] = {}
+    for seat in [*_routes(old), *_arrivals(old), *_moves(old)]:
+        if seat["round_number"] <= old.rules["rounds"]:
+            plan[seat["round_number"], seat["player"]] = seat
+    return [plan[key] for key in sorted(plan)]
+
+
+def _table_sheets(old: OldEvent) -> dict[str, list[Row]]:
+    """What is left once the cards are taken out, with its positions closed up."""
+    sheets = [ref for ref, sheet in old.sheets.items() if sheet["player"] is None]
+    sheet_positions = {ref: position for position, ref in enumerate(sheets)}
+    revisions: list[Row] = []
+    revision_positions = {}
+    for ref, revision in old.revisions.items():
+        if not _is_a_card_s(old, ref):
+            revision_positions[ref] = len(revisions)
+            revisions.append(revision | {"sheet": sheet_positions[revision["sheet"]]})
+    scores = []
+    for score in _table_scores(old):
+        scores.append(score | {"revision": revision_positions[score["revision"]]})
+    return {
+        "sheets": [old.sheets[ref] for ref in sheets],
+        "revisions": revisions,
+        "scores": scores,
+    }
+
+
+def _is_a_card_s(old: OldEvent, revision: int) -> bool:
+    return old.sheets[old.revisions[revision]["sheet"]]["player"] is not None
+
+
+def _table_scores(old: OldEvent) -> list[Row]:
+    return [score for score in old.scores if not _is_a_card_s(old, score["revision"])]
+
+
+def _planned(round: int, player: int, table: int, why: str, direction: str = "") -> Row:
+    return {
+        "round_number": round,
+        "player": player,
+        "table_number": table,
+        "why": why,
+        "direction": direction,
+        "was_told": None,
+    }
+
+
+def _started(old: OldEvent) -> dict[int, Row]:
+    """By number."""
+    rounds = old.rounds.values()
+    return {each["number"]: each for each in rounds if each["status"] != "planned"}
+
+
+def _routes(old: OldEvent) -> list[Row]:
+    """Steps that are left over from an earlier spell of the mixer are dropped."""
+    movements = {number: round["movement"] for number, round in _started(old).items()}
+    seats = []
+    for ref, player in old.players.items():
+        for step, table in player["route"].items():
+            if movements.get(int(step) - 1, old.rules["movement"]) == "mixer":
+                seats.append(_planned(int(step), ref, table, "route"))
+    return seats
+
+
+def _arrivals(old: OldEvent) -> list[Row]:
+    current = max(_started(old), default=0)
+    seats = []
+    for ref, player in old.players.items():
+        if player["joins"] is None:
+            continue
+        # Someone who has not come may still have round 1's table on their card.
+        is_waiting = player["status"] == "playing"
+        round = max(current, 1) + 1 if is_waiting else current + 1
+        seats.append(_planned(round, ref, player["joins"], "arrival"))
+    return seats
+
+
+def _moves(old: OldEvent) -> list[Row]:
+    places = {(s["round"], s["player"]): s["place"] for s in _table_scores(old)}
+    rooms: dict[int, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    for seat in old.seats:
+        place = places.get((seat["round"], seat["player"]))
+        table = old.tables[seat["table"]]["number"]
+        rooms[seat["round"]][table].append(seat | {"place": place})
+    seats = []
+    for ref, room in rooms.items():
+        numbers = sorted(room)
+        for table, above in zip(numbers, [*numbers[1:], numbers[0]]):
+            seats += _table_moves(old.rounds[ref], table, room[table], above)
+    return seats
+
+
+def _table_moves(round: Row, table: int, seats: list[Row], above: int) -> list[Row]:
+    went_on_without = round["status"] == "closed" and not all(s["place"] for s in seats)
+    why = "guessed" if went_on_without else "earned"
+    told = [seat for seat in seats if seat["moves_to"]]
+    directions = {}
+    if round["movement"] == "mixer":
+        why = "route"
+    else:
+        movers = [seat for seat in told if seat["moves_to"] != table]
+        directions = _directions(round["movement"], movers, above)
+    planned = []
+    for seat in told:
+        player = seat["player"]
+        direction = directions.get(player, "")
+        to = seat["moves_to"]
+        planned.append(_planned(round["number"] + 1, player, to, why, direction))
+    return planned
+
+
+def _directions(movement: str, movers: list[Row], above: int) -> dict[int, str]:
+    """Version 1 stored no lanes. In the other movements the first lane is the up."""
+    if movement in _ONE_WAY:
+        return {seat["player"]: _ONE_WAY[movement] for seat in movers}
+    worst_goes_up = movement == "losers-move"
+    movers = sorted(movers, key=lambda seat: seat["place"] or 0, reverse=worst_goes_up)
+    movers.sort(key=lambda seat: seat["moves_to"] != above)
+    directions = {seat["player"]: "down" for seat in movers}
+    if movers:
+        directions[movers[0]["player"]] = "up"
+    return directions

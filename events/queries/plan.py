@@ -1,0 +1,127 @@
+"""Where people sit next. Every page, document and service asks here."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from events.models import Event, PlannedSeat, Player, Round
+from events.models.room import stays_put
+from events.queries.rounds import homes, open_table_numbers, seating_round
+from events.queries.snapshot import snapshot
+from scoring.movement import MOVEMENTS
+from scoring.outlook import Outlook
+from scoring.words import listed
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where someone should go."""
+
+    table: int
+    is_next_round: bool = False
+
+    def __str__(self) -> str:
+        if self.is_next_round:
+            return f"table {self.table}, from the next round"
+        return f"table {self.table}"
+
+
+def planned_seats(event: Event, round_number: int) -> QuerySet[PlannedSeat]:
+    return event.planned_seats.filter(round_number=round_number)
+
+
+def planned_tables(event: Event, round_number: int) -> dict[int, int]:
+    """Player number -> table number."""
+    seats = planned_seats(event, round_number)
+    return dict(seats.values_list("player__number", "table_number"))
+
+
+def routes(event: Event) -> dict[int, dict[int, int]]:
+    """Player number -> round number -> table number."""
+    found: dict[int, dict[int, int]] = defaultdict(dict)
+    steps = event.planned_seats.values_list(
+        "player__number", "round_number", "table_number"
+    )
+    for player, round_number, table in steps:
+        found[player][round_number] = table
+    return found
+
+
+def has_next_round(event: Event, round: Round) -> bool:
+    return round.number < event.rules.rounds and not event.finished
+
+
+def outlook(event: Event, round: Round) -> Outlook:
+    playing = set()
+    staying = {}
+    players = event.players.values_list("number", "status", "fixed", "group")
+    for number, status, fixed, group in players:
+        if status == Player.Status.PLAYING:
+            playing.add(number)
+        if stays_put(fixed, group):
+            staying[number] = group.casefold()
+    return Outlook(
+        movement=MOVEMENTS[round.movement or event.rules.movement],
+        open_tables=set(open_table_numbers(event)),
+        playing=playing,
+        seated=homes(round),
+        planned=planned_tables(event, round.number + 1),
+        staying=staying,
+    )
+
+
+@snapshot()
+def places(event: Event) -> dict[int, Place]:
+    """By player number: their table now or, if they are done there, their next."""
+    round = seating_round(event)
+    if round is None or (event.on_paper and not round.seats.exists()):
+        return {}
+    found = {player: Place(table) for player, table in homes(round).items()}
+    if event.on_paper or not has_next_round(event, round):
+        return found
+    done = set(round.scores.values_list("player__number", flat=True))
+    seats = planned_seats(event, round.number + 1)
+    playing = seats.filter(player__status=Player.Status.PLAYING)
+    for player, table in playing.values_list("player__number", "table_number"):
+        if player in done or player not in found:
+            found[player] = Place(table, is_next_round=True)
+    return found
+
+
+def whereabouts(event: Event, players: list[Player]) -> str:
+    """A sentence or two to tell people who have just arrived, or been moved."""
+    everyone = places(event)
+    by_place = defaultdict(list)
+    too_late = []
+    for player in players:
+        if place := everyone.get(player.number):
+            by_place[place].append(player)
+        elif player.is_playing:
+            too_late.append(player)
+    sentences = [f"{listed(people)}: {place}." for place, people in by_place.items()]
+    if too_late and everyone and is_last_round(event):
+        sentences.append(
+            f"{listed(too_late)}: no seat, as there is no next round to wait for. "
+            "The desk can add a round, or move them to a table under Seating."
+        )
+    return " ".join(sentences)
+
+
+def is_last_round(event: Event) -> bool:
+    """Whether the round that is being played at the tables is the last."""
+    round = seating_round(event)
+    if round is None or event.on_paper:
+        return False
+    return round.is_open and not has_next_round(event, round)
+
+
+def redirected(event: Event, round: Round) -> QuerySet[PlannedSeat]:
+    """Those who were told one table and now have another."""
+    seats = event.planned_seats.filter(
+        # They still need telling while the round that they were sent to is played.
+        round_number__in=[round.number, round.number + 1],
+        player__status=Player.Status.PLAYING,
+        was_told__isnull=False,
+    )
+    return seats.select_related("player").order_by("was_told", "player__number")

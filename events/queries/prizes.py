@@ -1,0 +1,103 @@
+"""Who has won each prize."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from events.models import Event, Player, Prize
+from events.queries.standings import Entrant, Leaderboard
+from scoring.prizes import Award, Claim, award
+from scoring.words import folded
+
+
+@dataclass(frozen=True)
+class Result:
+    prize: Prize
+    winners: list[Entrant]
+    undecided: list[Entrant]
+    how: str
+    doubtful: bool
+    tied: bool
+    lacking: list[Entrant]  # those whose cards do not give the figure
+    # As the scores stand, whatever has been announced.
+    rightful: list[Entrant]
+    contenders: list[int]  # the rightful winners' numbers, or those who are tied
+
+    @property
+    def differs(self) -> bool:
+        """Whether the room was told something else."""
+        return bool(self.prize.announced) and set(self.rightful) != set(self.winners)
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether the organiser has yet to say which stands."""
+        return self.differs and self.prize.kept_against != self.contenders
+
+
+def prize_results(event: Event, board: Leaderboard) -> list[Result]:
+    """The places first, and then the other prizes in the order they were added."""
+    prizes = _in_order(event)
+    claims = [_claim(prize, board) for prize in prizes]
+    as_announced = _awards(event, board, claims)
+    by_the_scores = as_announced
+    if any(claim.announced for claim in claims):
+        unannounced = [replace(claim, announced=()) for claim in claims]
+        by_the_scores = _awards(event, board, unannounced)
+
+    def entrants(numbers: Iterable[int]) -> list[Entrant]:
+        return [board.players[number] for number in numbers]
+
+    results = []
+    for prize, given, rightful in zip(prizes, as_announced, by_the_scores):
+        if given.winners and set(given.winners) == set(rightful.winners):
+            given = rightful  # which can say how it was decided
+        undecided = entrants(given.undecided)
+        if prize.kind == "judged":  # by name, so that the scores do not sway the choice
+            undecided.sort(key=lambda player: folded(player.name))
+        result = Result(
+            prize=prize,
+            winners=entrants(given.winners),
+            undecided=undecided,
+            how=given.how,
+            doubtful=given.doubtful,
+            tied=given.tied,
+            lacking=entrants(rightful.lacking),
+            rightful=entrants(rightful.winners),
+            contenders=sorted(rightful.winners or rightful.undecided),
+        )
+        results.append(result)
+    return results
+
+
+def tied_for(event: Event, board: Leaderboard, prize: Prize) -> list[int]:
+    """Those who would be tied for this prize, had no choice been made."""
+    prizes = _in_order(event)
+    claims = [_claim(each, board) for each in prizes]
+    position = prizes.index(prize)
+    claims[position] = Claim(prize.kind)
+    open_question = _awards(event, board, claims)[position]
+    return list(open_question.undecided) if open_question.tied else []
+
+
+def _in_order(event: Event) -> list[Prize]:
+    return sorted(event.prizes.all(), key=lambda prize: prize.kind != "place")
+
+
+def _claim(prize: Prize, board: Leaderboard) -> Claim:
+    # The winner of a judged prize may have no scores, and so can be removed.
+    announced = [number for number in prize.announced if number in board.players]
+    return Claim(prize.kind, tuple(prize.chosen), tuple(prize.among), tuple(announced))
+
+
+def _awards(event: Event, board: Leaderboard, claims: list[Claim]) -> list[Award]:
+    children = set()
+    for player in board.players.values():
+        if player.age_group == Player.AgeGroup.CHILD:
+            children.add(player.number)
+    return award(
+        event.rules,
+        board.standings,
+        claims,
+        children,
+        event.one_prize_each,
+        event.on_paper,
+    )

@@ -1,0 +1,122 @@
+"""Scores that the desk sets, clears or passes between players, without a sheet."""
+
+from collections.abc import Collection
+
+from django.db.models import Max
+
+from events.models import Event, Player, Revision, Role, Round, Score, Sheet
+from events.models.keys import new_key
+from events.queries.facts import score_facts
+from events.queries.plan import has_next_round
+from events.queries.rounds import homes, room
+from events.queries.tables import sittings
+from events.services import moves
+from events.services.chairs import after_seats_change, reseat
+from events.services.changes import OutOfDate, log
+from events.services.replanning import rearranging
+from events.services.staleness import expect_as_shown
+from scoring.errors import RuleError
+from scoring.game import Entry
+from scoring.sheets import check_finishers
+from scoring.words import has
+
+
+def set_score(
+    event: Event, player: Player, number: int, entry: Entry, table: int | None = None
+) -> None:
+    """Nobody else's score changes. `table` seats someone who had no seat that round."""
+    with rearranging(event, player):
+        round = _started_round(event, player, number)
+        outcome = event.rules.game.read(entry, has([str(player)]))
+        before = _points(round, player)
+        Score.objects.update_or_create(
+            event=event,
+            round=round,
+            player=player,
+            defaults={
+                "revision": None,
+                "entry": outcome.entry,
+                "points": outcome.points,
+                "tallies": outcome.tallies or None,
+            },
+        )
+        seated = room(round)
+        if player.number in homes(round):
+            table = homes(round)[player.number]
+        elif table in seated:
+            reseat(event, round, {table: [*seated[table], player.number]})
+        elif table is not None:
+            raise RuleError(f"Nobody was at table {table} in that round.", "table")
+        if table is not None:
+            after_seats_change(event, round, [table])
+            check_tables(event, round, [table])
+            mark_sheets_changed(round, [table])
+        action = f"Set the score of {player.token} in round {number}"
+        log(event, action, before, outcome.points)
+
+
+def clear_score(event: Event, player: Player, number: int) -> None:
+    """They missed the round, so they lose their seat in it too."""
+    with rearranging(event, player):
+        round = _started_round(event, player, number)
+        before = _points(round, player)
+        round.scores.filter(player=player).delete()
+        if table := homes(round).get(player.number):
+            others = [each for each in room(round)[table] if each != player.number]
+            reseat(event, round, {table: others})
+            mark_sheets_changed(round, [table])
+        log(event, f"Cleared the score of {player.token} in round {number}", before)
+
+
+def exchange_scores(round: Round, one: Player, other: Player) -> None:
+    scores = list(round.scores.filter(player__in=[one, other]))
+    round.scores.filter(player__in=[one, other]).delete()
+    for score in scores:
+        score.player = other if score.player_id == one.pk else one
+        score.revision = None  # no sheet gave it to them
+    Score.objects.bulk_create(scores)
+
+
+def follow_the_scores(event: Event, round: Round, tables: Collection[int]) -> None:
+    """After scores have changed tables, along with their players."""
+    check_tables(event, round, tables)
+    mark_sheets_changed(round, tables)
+    if round.is_open and has_next_round(event, round):
+        moves.decide_again(event, round, tables)
+
+
+def check_tables(event: Event, round: Round, tables: Collection[int]) -> None:
+    for at in sittings(event, round, tables):
+        check_finishers(event.rules.game, at.sides, at.points, at.names)
+
+
+def mark_sheets_changed(round: Round, tables: Collection[int]) -> None:
+    """An empty save makes a phone that holds older scores ask before it sends them."""
+    chosen = round.event.tables.filter(number__in=tables)
+    sheets = [Sheet(round=round, table=table) for table in chosen]
+    Sheet.objects.bulk_create(sheets, ignore_conflicts=True)
+    saves = round.sheets.filter(table__in=chosen).values_list("pk")
+    revisions = []
+    for sheet, latest in saves.annotate(Max("revisions__number")):
+        revision = Revision(
+            sheet_id=sheet,
+            number=(latest or 0) + 1,
+            key=new_key(),
+            payload={"entries": {}},
+            author=Role.ORGANISER,
+        )
+        revisions.append(revision)
+    Revision.objects.bulk_create(revisions)
+
+
+def _started_round(event: Event, player: Player, number: int) -> Round:
+    round = event.rounds.filter(number=number).first()
+    if round is None or round.is_planned:
+        raise OutOfDate
+    expect_as_shown(score_facts(round, [player.number]))
+    return round
+
+
+def _points(round: Round, player: Player) -> int | str:
+    score = round.scores.filter(player=player).first()
+    return score.points if score else "No score"

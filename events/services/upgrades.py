@@ -1,0 +1,11 @@
+"""What an event from an older format needs that only today's rules can work out."""
+
+from events.models import Event
+from events.services.prizes import fix_decided_prizes
+from events.services.replanning import rearranging
+
+
+def bring_up_to_date(event: Event) -> None:
+    """It is safe to do this twice."""
+    with rearranging(event):
+        fix_decided_prizes(event)

@@ -1,0 +1,46 @@
+"""Setting or clearing anyone's score, in any round."""
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+
+from events.forms import refusals_on
+from events.forms.score import ClearScoreForm, ScoreForm
+from events.queries.cards import cards_in
+from events.queries.facts import score_facts
+from events.queries.rounds import homes, started_rounds
+from events.services.scores import clear_score, set_score
+from events.views.access import visiting_from
+from events.views.visit import Visit
+
+
+@visiting_from("players")
+def score(visit: Visit, number: int, round_number: int) -> HttpResponse:
+    event = visit.event
+    player = visit.player(number)
+    round = get_object_or_404(started_rounds(event), number=round_number)
+    if visit.read(ClearScoreForm)["clear"]:
+        clear_score(event, player, round.number)
+        news = f"{player} now has no score in round {round.number}."
+        return visit.go_to("player", number, say=news)
+
+    tables = homes(round)
+    table = tables.get(player.number)
+    stored = round.scores.filter(player=player).first()
+    choices = [] if table else sorted(set(tables.values()))
+    form = ScoreForm(visit.posted, event.rules, stored, choices)
+    if form.is_valid():
+        with refusals_on(form):
+            chosen = form.cleaned_data.get("table")
+            set_score(event, player, round.number, form.entry(), chosen)
+            news = f"Saved {player}'s score in round {round.number}."
+            return visit.go_to("player", number, say=news)
+    return visit.form_page(
+        "organiser/score.html",
+        form=form,
+        player=player,
+        round=round,
+        table=table,
+        score=stored,
+        card=cards_in(event).filter(owner=player).first(),
+        shown=score_facts(round, [player.number]),
+    )
