@@ -153,13 +153,14 @@ def _lanes_left(outlook: Outlook) -> Exits:
         if table not in free:
             continue
         destination = outlook.planned.get(player)
-        # Someone who left after being told was in the ring that the others were told.
-        if player not in outlook.staying and (destination or player in outlook.playing):
+        # Whoever has been sent is in the ring, even if since fixed or gone.
+        if destination and destination != table:
+            sent[table].append(destination)
+            free[table] += 1
+        elif player in outlook.playing and player not in outlook.staying:
             free[table] += 1
         if outlook.may_take_a_lane(player):
             undecided[table] += 1
-        if destination and destination != table:
-            sent[table].append(destination)
     has_seats = set(outlook.seated.values())
     ring = {table: free[table] for table in sorted(free) if table in has_seats}
     lanes = outlook.movement.all_exits(ring)

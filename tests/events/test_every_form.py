@@ -15,6 +15,7 @@ from events.services.door import check_in
 from events.services.events import call_interval, set_state
 from events.services.players import withdraw_player
 from events.services.prizes import add_prize, choose_winners, reveal_prize
+from events.services.tables import close_table
 from events.services.takings import record_payment
 from tests.events.routes import addresses
 from tests.nights import make_night, play_round, player, send, url
@@ -27,6 +28,7 @@ _CHANGING = """
     remove-player remove-prize replace-code replace-link replay-round restore reveal
     roll-for-everyone round-count scoring screen seat seat-arrivals settings sheet start
     takings undo-finish undo-round walk-in walk-in-card who withdraw
+    dismiss dispute mend-card played score
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -46,6 +48,7 @@ TYPING = {
     "players": {"names": "L"},
     "prices": {"tickets-3-name": "Senior", "currency": "€"},
     "print": {"paper": "letter"},
+    "score": {"total": 4},
     "screen": {"hidden_rounds": 1},
     "settings": {"venue": "Sample Hall"},
     "sheet": {"by_totals": "on", "p1-total": 9, "p2-total": 7, "p3-total": 5},
@@ -72,8 +75,15 @@ def in_round_2():
     rounds.next_round(event, 1)
     send(event, 2, 9, 7, 5)
     withdraw_player(event, player(event, "A"))
+    close_table(event, 2, 3)
     call_interval(event, 5)
     set_state(event, rehearsal=True)
+    return event
+
+
+def with_a_leaver():
+    event = make_night("ABCD")
+    withdraw_player(event, player(event, "A"), may_have_played=True)
     return event
 
 
@@ -88,11 +98,19 @@ def finished():
     return event
 
 
+def disputed():
+    event = finished()
+    send(event, 1, 9, 9, 1, 3, round=1, by="organiser")
+    return event
+
+
 STATES = [
     before_the_start,
     lambda: make_night("ABCDEFGHI"),
+    with_a_leaver,
     in_round_2,
     finished,
+    disputed,
     lambda: make_night("AB", on_paper=True),
 ]
 

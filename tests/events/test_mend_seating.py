@@ -54,7 +54,7 @@ def test_a_leaver_keeps_their_scores_and_can_return(night):
     rounds.next_round(night, 1)
     assert (seats(night), totals(night)["A"]) == ("CDIJ BGH EFK", 9)
     bring_back(night, player(night, "A"))
-    assert seats(night) == "CDIJ BGH AEFK"
+    assert seats(night) == "CDIJ ABGH EFK"  # the table that she had been told
 
 
 def test_full_tables_get_a_proposal_of_the_fewest_moves(db):
@@ -95,7 +95,14 @@ def test_scores_stay_with_their_players_in_a_swap_and_a_second_click_does_not_un
     chair = send(night, 1, 9, 7, 5, 3).seats[0].chair
     for _ in range(2):
         desk.post(
-            url(night, "move"), {"round": 1, "player": 1, "swap": 5, "chair": chair}
+            url(night, "move"),
+            {
+                "round": 1,
+                "player": 1,
+                "swap": 5,
+                "chair": chair,
+                "played": "wrong-table",
+            },
         )
     assert (seats(night), totals(night)["A"], totals(night)["E"]) == (
         "BCDE AFGH IJK",

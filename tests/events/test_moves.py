@@ -43,9 +43,9 @@ def test_movers_come_first_with_an_arrow(db, told, movement, table, lines):
     assert told(make_night(SIXTEEN, movement=movement), table) == lines
 
 
-def test_under_the_mixer_every_higher_table_is_up(db, told):
+def test_the_mixer_has_no_lanes_and_so_no_arrows(db, told):
     lines = told(make_night(SIXTEEN, movement="mixer"), 1)
-    assert sorted(line[2:] for line in lines) == ["", "up 2", "up 3", "up 4"]
+    assert sorted(line[1:].strip() for line in lines) == ["", "2", "3", "4"]
 
 
 def test_a_table_of_one_group_is_passed_over(db, told):

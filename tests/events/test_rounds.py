@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from events.models import Player
+from events.queries.plan import routes
 from events.queries.rounds import current_round, room
 from events.queries.tables import sittings
 from events.services import rounds
@@ -174,17 +175,19 @@ def test_locked_settings_can_still_be_saved(db, desk):
 
 def test_the_mixer_follows_the_printed_routes_whoever_comes_or_goes(db, desk):
     night = make_night("ABCDEFGHIJKLMNOP", movement="mixer")
-    printed = {p.number: p.route for p in night.players.exclude(name="A")}
+    printed = routes(night)
+    del printed[1]
     desk.post(url(night, "withdraw", 1))
+    desk.post(url(night, "played", 1), {"round": 1})
     desk.post(url(night, "players"), {"names": "Q"})
     change_rules(night, replace(night.rules, rounds=4))
     for number in 2, 3:
         play_round(night)
         rounds.next_round(night, number - 1)
         tables = room(current_round(night))
-        assert all(who in tables[route[str(number)]] for who, route in printed.items())
+        assert all(who in tables[route[number]] for who, route in printed.items())
         assert list(map(len, tables.values())) == [4, 4, 4, 4]
-    assert set(player(night, "Q").route) == {"2", "3", "4"}
+    assert set(routes(night)[17]) == {2, 3, 4}
 
 
 def test_the_history_shows_who_changed_what_with_both_values(night, desk):
