@@ -140,13 +140,13 @@ def _home(outlook: Outlook, player: int) -> int | None:
 
 
 def _tables_in_play(outlook: Outlook) -> set[int]:
-    """The open ones with at least two players. Nobody is sent to any other."""
-    heads = Counter(_home(outlook, player) for player in outlook.playing)
+    """The open ones with at least two players now. No lane leads to any other."""
+    heads = Counter(outlook.seated.get(player) for player in outlook.playing)
     return {table for table in outlook.open_tables if heads[table] > 1}
 
 
 def _lanes_left(outlook: Outlook) -> Exits:
-    free = dict.fromkeys(_tables_in_play(outlook), 0)
+    free = dict.fromkeys(sorted(_tables_in_play(outlook)), 0)
     undecided: Counter[int] = Counter()
     sent = defaultdict(list)
     for player, table in outlook.seated.items():
@@ -161,9 +161,7 @@ def _lanes_left(outlook: Outlook) -> Exits:
             free[table] += 1
         if outlook.may_take_a_lane(player):
             undecided[table] += 1
-    has_seats = set(outlook.seated.values())
-    ring = {table: free[table] for table in sorted(free) if table in has_seats}
-    lanes = outlook.movement.all_exits(ring)
+    lanes = outlook.movement.all_exits(free)
     for table, ways in lanes.items():
         lanes[table] = _unused(ways, sent[table])[: undecided[table]]
     return lanes
