@@ -30,6 +30,7 @@ Why = PlannedSeat.Why
 class Decision:
     settlement: Settlement
     moves: dict[int, Move]  # by player number, and empty until any roll-off is held
+    upsets_others: bool = False  # whether other tables' plans must now be mended
 
 
 def decide(
@@ -49,12 +50,14 @@ def decide(
     room = outlook(event, at.round).untold(players)
     ways = exits(room).get(at.table.number, [])
     decision = _take_lanes(at, players, ranking, ways, answers, rng)
+    if decision.settlement.pending:
+        return decision
     # So that nobody is told a table which they would at once be taken from.
-    tables = {player: move.table for player, move in decision.moves.items()}
-    for player, table in mend(room.told(tables)).items():
-        if player in tables:
-            decision.moves[player] = Move(table, Why.EARNED)
-    return decision
+    moves = dict(decision.moves)
+    changes = mend(room.told({player: move.table for player, move in moves.items()}))
+    for player in changes.keys() & moves.keys():
+        moves[player] = Move(changes[player], Why.EARNED)
+    return Decision(decision.settlement, moves, bool(changes.keys() - moves.keys()))
 
 
 def store(event: Event, at: Sitting, moves: Mapping[int, Move]) -> None:

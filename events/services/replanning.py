@@ -37,8 +37,14 @@ def rearranging(event: Event, *rows: Model | None) -> Iterator[None]:
             yield
         finally:
             _is_rearranging.reset(token)
-        _replan(event)
+        _bring_plan_up_to_date(event)
         _note_redirections(event, coming, told)
+
+
+def replan(event: Event) -> None:
+    """For a change that finds out only afterwards that it has upset the plan."""
+    with rearranging(event):
+        pass
 
 
 def mend_plan(event: Event, round: Round) -> None:
@@ -64,7 +70,7 @@ def dismiss_news(event: Event) -> None:
         log(event, "Dealt with the changes of table")
 
 
-def _replan(event: Event) -> None:
+def _bring_plan_up_to_date(event: Event) -> None:
     if event.finished:
         return
     if event.on_paper:

@@ -60,11 +60,12 @@ def clear_score(event: Event, player: Player, number: int) -> None:
     with rearranging(event, player):
         round = _started_round(event, player, number)
         before = _points(round, player)
-        round.scores.filter(player=player).delete()
+        had_a_score, _ = round.scores.filter(player=player).delete()
         if table := homes(round).get(player.number):
             others = [each for each in room(round)[table] if each != player.number]
             reseat(event, round, {table: others})
-            mark_sheets_changed(round, [table])
+            if had_a_score:
+                mark_sheets_changed(round, [table])
         log(event, f"Cleared the score of {player.token} in round {number}", before)
 
 

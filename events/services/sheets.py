@@ -16,7 +16,7 @@ from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
 from events.services.changes import changing, log
-from events.services.replanning import rearranging
+from events.services.replanning import replan
 from scoring.errors import RuleError
 from scoring.game import Entry
 from scoring.rolloffs import RollOff, Settlement, Side
@@ -75,9 +75,8 @@ def save_sheet(
         _replace_scores(event, at, verdict, revision)
         moves.store(event, at, decision.moves)
         is_left_untold = _moves_people(event, at) and not at.is_told
-        if is_left_untold or (decision.moves and at.round.rearranged):
-            with rearranging(event):  # other tables' plans may depend on this one's
-                pass
+        if is_left_untold or decision.upsets_others:
+            replan(event)
             return sitting(at.round, table)
         return at
 

@@ -193,7 +193,7 @@ def test_a_leaver_who_comes_back_gets_one_answer_everywhere(night, tap, desk, ph
     assert said(answer) == "A: table 2, from the next round."
     assert re.search(r"<bdi>A</bdi></a></th> <td>2 <small>next round", answer.text)
     assert "Table 2, from the next round." in desk.get(url(night, "player", 1)).text
-    assert "then table 2" in desk.get(url(night, "seating")).text
+    assert "then&nbsp;table&nbsp;2" in desk.get(url(night, "seating")).text
     assert "A up 2" in phone(night, 1)
     rounds.next_round(night, 1)
     assert seats(night) == "CDIJ ABGH EFK"
