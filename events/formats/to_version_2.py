@@ -5,7 +5,7 @@ today's models or rules.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,10 +22,10 @@ class OldEvent:
     tables: Rows
     players: Rows
     rounds: Rows
-    seats: Iterable[Row]
+    seats: Collection[Row]
     sheets: Rows
     revisions: Rows
-    scores: Iterable[Row]
+    scores: Collection[Row]
 
 
 def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,6 +40,7 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
         scores=data["scores"],
     )
     new_cards = cards(old)
+    _check_cards_scores(old, new_cards)
     card_revisions = []
     for position, card in enumerate(new_cards):
         card_revisions += [{**each, "card": position} for each in card["revisions"]]
@@ -90,6 +91,23 @@ def planned_seats(old: OldEvent) -> list[Row]:
         if seat["round_number"] <= old.rules["rounds"]:
             plan[seat["round_number"], seat["player"]] = seat
     return [plan[key] for key in sorted(plan)]
+
+
+def _check_cards_scores(old: OldEvent, new_cards: list[Row]) -> None:
+    """These rows only repeat the cards, and are dropped. Any that differs is damage."""
+    by_owner = {card["owner"]: card for card in new_cards}
+    for score in old.scores:
+        if not _is_a_card_s(old, score["revision"]):
+            continue
+        card = by_owner[score["player"]]
+        if score["round"] is None:
+            stored = score["points"], score["wins"], score["tallies"] or {}
+            agrees = stored == (card["total"], card["wins"], card["tallies"])
+        else:
+            number = old.rounds[score["round"]]["number"]
+            agrees = score["points"] == card["rounds"][str(number)]
+        if not agrees:
+            raise ValueError
 
 
 def _table_sheets(old: OldEvent) -> dict[str, list[Row]]:
@@ -149,14 +167,18 @@ def _routes(old: OldEvent) -> list[Row]:
 
 
 def _arrivals(old: OldEvent) -> list[Row]:
-    current = max(_started(old), default=0)
+    current = max(_started(old), default=1)
+    seated = set()
+    for seat in old.seats:
+        if old.rounds[seat["round"]]["number"] == current:
+            seated.add(seat["player"])
     seats = []
     for ref, player in old.players.items():
-        if player["joins"] is None:
+        # An undo could give someone a seat again, and `joins` then counted for nothing.
+        if player["joins"] is None or ref in seated:
             continue
-        # Someone who has not come may still have round 1's table on their card.
-        is_waiting = player["status"] == "playing"
-        round = max(current, 1) + 1 if is_waiting else current + 1
+        # For someone who has not come, it is round 1's table as printed on their card.
+        round = 1 if player["status"] == "away" else current + 1
         seats.append(_planned(round, ref, player["joins"], "arrival"))
     return seats
 

@@ -9,7 +9,7 @@ from events.formats import to_version_2
 
 def rows(queryset: Any) -> dict[int, dict[str, Any]]:
     names = [field.name for field in queryset.model._meta.fields]
-    return {row["id"]: row for row in queryset.values(*names)}
+    return {row["id"]: row for row in queryset.order_by("pk").values(*names)}
 
 
 def read_event(apps: Any, event: Any) -> to_version_2.OldEvent:
@@ -47,6 +47,8 @@ def forwards(apps: Any, schema_editor: Any) -> None:
     apps.get_model("events", "Round").objects.update(rearranged=True)
     # Their revisions and scores go with them.
     apps.get_model("events", "Sheet").objects.exclude(player=None).delete()
+    # PostgreSQL will not alter a table while checks on its rows are still deferred.
+    schema_editor.connection.check_constraints()
 
 
 class Migration(migrations.Migration):
