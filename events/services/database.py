@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock, Timeout
@@ -51,9 +51,7 @@ def prepare_database() -> None:
         if loader.applied_migrations:
             with alone():
                 make_backup("before-upgrade")
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-        for event in Event.objects.all():
-            bring_up_to_date(event)
+        _upgrade()
 
 
 def check_for_damage() -> None:
@@ -64,6 +62,15 @@ def check_for_damage() -> None:
         verdict = cursor.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != ("ok",):
         raise StorageFault(DAMAGED)
+
+
+def _upgrade() -> None:
+    """All or nothing: no later start would finish an upgrade that was cut short."""
+    # SQLite alters tables with its foreign keys off, which must be set beforehand.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        for event in Event.objects.all():
+            bring_up_to_date(event)
 
 
 def _is_from_a_newer_version(loader: MigrationLoader) -> bool:
