@@ -75,6 +75,7 @@ DAMAGE = (
     ValueError,
     AttributeError,
     OverflowError,
+    RecursionError,
 )
 Positions = dict[Any, dict[int, int]]  # by model: each row's position, by its id
 Made = dict[Any, list[Any]]  # by model: the rows that have been restored
@@ -181,8 +182,10 @@ def _fill(row: models.Model, part: str, values: dict[str, Any], made: Made) -> N
                 raise ValueError
         elif field.is_relation:
             value = _row_at(made[field.related_model], value)
-        elif value in ({}, []):  # empty JSON, which clean() would refuse as blank
-            value = field.to_python(value)
+        elif isinstance(value, dict | list):
+            # Not cleaned, which would refuse empty JSON and turn a list into a name.
+            if not isinstance(field, models.JSONField):
+                raise TypeError
         else:
             value = field.clean(value, row)
         setattr(row, field.name, value)

@@ -1,10 +1,10 @@
 """Checking a restored event, whose file may have been damaged or edited."""
 
 import re
+from typing import Any
 
-from events.models import Card, Event, Player, Revision, Round, Score, Table
+from events.models import Card, Event, Player, Prize, Revision, Round, Score, Table
 from events.models.keys import CODE_LENGTH
-from events.queries.cards import cards_in
 from events.queries.prizes import prize_results
 from events.queries.rounds import started_rounds
 from events.queries.standings import leaderboard
@@ -36,8 +36,11 @@ def verify_event(event: Event) -> None:
     _check_saves(event, players)
     for score in event.scores.select_related("player", "revision", "round"):
         _check_score(event, score)
-    for card in cards_in(event).select_related("owner"):
+    for card in event.cards.select_related("owner").prefetch_related("revisions"):
+        _check_card_saves(card)
         _check_card(event, card)
+    for prize in event.prizes.all():
+        _check_prize(prize)
     _check_plan(event)
     for round in started:
         find_movement(round.movement)
@@ -53,6 +56,9 @@ def _check_players(event: Event, players: dict[int, Player]) -> None:
 
 def _check_rounds(event: Event, started: list[Round]) -> None:
     _require(len(started) <= event.rules.rounds)
+    if event.finished_after is not None:
+        _require(event.finished)
+        _require(len(started) <= event.finished_after <= MOST_ROUNDS)
     for number, round in enumerate(started, 1):
         _require(round.number == number)
         should_be_open = number == len(started) and not event.finished
@@ -60,9 +66,17 @@ def _check_rounds(event: Event, started: list[Round]) -> None:
 
 
 def _check_plan(event: Event) -> None:
-    _require(not event.planned_seats.filter(table_number=0).exists())
-    _require(not event.planned_seats.filter(round_number=0).exists())
-    _require((event.finished_after or 0) <= MOST_ROUNDS)
+    seats = event.planned_seats.values_list("round_number", "table_number", "was_told")
+    for round_number, table, was_told in seats:
+        _require(1 <= round_number <= MOST_ROUNDS + 1)
+        _require(1 <= table <= MOST_PLAYERS and was_told != 0)
+
+
+def _check_prize(prize: Prize) -> None:
+    for numbers in prize.chosen, prize.among, prize.announced:
+        _require(_is_list_of_numbers(numbers))
+    _require(len(set(prize.announced)) == len(prize.announced))
+    _require(prize.kept_against is None or _is_list_of_numbers(prize.kept_against))
 
 
 def _check_code(table: Table) -> None:
@@ -73,7 +87,7 @@ def _check_code(table: Table) -> None:
 def _check_saves(event: Event, players: dict[int, Player]) -> None:
     saves = Revision.objects.filter(sheet__round__event=event)
     for save in saves:
-        _require("entries" in save.payload)
+        _require(isinstance(save.payload["entries"], dict))
     # Each is judged as it was sent, since swaps may since have parted its players.
     for save in saves.filter(scores__isnull=False).distinct():
         sides = [tuple(side) for side in save.payload["sides"]]
@@ -83,14 +97,32 @@ def _check_saves(event: Event, players: dict[int, Player]) -> None:
         judge(event.rules, sides, entries, names)
 
 
+def _check_card_saves(card: Card) -> None:
+    saves = sorted(card.revisions.all(), key=lambda save: save.number)
+    for number, save in enumerate(saves, 1):
+        _require(save.number == number)
+        _check_figures(save.payload)
+    _check_figures(card.payload)
+    _require(saves[-1].payload == card.payload)
+
+
+def _check_figures(payload: Any) -> None:
+    for figures in payload["rounds"], payload["whole"]:
+        _require(_is_list_of_numbers(list(figures.values())))
+    for number in payload["rounds"]:
+        _require(number == str(int(number)))
+
+
 def _check_card(event: Event, card: Card) -> None:
+    if not card.is_in:
+        _require(not card.rounds and not card.whole)
+        return
     _require(event.on_paper and card.owner is not None)
     judged = judge_again(event.rules_as_played, card)
-    _require(judged.total == card.total and judged.tallies == card.tallies)
+    _require(judged.total == card.total and judged.wins == card.wins)
+    _require(judged.tallies == card.tallies)
     for number, outcome in judged.rounds.items():
         _require(outcome.points == card.points_by_round[number])
-    latest = card.revisions.filter(number=card.revisions.count()).first()
-    _require(latest is not None and latest.payload == card.payload)
 
 
 def _check_score(event: Event, score: Score) -> None:
@@ -113,6 +145,10 @@ def _check_places(event: Event, round: Round) -> None:
             stored = [(score.place, score.wins) for score in at.scores.values()]
             placed = place_scores(event.rules.game, at)
             _require(stored == [(score.place, score.wins) for score in placed])
+
+
+def _is_list_of_numbers(value: object) -> bool:
+    return isinstance(value, list) and all(type(each) is int for each in value)
 
 
 def _require(condition: bool) -> None:
