@@ -2,13 +2,13 @@ import json
 from io import BytesIO
 
 import pytest
-from hypothesis import settings
-from hypothesis.stateful import run_state_machine_as_test
 from openpyxl import load_workbook
 
+from events.formats.schema import VERSION
 from events.importing.bookings import Booking
 from events.models import Event, Payment, Seat
 from events.queries.exports import report_rows, standings_rows
+from events.queries.plan import routes
 from events.services import rounds
 from events.services.afterwards import copy_event, erase_names
 from events.services.archive import export_event, restore_event
@@ -18,7 +18,6 @@ from events.services.players import remove_player, update_player
 from events.services.prizes import choose_winners
 from events.services.takings import record_payment
 from scoring.errors import RuleError
-from tests.events.random_nights import Night
 from tests.nights import make_night, play_round, player, seats, send, totals, url
 
 
@@ -35,28 +34,11 @@ def everything(event):
                 "position",
                 "side",
                 "player__number",
-                "moves_to",
             )
         ),
+        routes(event),
         list(event.log.values_list("at", "author", "action", "before", "after")),
         report_rows(event),
-    )
-
-
-def test_random_nights_come_back_the_same(db, round_trip):
-    class Exported(Night):
-        def teardown(self):
-            if hasattr(self, "event"):
-                payment = Payment(
-                    player=self.event.players.last(),
-                    kind="tickets",
-                    amount=len(self.points) / 4,
-                )
-                record_payment(self.event, payment)
-                assert everything(round_trip(self.event)) == everything(self.event)
-
-    run_state_machine_as_test(
-        Exported, settings=settings(max_examples=12, stateful_step_count=15)
     )
 
 
@@ -87,13 +69,14 @@ def test_printed_codes_are_kept_where_they_are_free(night):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda data: data.update(version=2), "newer version"),
+        (lambda data: data.update(version=VERSION + 1), "newer version"),
+        (lambda data: data.update(version=0), "damaged"),
         (lambda data: data.update(format="other"), "not an event"),
         (lambda data: data.pop("seats"), "damaged"),
         (lambda data: data["seats"][0].update(player=-1), "damaged"),
         (lambda data: data["seats"][0].update(player=1), "damaged"),
         (lambda data: data["players"][0].update(name="x" * 61), "damaged"),
-        (lambda data: data["players"][0].update(route=[1]), "damaged"),
+        (lambda data: data["players"][0].update(name=[]), "damaged"),
         (lambda data: data["rounds"][0].update(number=5), "damaged"),
         (lambda data: data["scores"][3].update(wins=1), "damaged"),
         (lambda data: data["event"].update(last_player_number=10), "damaged"),
@@ -124,12 +107,12 @@ def test_a_bad_file_is_refused_and_changes_nothing(night, damage, message):
     assert Event.objects.count() == 1
 
 
-@pytest.mark.parametrize("change", [{"points": 31}, {"wins": 2}])
+@pytest.mark.parametrize("change", [{"total": 31}, {"wins": 2}])
 def test_a_file_in_which_a_card_is_not_as_it_was_typed_is_refused(card, change):
     paper = make_night("AB", on_paper=True, ranking="wins")
     card(paper, 1, total=30, wins=1)
     data = json.loads(export_event(paper))
-    data["scores"][0].update(change)
+    data["cards"][0].update(change)
     with pytest.raises(RuleError, match="damaged"):
         restore_event(paper.owner, json.dumps(data).encode())
 

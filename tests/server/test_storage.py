@@ -1,9 +1,7 @@
 """Backups, upgrades and faults, on a real SQLite file."""
 
-import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from django.db import OperationalError
@@ -11,8 +9,6 @@ from django.db import OperationalError
 from beetledrive.folder import secret_key
 from tests.nights import captain_url, sheet_form
 from tests.servers import Phone
-
-FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def sql(app, script):
@@ -131,29 +127,6 @@ def test_a_folder_that_cannot_be_written_to_says_what_to_do(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(SystemExit, match="set BEETLEDRIVE_DATA to another folder"):
         secret_key(tmp_path / "file" / "data")
-
-
-@pytest.mark.parametrize("source", ["event.json", "database.sql"])
-def test_what_format_1_stored_opens_whole(app, source):
-    app.folder.mkdir()
-    if source == "event.json":
-        app.output("restore", FORMATS / "1" / source)
-    else:
-        sql(app, (FORMATS / "1" / source).read_text(encoding="utf-8"))
-    assert app.output("standings", "sample-night") == (
-        FORMATS / "1" / "standings.csv"
-    ).read_text(encoding="utf-8")
-    app.output("export", "sample-night", "-o", app.folder / "again.json")
-    then, now = (
-        json.loads(path.read_bytes())
-        for path in (FORMATS / "1" / "event.json", app.folder / "again.json")
-    )
-    for part in then.keys() - {"format", "version"}:
-        old, new = (
-            [data[part]] if part == "event" else data[part] for data in (then, now)
-        )
-        assert old, part
-        assert [{field: row[field] for field in old[0]} for row in new] == old, part
 
 
 def test_a_mistyped_database_address_gets_a_plain_message(app):

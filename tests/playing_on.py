@@ -1,0 +1,97 @@
+"""Playing a stored night to its end, and noting what people would see.
+
+The fixtures in formats/1/nights were recorded by running this under release 1.0.0, so
+it uses only that release's names, and its scores must never change.
+"""
+
+from random import Random
+
+from events.models import Role, Seat
+from events.queries.exports import players_rows, report_rows, standings_rows
+from events.queries.prizes import prize_results
+from events.queries.rounds import current_round
+from events.queries.standings import leaderboard
+from events.queries.tables import sittings
+from events.services import door, rounds
+from events.services.sheets import Submission, save_sheet
+
+BEST_FIRST = 12, 10, 8, 6, 4, 3, 2, 1
+
+
+def play_on(event):
+    """How the night stands, and how it ends, as plain JSON."""
+    as_stored = {**_results(event), **_accounts(event)}
+    if current_round(event) is None:
+        rounds.start_event(event)
+    if latecomer := event.players.filter(status="away").last():
+        door.check_in(event, latecomer, Role.HELPER)
+    while not event.finished:
+        _play_round(event)
+    return {"as_stored": as_stored, "at_the_end": _results(event)}
+
+
+def send_sheets(event, round, tables=None):
+    """For the tables that are not in. No two sides tie, and every round differs."""
+    for at in sittings(event, round, tables):
+        if at.is_in:
+            continue
+        sides = sorted(at.sides, key=lambda side: min(side) * (round.number + 6) % 23)
+        entries = {}
+        for side, total in zip(sides, BEST_FIRST):
+            entries.update({player: {"total": total} for player in side})
+        sent = Submission(
+            entries, at.revision, confirmed=True, dice=Random(1), moved_already=False
+        )
+        save_sheet(event, at.table, round.number, sent, Role.ORGANISER)
+
+
+def _play_round(event):
+    number = current_round(event).number
+    if not event.on_paper:
+        for round in event.rounds.filter(number__lte=number):
+            send_sheets(event, round)
+    if number < event.rules.rounds:
+        rounds.next_round(event, number)
+    else:
+        rounds.finish_event(event, number)
+
+
+def _results(event):
+    board = leaderboard(event)
+    counts = []
+    for row in board.standings:
+        tallies = [row.record.tally(key) for key in event.rules.game.tally_names()]
+        counts.append([row.record.player, row.record.wins, *tallies])
+    prizes = []
+    for result in prize_results(event, board):
+        prizes.append([result.prize.title, *(each.number for each in result.winners)])
+    return {
+        "standings": _lines(standings_rows(event)),
+        "wins_and_tallies": _lines(counts),
+        "prizes": _lines(prizes),
+        "seats": _seats(event),
+    }
+
+
+def _accounts(event):
+    history = event.log.values_list("author", "action", "before", "after")
+    return {
+        "players": _lines(players_rows(event)),
+        "money": _lines(report_rows(event)),
+        "history": _lines(history),
+    }
+
+
+def _seats(event):
+    """Each table's player numbers, in chair order."""
+    seats = Seat.objects.filter(round__event=event)
+    seats = seats.order_by("round__number", "table__number", "position")
+    tables = {}
+    fields = "round__number", "table__number", "player__number"
+    for round, table, player in seats.values_list(*fields):
+        tables.setdefault(f"round {round}, table {table}", []).append(player)
+    return tables
+
+
+def _lines(rows):
+    return [",".join(map(str, row)) for row in rows]
