@@ -4,16 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
-from events.models import Event, PlannedSeat, Player, Round, Seat
+from events.models import Event, PlannedSeat, Player, Role, Round, Seat
 from events.queries.plan import planned_seats, planned_tables, routes
-from events.queries.rounds import current_round, homes, open_table_numbers, room
+from events.queries.rounds import homes, open_table_numbers, room, seating_round
 from events.services.plan import Move, new_seat, save_seats
+from scoring.errors import RuleError
 from scoring.mixer import fill_step, schedule
 from scoring.movement import MOVEMENTS
 from scoring.seating import first_seating, table_sizes
 
 Room = Mapping[int, Sequence[int]]  # table number -> player numbers
 Steps = dict[int, dict[int, int]]  # round number -> player number -> table number
+
+_REPRINT = "More tables were needed, so every route has changed. Print the cards again"
 
 
 def plan(event: Event, round: Round, first: int) -> None:
@@ -48,31 +51,67 @@ def plan_on_paper(event: Event) -> None:
     players = list(event.playing)
     if not MOVEMENTS[rules.movement].planned or len(players) < 2:
         return
-    round = current_round(event)
+    round = seating_round(event)
     first = round.number if round else 1
-    start = homes(round) if round else {}
-    start = start or planned_tables(event, first) or _seats_in_round_1(event)
-    sizes = table_sizes(len(players), rules.seats)
-    # Once people are arriving they hold their cards, and newcomers must squeeze in.
-    is_under_way = round or any(player.arrived for player in players)
-    needs_more_tables = len(sizes) > len(set(start.values())) and not is_under_way
-    if not start or needs_more_tables:
-        start = _plan_afresh(event, players, sizes, first)
+    seated = homes(round) if round else {}
+    start = seated or planned_tables(event, first)
+    has_started = round is not None and not round.is_planned
+    can_start_again = not seated and not has_started
+    if not start or (can_start_again and _needs_a_new_plan(event, players, start)):
+        start = _plan_afresh(event, players, first)
+    elif seated:
+        _save(event, {first: seated})
+    start |= _with_their_groups(players, start)
     rounds = list(range(first, rules.rounds + 1))
     _fill(event, rounds, start, set(start.values()))
 
 
-def _seats_in_round_1(event: Event) -> dict[int, int]:
-    round = event.rounds.filter(number=1).first()
-    return homes(round) if round else {}
+def staying_groups(players: list[Player]) -> list[list[int]]:
+    """Those who stay put: each group together, and anyone else by themselves."""
+    groups = defaultdict(list)
+    for player in players:
+        if player.stays_put:
+            groups[player.group.casefold() or player.number].append(player.number)
+    return list(groups.values())
 
 
-def _plan_afresh(
-    event: Event, players: list[Player], sizes: list[int], first: int
-) -> dict[int, int]:
+def _needs_a_new_plan(
+    event: Event, players: list[Player], start: dict[int, int]
+) -> bool:
+    tables = len(set(start.values()))
+    if any(player.arrived for player in players):
+        # They hold their cards, so newcomers squeeze in, up to one at each table.
+        return len(players) > tables * (event.rules.seats + 1)
+    if len(table_sizes(len(players), event.rules.seats)) > tables:
+        return True
+    return bool(_with_their_groups(players, start))
+
+
+def _with_their_groups(players: list[Player], start: dict[int, int]) -> dict[int, int]:
+    """The tables to which people must go, to be with the rest of their groups."""
+    moves = {}
+    for group in staying_groups(players):
+        tables = [start[player] for player in group if player in start]
+        for player in group:
+            if tables and start.get(player) != tables[0]:
+                moves[player] = tables[0]
+    return moves
+
+
+def _plan_afresh(event: Event, players: list[Player], first: int) -> dict[int, int]:
+    if event.planned_seats.filter(player__arrived=True).exists():
+        event.log.get_or_create(
+            author=Role.ORGANISER, action=_REPRINT, for_the_desk=True
+        )
     numbers = [player.number for player in players]
-    tables = first_seating(numbers, dict(enumerate(sizes, 1)), rng=Random(event.seed))
+    sizes = dict(enumerate(table_sizes(len(players), event.rules.seats), 1))
+    rng = Random(event.seed)
+    try:
+        tables = first_seating(numbers, sizes, staying_groups(players), rng=rng)
+    except RuleError:  # a group is bigger than any table, and will squeeze in at one
+        tables = first_seating(numbers, sizes, rng=rng)
     start = {player: table for table, seated in tables.items() for player in seated}
+    forget(event, first)
     _save(event, {first: start})
     _plan_room(event, tables, first + 1)
     return start
