@@ -100,6 +100,12 @@ def award(
     return awards
 
 
+def level_with(players: Collection[int], standings: Sequence[Standing]) -> list[int]:
+    """These players, and anyone who shares a place with one of them."""
+    places = {row.place for row in standings if row.record.player in players}
+    return [row.record.player for row in standings if row.place in places]
+
+
 def _are_exclusive(one: Claim, other: Claim, one_each: bool) -> bool:
     return one_each or one.kind == other.kind == "place"
 
@@ -176,8 +182,7 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
             return Award(winner, "Level with the place above, but lost that tie.")
         return Award(winner, f"Decided by {name}.")
 
-    has_a_newcomer = claim.among and not set(_players(field)) <= set(claim.among)
-    if _has_choice(claim, field) and not has_a_newcomer:
+    if _has_choice(claim, field) and not _has_a_newcomer(claim, _players(field)):
         return _as_chosen(claim, "A tie, decided by a roll-off.")
     return Award(how=TIED, undecided=_players(field), tied=True)
 
@@ -198,7 +203,8 @@ def _leaders(
 
 def _confirm_booby(claim: Claim, field: list[Standing]) -> Award:
     """Ask the organiser: a card's total cannot show that every round was played."""
-    if not _has_choice(claim, field):
+    level = level_with(claim.chosen, field)
+    if not _has_choice(claim, field) or _has_a_newcomer(claim, level):
         lowest_first = field[::-1]
         return Award(
             how="Choose the lowest card of someone who played every round.",
@@ -225,6 +231,10 @@ def _has_choice(claim: Claim, field: list[Standing]) -> bool:
     if not claim.chosen:
         return False
     return set(claim.chosen).issubset(_players(field))
+
+
+def _has_a_newcomer(claim: Claim, tied: Collection[int]) -> bool:
+    return bool(claim.among) and not set(tied).issubset(claim.among)
 
 
 def _as_chosen(claim: Claim, how: str) -> Award:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from events.models import Event, Player, Prize
 from events.queries.standings import Entrant, Leaderboard
-from scoring.prizes import Award, Claim, award
+from scoring.prizes import Award, Claim, award, level_with
 from scoring.words import folded
 
 
@@ -70,12 +70,20 @@ def prize_results(event: Event, board: Leaderboard) -> list[Result]:
 
 def tied_for(event: Event, board: Leaderboard, prize: Prize) -> list[int]:
     """Those who would be tied for this prize, had no choice been made."""
+    if event.on_paper and prize.kind == "booby":  # which is chosen, tie or no tie
+        return level_with(prize.chosen, board.standings)
     prizes = _in_order(event)
     claims = [_claim(each, board) for each in prizes]
     position = prizes.index(prize)
     claims[position] = Claim(prize.kind)
     open_question = _awards(event, board, claims)[position]
     return list(open_question.undecided) if open_question.tied else []
+
+
+def winner_facts(results: Iterable[Result]) -> dict[str, object]:
+    """So that the screen cannot name someone whom the organiser's page did not."""
+    winners = [[winner.number for winner in result.winners] for result in results]
+    return {"winners": winners}
 
 
 def _in_order(event: Event) -> list[Prize]:

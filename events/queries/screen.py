@@ -52,6 +52,10 @@ def leaderboard_is_hidden(event: Event, round: Round | None) -> bool:
     return round.number > event.rules.rounds - event.hidden_rounds
 
 
+def _cards_are_coming_in(event: Event) -> bool:
+    return event.on_paper and cards_in(event).exists() and missing_cards(event).exists()
+
+
 def _results_are_out(event: Event) -> bool:
     if not event.finished:
         return False
@@ -109,7 +113,7 @@ def _chosen(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
     """What the organiser has asked for, if anything."""
     if event.screen == Event.Screen.SEATS:
         return _seats(event, names)
-    if event.screen == Event.Screen.LEADERS:
+    if event.screen == Event.Screen.LEADERS and not _cards_are_coming_in(event):
         return _leaders(board, names)
     if event.screen == Event.Screen.RULES:
         return [Slide("rules")]
@@ -174,7 +178,7 @@ def _prizes(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
     won = []
     revealed = []
     for result in prize_results(event, board):
-        if not result.winners:
+        if not result.prize.announced or not result.winners:
             continue
         row = result.prize.title, [names[player.number] for player in result.winners]
         won.append(row)

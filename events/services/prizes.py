@@ -7,7 +7,7 @@ from django.utils import timezone
 from events.models import Event, Prize
 from events.models.room import token
 from events.queries.facts import dispute_facts, field_facts, reveal_facts
-from events.queries.prizes import Result, prize_results, tied_for
+from events.queries.prizes import Result, prize_results, tied_for, winner_facts
 from events.queries.standings import leaderboard
 from events.services.changes import Gone, changing, log
 from events.services.edits import as_typed
@@ -64,10 +64,14 @@ def new_prize(event: Event, kind: str, title: str = "") -> Prize:
 def remove_prize(event: Event, prize: Prize) -> None:
     with changing(event, prize):
         expect_as_shown(field_facts(prize, "chosen", "revealed_at"))
-        lower_places = event.prizes.filter(kind="place", pk__gt=prize.pk)
-        if prize.kind == "place" and lower_places.exists():
-            raise RuleError("Remove the lower places first.")
+        check_can_go(event, prize)
         drop_prize(event, prize)
+
+
+def check_can_go(event: Event, prize: Prize) -> None:
+    lower_places = event.prizes.filter(kind="place", pk__gt=prize.pk)
+    if prize.kind == "place" and lower_places.exists():
+        raise RuleError("Remove the lower places first.")
 
 
 def drop_prize(event: Event, prize: Prize) -> None:
@@ -98,11 +102,14 @@ def reveal_prize(event: Event, prize: int, shown: bool) -> None:
         found = event.prizes.filter(pk=prize).first()
         if found is None:
             raise Gone(Prize)
+        if shown:
+            (result,) = [each for each in _to_announce(event) if each.prize == found]
+            if not result.winners:
+                raise RuleError(f"“{found}” has no winner yet.")
+            _announce(result)
         if shown != (found.revealed_at is not None):
             found.revealed_at = timezone.now() if shown else None
             found.save(update_fields=["revealed_at"])
-        if shown:
-            _announce_on_reveal(event, found)
         _follow_the_prizes(event, results_shown=False)
         verb = "Revealed" if shown else "Went back before"
         log(event, f"{verb} “{as_typed(found)}”")
@@ -112,6 +119,10 @@ def show_results(event: Event, shown: bool) -> None:
     """Go on from the prizes to all the results, or back."""
     with changing(event):
         expect_as_shown(reveal_facts(event))
+        if shown:
+            for result in _to_announce(event):
+                if result.winners:
+                    _announce(result)
         _follow_the_prizes(event, results_shown=shown)
         log(event, "Showed all the results" if shown else "Went back to the prizes")
 
@@ -135,16 +146,22 @@ def fix_decided_prizes(event: Event) -> None:
         prize = result.prize
         if prize.chosen and not prize.among:
             prize.among = tied_for(event, board, prize)
-        if prize.revealed_at and not prize.announced:
+        was_shown = prize.revealed_at or (event.finished and event.results_shown)
+        if was_shown and not prize.announced:
             prize.announced = [winner.number for winner in result.winners]
         prize.save()
 
 
-def _announce_on_reveal(event: Event, prize: Prize) -> None:
+def _to_announce(event: Event) -> list[Result]:
     results = prize_results(event, leaderboard(event))
+    expect_as_shown(winner_facts(results))
     if any(result.is_disputed for result in results):
         raise RuleError("First say whether the winners that you announced still stand.")
-    (result,) = [result for result in results if result.prize == prize]
+    return results
+
+
+def _announce(result: Result) -> None:
+    prize = result.prize
     prize.announced = [winner.number for winner in result.winners]
     # It may follow from another prize that was kept against the scores.
     is_rightful = set(result.winners) == set(result.rightful)

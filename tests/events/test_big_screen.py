@@ -80,7 +80,7 @@ def test_the_organiser_is_warned_of_a_sheet_that_comes_after_a_reveal(night, des
 
     def warnings():
         return [
-            "may not be those you announced" in desk.get(url(night, page)).text
+            "You announced A for First place" in desk.get(url(night, page)).text
             for page in ("home", "prizes")
         ]
 

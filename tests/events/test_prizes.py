@@ -46,8 +46,8 @@ def test_only_a_place_has_to_wait_for_lower_places_to_be_removed(finished, press
     first, booby, second = finished.prizes.all()
     page = press(finished, "remove-prize", prize=first.pk)
     assert "Remove the lower places first" in page
-    press(finished, "remove-prize", prize=booby.pk)
-    page = press(finished, "remove-prize", prize=second.pk)
+    press(finished, "remove-prize", prize=booby.pk, sure="on")
+    page = press(finished, "remove-prize", prize=second.pk, sure="on")
     assert awards(page) == ["First place: A"]
 
 

@@ -181,9 +181,12 @@ def test_a_prize_that_was_decided_or_removed_since(night, tab):
     judged = night.prizes.last()
     choose_winners(night, judged, [3])
     assert said(choose.press(player=4)) == OUT_OF_DATE
-    assert said(remove.press()) == OUT_OF_DATE
-    assert night.prizes.last().chosen == [3]
-    tab("Remove Best drawing", "prizes").press()
+    question = remove.press()
+    assert "It has been won by C." in question.text
+    choose_winners(night, judged, [2])
+    assert said(button(question, "Remove the prize").press()) == OUT_OF_DATE
+    assert night.prizes.last().chosen == [2]
+    button(tab("Remove Best drawing", "prizes").press(), "Remove the prize").press()
     assert said(choose.press(player=4)).startswith("That prize had been removed")
 
 

@@ -13,9 +13,9 @@ from events.forms.prizes import (
 from events.models import Prize
 from events.queries.cards import missing_cards
 from events.queries.facts import dispute_facts, field_facts, reveal_facts
-from events.queries.prizes import Result, prize_results
+from events.queries.prizes import Result, prize_results, winner_facts
 from events.queries.rounds import owed_sheets
-from events.queries.standings import leaderboard
+from events.queries.standings import Leaderboard, leaderboard
 from events.services import prizes as services
 from events.services.events import update_event
 from events.views.access import acting, visiting
@@ -37,11 +37,13 @@ def prizes(visit: Visit) -> HttpResponse:
         totals={row.record.player: row.total for row in board.standings},
         disputed=[result for result in results if result.is_disputed],
         disputes_shown=dispute_facts(results),
-        any_kept=any(result.differs for result in results),
+        kept=[each for each in results if each.differs and not each.is_disputed],
+        nobody_played_every_round=_nobody_played_every_round(board),
         unsettled=any(result.undecided for result in results),
         next_up=_next_to_reveal(results),
         showing=revealed.order_by("revealed_at").last(),
         reveal_so_far=reveal_facts(event),
+        winners_shown=winner_facts(results),
         owed=owed_sheets(event),
         cards_missing=missing_cards(event).count() if event.on_paper else 0,
     )
@@ -58,6 +60,7 @@ def remove(visit: Visit) -> HttpResponse | None:
     event = visit.event
     sent = visit.read(RemovePrizeForm)
     prize = still_there(event.prizes.all(), sent["prize"])
+    services.check_can_go(event, prize)
     results = prize_results(event, leaderboard(event))
     (winners,) = [result.winners for result in results if result.prize == prize]
     is_decided = winners and (event.finished or prize.chosen or prize.announced)
@@ -100,6 +103,11 @@ def reveal(visit: Visit) -> None:
         services.reveal_prize(visit.event, sent["hide"], shown=False)
     else:
         services.show_results(visit.event, shown=sent["results"])
+
+
+def _nobody_played_every_round(board: Leaderboard) -> bool:
+    records = [row.record for row in board.standings]
+    return board.has_scores and not any(each.played_every_round for each in records)
 
 
 def _next_to_reveal(results: list[Result]) -> Prize | None:
