@@ -60,6 +60,12 @@ class CardForm(forms.Form):
     def round_scores(self) -> dict[int, str]:
         return {number: self.cleaned_data[f"round-{number}"] for number in self.rounds}
 
+    def missed_rounds(self) -> list[int]:
+        scores = self.round_scores()
+        blank = [number for number, typed in scores.items() if typed in ("", None)]
+        is_just_a_total = self.whole_card()["total"] and not self._has_typed_rounds()
+        return [] if is_just_a_total else blank
+
     def whole_card(self) -> dict[str, str]:
         return {name: self.cleaned_data[name] for name in self.whole}
 
@@ -75,6 +81,9 @@ class CardForm(forms.Form):
         else:
             news = "cleared this card"
         self.add_error(None, f"Someone has just {news}. Save again to replace that.")
+
+    def _has_typed_rounds(self) -> bool:
+        return any(box.data for box in self.round_fields() if not box.field.disabled)
 
 
 class WalkInCardForm(CardForm):
@@ -93,15 +102,19 @@ class WalkInCardForm(CardForm):
 
     def __init__(self, data: QueryDict | None, event: Event, searched_for: str) -> None:
         super().__init__(data, event)
-        self.initial["number" if searched_for.isdecimal() else "name"] = searched_for
+        is_number = searched_for.isdecimal()
+        self.initial["number" if is_number else "name"] = searched_for
         self.listed: dict[str, Player] = {}
         if data is None:
-            self.fields["name"].widget.attrs["autofocus"] = True
+            first_blank = "name" if is_number else "number"
+            self.fields[first_blank].widget.attrs["autofocus"] = True
         else:
             self._offer_listed_players()
+        if not self.listed:  # an answer about another name no longer matters
+            del self.fields["whose"]
 
     def clean_whose(self) -> str:
-        if self.listed and not self.cleaned_data["whose"]:
+        if not self.cleaned_data["whose"]:
             raise forms.ValidationError(
                 "A listed player has that name or number, so nothing is saved yet."
             )
@@ -111,7 +124,7 @@ class WalkInCardForm(CardForm):
         """A listed player, or an unsaved one."""
         data = self.cleaned_data
         stranger = Player(name=data["name"], age_group=data["age_group"])
-        return self.listed.get(data["whose"], stranger)
+        return self.listed.get(data.get("whose", ""), stranger)
 
     def _offer_listed_players(self) -> None:
         name = " ".join(self.data.get("name", "").split())

@@ -21,10 +21,21 @@ def missing_cards(event: Event) -> QuerySet[Player]:
     return without_a_card.exclude(pk__in=no_shows(event).values("pk"))
 
 
-def no_shows(event: Event) -> QuerySet[Player]:
-    """Those who never checked in and have no scores, if half or more did check in."""
+def not_waited_for(event: Event) -> QuerySet[Player]:
+    """Their cards can still be typed in."""
+    without_a_card = event.players.exclude(card__is_in=True)
+    return without_a_card.exclude(pk__in=missing_cards(event).values("pk"))
+
+
+def uses_check_in(event: Event) -> bool:
+    """If only a few were checked in, it says nothing of the others."""
     checked_in = event.players.filter(arrived=True).count()
-    if checked_in * 2 < event.players.count():
+    return checked_in > 0 and checked_in * 2 >= event.players.count()
+
+
+def no_shows(event: Event) -> QuerySet[Player]:
+    """Those who never checked in, and have no scores."""
+    if not uses_check_in(event):
         return event.players.none()
     absent = event.playing.filter(arrived=False, scores=None)
     return absent.exclude(card__is_in=True)

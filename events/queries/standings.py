@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from events.models import Card, Event, Player, Round, Seat
-from events.queries.cards import cards_in, missing_cards
+from events.queries.cards import cards_in, missing_cards, no_shows
 from events.queries.rounds import started_rounds, unscored_seats
 from events.queries.snapshot import snapshot
 from scoring.game import Game
@@ -62,16 +62,19 @@ def leaderboard(event: Event) -> Leaderboard:
     nights = _empty_nights(event, count)
     _add_scores(event, nights, columns)
     cards = {}
+    never_came = set()
     if event.on_paper:
         cards = {card.owner_id: card for card in cards_in(event)}
+        never_came = set(no_shows(event).values_list("pk", flat=True))
         _mark_cards_owed(event, nights, started)
     else:
         _mark_sheets_owed(event, nights, columns)
     records = []
     for pk, night in nights.items():
+        is_away = night.entrant.status == Player.Status.AWAY or pk in never_came
         if pk in cards:
             records.append(_with_card(event.rules.game, night, cards[pk]))
-        elif night.has_scored or night.entrant.status != Player.Status.AWAY:
+        elif night.has_scored or not is_away:
             number = night.entrant.number
             records.append(Record(number, night.rounds, night.wins, night.tallies))
     return Leaderboard(

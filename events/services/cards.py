@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from events.models import Card, CardRevision, Event, Player
 from events.models.keys import new_key
-from events.queries.cards import card_of, cards_in
+from events.queries.cards import card_of, cards_in, uses_check_in
 from events.services.changes import OutOfDate, changing, log
 from events.services.players import add_players, add_with_number
 from events.services.sheets import SavedSince
@@ -65,6 +65,8 @@ def save_card(
             return total
         if base != (latest.number if latest else 0):
             raise SavedSince
+        if number is None and not is_walk_in:
+            number = _usual_number(event, player)
         _write(event, player, judged, number, key, by)
         before = card_in_words(latest.payload) if latest else ""
         after = card_in_words(_payload(judged))
@@ -98,7 +100,8 @@ def give_card(event: Event, player: Player, owner: Player, base: int, by: str) -
         action = f"Gave the card of {player.token} to {owner.token}"
         log(event, action, after=card_in_words(card.payload), by=by)
         _empty(card, by)
-        _write(event, owner, judged, spare, new_key(), by)
+        number = spare or _usual_number(event, owner)
+        _write(event, owner, judged, number, new_key(), by)
 
 
 def check_cards_fit(event: Event, rules: Rules) -> None:
@@ -177,24 +180,33 @@ def _claim_spare(event: Event, number: int, player: Player) -> None:
 
 
 def _add_walk_in(event: Event, player: Player, number: int | None, by: str) -> None:
+    # So that adding them does not change who counts as a no-show.
+    player.arrived = uses_check_in(event)
     if number is None or event.players.filter(number=number).exists():
         add_players(event, [player], by=by)
     else:
         add_with_number(event, player, number, by)
 
 
+def _usual_number(event: Event, player: Player) -> int | None:
+    """Their card has their own number, unless it is already known not to."""
+    if card := cards_in(event).filter(owner=player).first():
+        return card.number
+    if event.cards.filter(number=player.number).exists():
+        return None
+    return player.number
+
+
 def _write(
     event: Event,
     owner: Player,
     judged: judging.Card,
-    spare: int | None,
+    number: int | None,
     key: str,
     by: str,
 ) -> None:
     card = card_of(owner) or Card(event=event, owner=owner)
-    card.number = spare or card.number
-    if card.number is None and not event.cards.filter(number=owner.number).exists():
-        card.number = owner.number
+    card.number = number
     card.is_in = True
     _save(card, judged, key, by)
 

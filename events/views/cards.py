@@ -6,7 +6,7 @@ from events.forms import refusals_on
 from events.forms.card import CardForm, MendCardForm, WalkInCardForm
 from events.models import Player
 from events.models.keys import new_key
-from events.queries.cards import cards_in, missing_cards, no_shows
+from events.queries.cards import cards_in, missing_cards, not_waited_for
 from events.queries.players import search
 from events.services import cards as services
 from events.services.players import mark_absent
@@ -14,6 +14,7 @@ from events.services.sheets import SavedSince
 from events.views.access import acting, visiting, visiting_from
 from events.views.visit import Visit
 from scoring.errors import RuleError
+from scoring.words import listed
 
 MOST_SHOWN = 30
 
@@ -30,7 +31,7 @@ def cards(visit: Visit) -> HttpResponse:
         wanted=wanted,
         found=found[:MOST_SHOWN],
         missing=missing_cards(event),
-        no_shows=no_shows(event),
+        not_waited_for=not_waited_for(event),
     )
 
 
@@ -56,6 +57,7 @@ def card(visit: Visit, number: int) -> HttpResponse:
         player=player,
         sent=from_tables,
         card=card,
+        number_is_free=not cards_in(event).filter(number=number).exists(),
         others=event.players.exclude(card__is_in=True) if card else [],
     )
 
@@ -115,4 +117,8 @@ def _save(
         by=visit.role,
         number=number,
     )
-    return visit.go_to("cards", say=f"Saved the card of {player}: {total:,} in all.")
+    news = f"Saved the card of {player}: {total:,} in all."
+    if missed := form.missed_rounds():
+        rounds = "round" if len(missed) == 1 else "rounds"
+        news += f" They missed {rounds} {listed(str(number) for number in missed)}."
+    return visit.go_to("cards", say=news)

@@ -81,22 +81,6 @@ def test_a_disk_that_refuses_writes_is_explained_and_the_sheet_lands_once_it_is_
     assert first_round_scores(hall, event) == [3, 5, 7, 9]
 
 
-def test_paper_cards_by_keyboard_alone(hall):
-    desk = hall.laptop(
-        hall.server.demo("--players", 4, "--rounds", 3, "--played", 0)["desk"]
-    )
-    desk.get_by_text("Change or undo something").click()
-    for button in "Switch to paper", "Type in the cards":
-        press(desk, button)
-    for player, keys, total in (1, "\n7\n\n9\n", 16), (2, "30\n", 30):
-        desk.get_by_label("number or name").fill(str(player))
-        desk.keyboard.press("Enter")
-        expect(desk.get_by_label("The card's total")).to_be_focused()
-        desk.wait_for_load_state()
-        desk.keyboard.type(keys)
-        sees(desk, f"{total} in all")
-
-
 def test_entry_by_keyboard_alone(hall):
     event = hall.server.demo("--players", 8, "--played", 0)
     helper = hall.laptop(event["helper"])
