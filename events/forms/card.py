@@ -91,7 +91,7 @@ class WalkInCardForm(CardForm):
 
     name = forms.CharField(max_length=LONGEST_NAME)
     number = forms.IntegerField(
-        label="The number on the card, if it has one", min_value=1, required=False
+        label="Card number, if it has one", min_value=1, required=False
     )
     age_group = forms.ChoiceField(
         choices=[("", "Not known"), *Player.AgeGroup.choices], required=False
