@@ -123,6 +123,7 @@ def test_a_new_round_or_a_prize_takes_over_from_a_chosen_slide(night, press, cli
     update_event(night, screen="seats")
     rounds.next_round(night, 1, movers={})
     assert slides(client, night) == ["moves", "rules"]
+    send(night, 1, 9, 7, 5, 3)
     rounds.finish_event(night, 2, allow_owed=True)
     update_event(night, screen="seats")
     press(night, "reveal", show=night.prizes.first().pk)
