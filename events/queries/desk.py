@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from events.models import Event, Player, Round, Seat
-from events.queries.cards import missing_cards
 from events.queries.facts import news_facts
 from events.queries.plan import outlook, redirected
 from events.queries.planning import expected_finish
+from events.queries.players import missing_cards
 from events.queries.prizes import prize_results
 from events.queries.rounds import (
     current_round,

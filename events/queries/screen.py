@@ -8,8 +8,9 @@ from django.core.paginator import Paginator
 from django.utils import timezone
 
 from events.models import Event, Round
-from events.queries.cards import cards_in, missing_cards
+from events.queries.cards import cards_in
 from events.queries.plan import planned_tables
+from events.queries.players import missing_cards
 from events.queries.prizes import prize_results
 from events.queries.rounds import (
     current_round,

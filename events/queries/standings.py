@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from events.models import Card, Event, Player, Round, Seat
-from events.queries.cards import cards_in, missing_cards, no_shows
+from events.queries.cards import cards_in
+from events.queries.players import missing_cards, no_shows
 from events.queries.rounds import started_rounds, unscored_seats
 from events.queries.snapshot import snapshot
 from scoring.game import Game

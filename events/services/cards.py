@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from events.models import Card, CardRevision, Event, Player
 from events.models.keys import new_key
-from events.queries.cards import card_of, cards_in, uses_check_in
+from events.queries.cards import card_of, cards_in
+from events.queries.players import uses_check_in
 from events.services.changes import OutOfDate, changing, log
 from events.services.players import add_players, add_with_number
 from events.services.sheets import SavedSince

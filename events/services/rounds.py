@@ -90,7 +90,7 @@ def finish_before(event: Event, number: int) -> None:
         if number < 2:
             raise RuleError("No round has been played yet.")
         undo_round(event, number, scores=0)
-        finish_event(event, number - 1, allow_owed=True)
+        finish_event(event, number - 1, allow_owed=True, played=number - 1)
 
 
 def undo_finish(event: Event) -> None:

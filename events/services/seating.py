@@ -1,6 +1,5 @@
 """Seating the room, and mending it during a round."""
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping
 from random import Random
 
@@ -52,7 +51,8 @@ def seat_players(
         players = list(event.playing)
         numbers = [player.number for player in players]
         sizes = dict(enumerate(table_sizes(len(players), event.rules.seats, tables), 1))
-        orders = first_seating(numbers, sizes, _groups(players), homes(round), rng)
+        groups = routes.staying_groups(players)
+        orders = first_seating(numbers, sizes, groups, homes(round), rng)
         round.seats.all().delete()
         write_seats(event, round, orders)
         event.tables.filter(number__in=sizes).update(closed=False)
@@ -202,15 +202,6 @@ def unseat(event: Event, round: Round, player: Player) -> int | None:
             reseat(event, round, {table: players})
             return table
     return None
-
-
-def _groups(players: list[Player]) -> list[list[int]]:
-    """Those who stay put: each group together, and anyone else by themselves."""
-    groups = defaultdict(list)
-    for player in players:
-        if player.stays_put:
-            groups[player.group.casefold() or player.number].append(player.number)
-    return list(groups.values())
 
 
 def _check_moves(event: Event, moves: Mapping[int, int]) -> None:

@@ -6,8 +6,8 @@ from events.forms import refusals_on
 from events.forms.card import CardForm, MendCardForm, WalkInCardForm
 from events.models import Player
 from events.models.keys import new_key
-from events.queries.cards import cards_in, missing_cards, not_waited_for
-from events.queries.players import search
+from events.queries.cards import cards_in
+from events.queries.players import missing_cards, not_waited_for, search
 from events.services import cards as services
 from events.services.players import mark_absent
 from events.services.sheets import SavedSince

@@ -1,6 +1,6 @@
 import pytest
 
-from events.queries.cards import missing_cards
+from events.queries.players import missing_cards
 from events.queries.standings import leaderboard
 from events.services import rounds
 from events.services.events import switch_scoring

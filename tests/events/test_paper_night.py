@@ -7,6 +7,7 @@ import pytest
 
 from events.models import Player
 from events.queries.printing import PrintOptions, print_job
+from events.queries.standings import leaderboard
 from events.services import rounds
 from events.services.events import switch_scoring, update_event
 from events.services.players import add_players, update_player, withdraw_player
@@ -307,3 +308,13 @@ def test_shut_the_box_is_not_led_by_a_table_that_is_not_in(db, desk):
     page = desk.get(url(night, "prizes")).text
     assert "First place: D" in page
     assert "Booby prize: A" in page
+
+
+def test_a_round_that_was_started_but_not_played_can_be_left_out(db, desk):
+    night = make_night("AB", on_paper=True, rounds=4)
+    for number in 1, 2:
+        rounds.next_round(night, number)
+    question = button(desk.get(url(night, "home")), "Finish early").press()
+    button(question, "Finish").press(played=2)
+    night.refresh_from_db()
+    assert (night.finished, list(leaderboard(night).rounds)) == (True, [1, 2])

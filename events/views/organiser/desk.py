@@ -56,14 +56,15 @@ def finish(visit: Visit) -> HttpResponse:
     event = visit.event
     sent = visit.read(FinishForm)
     round = expect_open_round(event, sent["round"])
-    if sent["without"]:
+    what_next = "cards" if event.on_paper else "prizes"
+    if sent["without"] or sent["played"] == round.number - 1:
         rounds.finish_before(event, round.number)
-        return visit.go_to("prizes")
+        return visit.go_to(what_next)
     is_early = round.number < event.rules.rounds
     if not sent["go_on"] and (is_early or _still_to_come(event, round)):
         return _ask_before_finishing(visit, round)
     rounds.finish_event(event, round.number, allow_owed=True, played=sent["played"])
-    return visit.go_to("cards" if event.on_paper else "prizes")
+    return visit.go_to(what_next)
 
 
 @acting("home")
@@ -139,14 +140,15 @@ def _still_to_come(event: Event, round: Round) -> list[tuple[int, int]]:
 
 def _ask_before_finishing(visit: Visit, round: Round, why: str = "") -> HttpResponse:
     event = visit.event
-    unplayed = round.number > 1 and not event.on_paper and not round.scores.exists()
+    unplayed = round.number > 1 and not round.scores.exists()
+    fewest = round.number - 1 if unplayed else round.number
     return visit.page(
         "organiser/finish.html",
         round=round,
         why=why,
         owed=_still_to_come(event, round),
-        unplayed=unplayed,
-        could_have_played=range(round.number, event.rules.rounds + 1),
+        unplayed=unplayed and not event.on_paper,
+        could_have_played=range(fewest, event.rules.rounds + 1),
         played=rounds.usual_rounds_played(event, round.number),
     )
 

@@ -11,8 +11,8 @@ from events.forms.prizes import (
     WinnersForm,
 )
 from events.models import Prize
-from events.queries.cards import missing_cards
 from events.queries.facts import dispute_facts, field_facts, reveal_facts
+from events.queries.players import missing_cards
 from events.queries.prizes import Result, prize_results, winner_facts
 from events.queries.rounds import owed_sheets
 from events.queries.standings import Leaderboard, leaderboard
