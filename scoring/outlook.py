@@ -29,6 +29,8 @@ class Outlook:
     planned: Mapping[int, int]
     # Those who stay put -> their group, which is empty for someone on their own.
     staying: Mapping[int, str]
+    # Those whose planned table is the desk's choice, and so took no lane.
+    placed: Collection[int] = ()
 
     def told(self, moves: Mapping[int, int]) -> "Outlook":
         return replace(self, planned={**self.planned, **moves})
@@ -154,7 +156,7 @@ def _lanes_left(outlook: Outlook) -> Exits:
             continue
         destination = outlook.planned.get(player)
         # Whoever has been sent is in the ring, even if since fixed or gone.
-        if destination and destination != table:
+        if destination and destination != table and player not in outlook.placed:
             sent[table].append(destination)
             free[table] += 1
         elif player in outlook.playing and player not in outlook.staying:

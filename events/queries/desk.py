@@ -5,7 +5,7 @@ from typing import Any
 
 from events.models import Event, Player, Round, Seat
 from events.queries.facts import news_facts
-from events.queries.plan import outlook, redirected
+from events.queries.plan import outlook, redirected, whereabouts
 from events.queries.planning import expected_finish
 from events.queries.players import missing_cards
 from events.queries.prizes import prize_results
@@ -25,7 +25,7 @@ from events.queries.tables import sittings
 from scoring.movement import name_exits
 from scoring.outlook import exits
 from scoring.sheets import remark_on_round
-from scoring.words import with_names
+from scoring.words import listed, with_names
 
 LEADERS = 5
 
@@ -60,7 +60,9 @@ def desk_view(event: Event) -> dict[str, Any]:
         view["disputed"] = [each for each in view["results"] if each.is_disputed]
     elif seated and tables:
         view["proposal"] = propose_moves(event, seated)
-        view["joining"] = event.playing.exclude(pk__in=seated.seats.values("player"))
+        joining = list(event.playing.exclude(pk__in=seated.seats.values("player")))
+        if joining:
+            view["joining"] = whereabouts(event, joining) or f"{listed(joining)}."
     if round is None:
         if not event.on_paper:
             view["arrived"] = event.playing.filter(arrived=True).count()

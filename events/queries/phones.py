@@ -29,8 +29,8 @@ def phone_views(event: Event) -> dict[int, object]:
     )
     ghosts = _ghosts(event, shown[-1]) if shown else {}
     views: dict[int, object] = {}
-    for table in event.tables.values_list("number", flat=True):
-        its_own = seats[table], saves[table], owed[table], ghosts.get(table)
+    for table, closed in event.tables.values_list("number", "closed"):
+        its_own = closed, seats[table], saves[table], owed[table], ghosts.get(table)
         views[table] = for_everyone, its_own
     return views
 

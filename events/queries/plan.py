@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.models import Event, PlannedSeat, Player, Round
 from events.models.room import stays_put
@@ -20,8 +20,15 @@ class Place:
 
     table: int
     is_next_round: bool = False
+    then: int | None = None  # for someone who is still playing, and is to move anyway
+
+    @property
+    def next_table(self) -> int | None:
+        return self.table if self.is_next_round else self.then
 
     def __str__(self) -> str:
+        if self.then:
+            return f"table {self.table} now, then table {self.then}"
         if self.is_next_round:
             return f"table {self.table}, from the next round"
         return f"table {self.table}"
@@ -37,6 +44,12 @@ def planned_tables(event: Event, round_number: int) -> dict[int, int]:
     return dict(seats.values_list("player__number", "table_number"))
 
 
+def placed_by_the_desk(event: Event, round_number: int) -> dict[int, int]:
+    """As `planned_tables`, for those whose table does not depend on any score."""
+    seats = planned_seats(event, round_number).filter(why=PlannedSeat.Why.ARRIVAL)
+    return dict(seats.values_list("player__number", "table_number"))
+
+
 def routes(event: Event) -> dict[int, dict[int, int]]:
     """Player number -> round number -> table number."""
     found: dict[int, dict[int, int]] = defaultdict(dict)
@@ -46,6 +59,19 @@ def routes(event: Event) -> dict[int, dict[int, int]]:
     for player, round_number, table in steps:
         found[player][round_number] = table
     return found
+
+
+def exchanged_next_tables(
+    event: Event, round: Round, one: int, other: int
+) -> dict[int, int]:
+    """Where two seated players would go if they swapped from the next round.
+
+    It is empty if that would change nothing, or if there is no next round.
+    """
+    tables = homes(round) | planned_tables(event, round.number + 1)
+    if not has_next_round(event, round) or tables[one] == tables[other]:
+        return {}
+    return {one: tables[other], other: tables[one]}
 
 
 def has_next_round(event: Event, round: Round) -> bool:
@@ -68,6 +94,7 @@ def outlook(event: Event, round: Round) -> Outlook:
         seated=homes(round),
         planned=planned_tables(event, round.number + 1),
         staying=staying,
+        placed=set(placed_by_the_desk(event, round.number + 1)),
     )
 
 
@@ -83,9 +110,15 @@ def places(event: Event) -> dict[int, Place]:
     done = set(round.scores.values_list("player__number", flat=True))
     seats = planned_seats(event, round.number + 1)
     playing = seats.filter(player__status=Player.Status.PLAYING)
+    placed = placed_by_the_desk(event, round.number + 1)
     for player, table in playing.values_list("player__number", "table_number"):
-        if player in done or player not in found:
+        now = found.get(player)
+        if now and now.table == table:
+            continue
+        if now is None or player in done:
             found[player] = Place(table, is_next_round=True)
+        elif player in placed:
+            found[player] = Place(now.table, then=table)
     return found
 
 
@@ -95,9 +128,11 @@ def whereabouts(event: Event, players: list[Player]) -> str:
     by_place = defaultdict(list)
     too_late = []
     for player in players:
+        if not player.is_playing:
+            continue
         if place := everyone.get(player.number):
             by_place[place].append(player)
-        elif player.is_playing:
+        else:
             too_late.append(player)
     sentences = [f"{listed(people)}: {place}." for place, people in by_place.items()]
     if too_late and everyone and is_last_round(event):
@@ -118,9 +153,13 @@ def is_last_round(event: Event) -> bool:
 
 def redirected(event: Event, round: Round) -> QuerySet[PlannedSeat]:
     """Those who were told one table and now have another."""
+    # They may still need telling while the round that they were sent to is played.
+    seated_as_planned = round.seats.filter(
+        player=OuterRef("player"), table__number=OuterRef("table_number")
+    )
+    this_round = Q(Exists(seated_as_planned), round_number=round.number)
     seats = event.planned_seats.filter(
-        # They still need telling while the round that they were sent to is played.
-        round_number__in=[round.number, round.number + 1],
+        this_round | Q(round_number=round.number + 1),
         player__status=Player.Status.PLAYING,
         was_told__isnull=False,
     )

@@ -189,6 +189,7 @@ def _close(event: Event, round: Round, allow_owed: bool) -> None:
     if not allow_owed and not event.on_paper and tables_out(round):
         raise SheetsOwed
     _set_status(round, Round.Status.CLOSED)
+    event.log.filter(for_the_desk=True).update(for_the_desk=False)  # no longer news
     # A rehearsal plays on if its backup fails, since it has nothing to lose.
     transaction.on_commit(lambda: _back_up(event), robust=event.rehearsal)
 

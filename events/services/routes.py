@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from events.models import Event, PlannedSeat, Player, Role, Round, Seat
-from events.queries.plan import planned_seats, planned_tables, routes
+from events.queries.plan import placed_by_the_desk, planned_tables, routes
 from events.queries.rounds import homes, open_table_numbers, room, seating_round
 from events.services.plan import Move, new_seat, save_seats
 from scoring.errors import RuleError
@@ -150,8 +150,7 @@ def _fill(
 ) -> None:
     """`start` says where people are now, and so how many each table should have."""
     players = list(event.playing)
-    given = planned_seats(event, rounds[0]).filter(why=PlannedSeat.Why.ARRIVAL)
-    own_tables = start | dict(given.values_list("player__number", "table_number"))
+    own_tables = start | placed_by_the_desk(event, rounds[0])
     fixed = {}
     for player in players:
         if player.stays_put and player.number in own_tables:

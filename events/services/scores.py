@@ -50,7 +50,7 @@ def set_score(
         if table is not None:
             after_seats_change(event, round, [table])
             check_tables(event, round, [table])
-            mark_sheets_changed(round, [table])
+            protect_scores(round, [table])
         action = f"Set the score of {player.token} in round {number}"
         log(event, action, before, outcome.points)
 
@@ -60,12 +60,11 @@ def clear_score(event: Event, player: Player, number: int) -> None:
     with rearranging(event, player):
         round = _started_round(event, player, number)
         before = _points(round, player)
-        had_a_score, _ = round.scores.filter(player=player).delete()
+        round.scores.filter(player=player).delete()
         if table := homes(round).get(player.number):
             others = [each for each in room(round)[table] if each != player.number]
             reseat(event, round, {table: others})
-            if had_a_score:
-                mark_sheets_changed(round, [table])
+            protect_scores(round, [table])
         log(event, f"Cleared the score of {player.token} in round {number}", before)
 
 
@@ -81,7 +80,7 @@ def exchange_scores(round: Round, one: Player, other: Player) -> None:
 def follow_the_scores(event: Event, round: Round, tables: Collection[int]) -> None:
     """After scores have changed tables, along with their players."""
     check_tables(event, round, tables)
-    mark_sheets_changed(round, tables)
+    protect_scores(round, tables)
     if round.is_open and has_next_round(event, round):
         moves.decide_again(event, round, tables)
 
@@ -89,6 +88,13 @@ def follow_the_scores(event: Event, round: Round, tables: Collection[int]) -> No
 def check_tables(event: Event, round: Round, tables: Collection[int]) -> None:
     for at in sittings(event, round, tables):
         check_finishers(event.rules.game, at.sides, at.points, at.names)
+
+
+def protect_scores(round: Round, tables: Collection[int]) -> None:
+    """From a phone's older sheet. A table that has none has nothing to ask about."""
+    seats = round.seats.filter(table__number__in=tables)
+    scored = seats.filter(player__in=round.scores.values("player"))
+    mark_sheets_changed(round, set(scored.values_list("table__number", flat=True)))
 
 
 def mark_sheets_changed(round: Round, tables: Collection[int]) -> None:

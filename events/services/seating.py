@@ -8,7 +8,12 @@ from django.db.models import QuerySet, TextChoices
 from events.models import Event, PlannedSeat, Player, Role, Round
 from events.models.room import token
 from events.queries.facts import room_facts, score_facts, seat_facts
-from events.queries.plan import has_next_round, planned_seats, planned_tables
+from events.queries.plan import (
+    exchanged_next_tables,
+    has_next_round,
+    planned_seats,
+    planned_tables,
+)
 from events.queries.rounds import homes, room, seating_round
 from events.queries.tables import Sitting
 from events.services import routes, scores
@@ -129,17 +134,18 @@ def swap_players(
             raise OutOfDate
         have_scores = _have_scores(round, [one, other], played)
         if played == Played.AS_LISTED:
-            tables = homes(round) | planned_tables(event, number + 1)
-            _from_next_round(event, round, {one: tables[other], other: tables[one]})
+            tables = exchanged_next_tables(event, round, one, other)
+            _from_next_round(event, round, tables)
             return
         before = _in_words(round, [one, other])
         touched = {own_seat.table.number, other_seat.table.number}
-        if have_scores and played == Played.WRONG_NAME:
+        if played == Played.WRONG_NAME:
             scores.exchange_scores(round, own_seat.player, other_seat.player)
-            scores.mark_sheets_changed(round, touched)
         _exchange_chairs(event, round, touched, {one: other, other: one})
         if have_scores and played == Played.WRONG_TABLE:
             scores.follow_the_scores(event, round, touched)
+        elif have_scores:
+            scores.protect_scores(round, touched)
         after = _in_words(round, [one, other])
         log(event, f"Swapped two players in round {number}", before, after, by)
 
@@ -172,7 +178,7 @@ def say_who_is_there(
                 "If nobody played here, tell the organiser."
             )
         if extra and came_from:
-            _tell_the_desk(event, here, came_from, extra, missing, by)
+            _tell_the_desk(event, at, came_from, extra, missing, by)
 
 
 def sit_out(
@@ -223,6 +229,8 @@ def _have_scores(round: Round, players: Collection[int], played: Played | None) 
 def _from_next_round(event: Event, round: Round, moves: Mapping[int, int]) -> None:
     if not has_next_round(event, round):
         raise RuleError("This is the last round, so there is no next one.")
+    if not moves:
+        raise RuleError("They are going to the same table, so nothing was changed.")
     plan_arrivals(event, round.number + 1, moves)
     for player, table in moves.items():
         action = f"Moved {token(player)} from round {round.number + 1}"
@@ -271,9 +279,17 @@ def _exchange_chairs(
 
 
 def _tell_the_desk(
-    event: Event, here: int, there: int, extra: Player, missing: Player | None, by: str
+    event: Event,
+    at: Sitting,
+    there: int,
+    extra: Player,
+    missing: Player | None,
+    by: str,
 ) -> None:
-    news = f"Table {here} says that {extra.token} is there, and not at table {there}"
+    news = (
+        f"In round {at.round.number}, table {at.table.number} says that "
+        f"{extra.token} is there, and not at table {there}"
+    )
     if missing:
         news += f", where {missing.token} is now listed instead"
     event.log.create(author=by, action=news, for_the_desk=True)

@@ -125,19 +125,21 @@ def _doubt(event: Event, at: Sitting, verdict: Verdict) -> str:
     changes = []
     for player, points in _unseen_points(event, at).items():
         new = verdict.outcomes[player].points
-        if new != points:
+        if points is None:
+            changes.append(f"{at.names[player]} would share their partner's {new}.")
+        elif new != points:
             changes.append(f"{at.names[player]}'s {points} would become {new}.")
     if not changes:
         return verdict.doubt
     return " ".join([*changes, verdict.doubt or "Is that right?"])
 
 
-def _unseen_points(event: Event, at: Sitting) -> dict[int, int]:
+def _unseen_points(event: Event, at: Sitting) -> dict[int, int | None]:
     """Those of partners whose scores differ, and those typed in from cards."""
     unseen = {}
     for side in at.sides:
         if len({at.points.get(player) for player in side}) > 1:
-            unseen.update({p: at.points[p] for p in side if p in at.points})
+            unseen.update({player: at.points.get(player) for player in side})
     if event.on_paper:
         unscored = [player for player in at.players if player.number not in at.scores]
         cards = cards_in(event).filter(owner__in=unscored)

@@ -12,7 +12,8 @@ from events.queries.rounds import current_round, homes, owed_sheets, room
 from events.queries.tables import sitting, sittings
 from events.services import rounds
 from events.services.players import add_players, update_player, withdraw_player
-from events.services.seating import move_players, swap_players
+from events.services.seating import Played, move_players, swap_players
+from events.services.sheets import Question
 from events.services.tables import close_table
 from tests.nights import (
     captain_url,
@@ -163,6 +164,38 @@ def test_a_swap_from_the_next_round_exchanges_their_next_tables(night, tap):
     )
     rounds.next_round(night, 1)
     assert seats(night) == "CDIJ BGHK AEF"
+
+
+def test_a_swap_from_the_next_round_takes_no_table_s_lane(night, tap):
+    send(night, 1, 13, 8, 3, 1)
+    page = button(tap(night, "H", "seating", query={"pick": 4}), "Change from").press()
+    assert (
+        said(page) == "D: table 2, from the next round. H: table 2 now, then table 1."
+    )
+    send(night, 2, 12, 9, 4, 2)
+    send(night, 3, 9, 7, 5)
+    rounds.next_round(night, 1)
+    assert seats(night) == "CHIJ ABDG EFK"
+
+
+def test_two_who_are_heading_for_one_table_cannot_swap_from_the_next_round(night, tap):
+    send(night, 1, 13, 8, 3, 1)
+    assert "Change from" not in tap(night, "E", "seating", query={"pick": 1}).text
+
+
+def test_a_swap_does_not_trouble_a_phone_whose_table_has_no_scores(night):
+    send(night, 1, 13, 8, 3, 1)
+    swap_players(night, 1, 1, 9, played=Played.WRONG_NAME)
+    assert send(night, 3, 9, 7, 5, base=0).is_in
+
+
+def test_a_new_partner_does_not_get_a_score_unasked(db):
+    night = make_night("ABCDEFGH", partners=True)
+    send(night, 1, 13, 2)
+    swap_players(night, 1, 1, 5)
+    with pytest.raises(Question) as asked:
+        send(night, 2, 13, 7)
+    assert asked.value.doubt == "G would share their partner's 13. Is that right?"
 
 
 def test_a_swap_cannot_put_two_finishers_at_one_table(night, swap_question):
@@ -391,7 +424,7 @@ def test_the_desk_is_told_when_a_captain_changes_another_table(
     client.post(captain_url(night, 3, "who", 1), {"extra": 2})
     page = old_done.press()
     assert "E is there, and not at table 2, where A is now listed instead." in page.text
-    assert "Table 3 says that B is there, and not at table 1." in page.text
+    assert "In round 1, table 3 says that B is there, and not at table 1." in page.text
     assert "says that" not in tap(night, "Done", "home").text
 
 

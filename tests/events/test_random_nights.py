@@ -79,8 +79,7 @@ def where_next_is_shown(night):
     for at in sittings(event, night.round):
         shown |= {(line.player.number, line.next_table) for line in at.lines}
     for player, place in places(event).items():
-        if place.is_next_round:
-            shown.add((player, place.table))
+        shown.add((player, place.next_table))
     numbers = {str(player): player.number for player in event.players.all()}
     view = screen(event)
     for slide in view["slides"] if view["all_in"] else []:

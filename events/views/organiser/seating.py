@@ -10,7 +10,12 @@ from events.forms.desk import RoundForm
 from events.forms.seating import MoveForm, SeatForm
 from events.models import Event, Player, Round, Table
 from events.queries.facts import room_facts, score_facts, seat_facts
-from events.queries.plan import has_next_round, places, whereabouts
+from events.queries.plan import (
+    exchanged_next_tables,
+    has_next_round,
+    places,
+    whereabouts,
+)
 from events.queries.rounds import current_round, homes, seating_round, tables_in
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
@@ -112,26 +117,33 @@ def _ask_who_played_where(
     round = services.round_to_change(event, sent["round"])
     tables = homes(round)
     points = dict(round.scores.values_list("player__number", "points"))
+    is_swap = sent["swap"] is not None
+    next_tables = {}
+    if is_swap:
+        next_tables = exchanged_next_tables(event, round, *numbers)
+    elif has_next_round(event, round):
+        next_tables = dict(zip(numbers, sent["table"]))
     people = []
     for number, other in zip(numbers, reversed(numbers)):
         person = {
             "player": visit.player(number),
             "table": tables.get(number),
             "points": points.get(number),
+            "next_table": next_tables.get(number),
             "other_points": points.get(other),
         }
         people.append(person)
     fields = [("player", number) for number in sent["player"]]
     fields += [("table", number) for number in sent["table"]]
-    if sent["swap"] is not None:
+    if is_swap:
         fields.append(("swap", sent["swap"]))
     return visit.page(
         "organiser/who_played.html",
         round=round,
         people=people,
         fields=fields,
-        is_swap=sent["swap"] is not None,
-        has_next_round=has_next_round(event, round),
+        is_swap=is_swap,
+        can_wait=bool(next_tables),
         seats=seat_facts(round, numbers),
         scores=score_facts(round, numbers),
     )
