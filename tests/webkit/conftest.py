@@ -1,5 +1,7 @@
 """These never skip. `.ci/run` installs WebKit, and runs them on a virtual screen."""
 
+import os
+
 import pytest
 
 from tests.servers import Server
@@ -18,6 +20,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def iphone(server):
+    # With no screen, the driver would wait for its browser instead of failing.
+    assert os.environ.get("DISPLAY"), "Run these tests under xvfb-run."
     iphone = IPhone(server)
     yield iphone
     iphone.driver.quit()
