@@ -92,6 +92,9 @@ def sees(page, text):
 
 def tap_totals(phone, totals):
     """By name, or in seat order."""
+    # Until its styles and scripts are in, a sheet may show the other way of scoring.
+    expect(phone.locator("#sheet")).to_be_visible()
+    phone.wait_for_load_state()
     if phone.get_by_text("Enter totals instead").is_visible():
         phone.get_by_text("Enter totals instead").click()
     sides = phone.locator("div.side")

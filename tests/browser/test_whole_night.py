@@ -101,7 +101,7 @@ def test_a_night_of_fourteen(hall):
     sees(desk, "First place: Ada")
     press(desk, "Standings")
     rows = [
-        row.locator("td, th").all_text_contents()
+        row.locator("td, th").all_inner_texts()
         for row in desk.locator("tbody tr").all()
     ]
     assert [row[:3] for row in rows] == [line.split() for line in STANDINGS.split(",")]
