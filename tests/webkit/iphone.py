@@ -2,7 +2,7 @@
 
 import time
 
-from selenium.common import StaleElementReferenceException, TimeoutException
+from selenium.common import JavascriptException, TimeoutException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.proxy import Proxy
@@ -10,6 +10,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_SECONDS = 15
 RESTORE_SECONDS = 0.5
+HAS_MOVED_ON = """
+    return !window.pressed?.isConnected && document.readyState === "complete"
+"""
 
 
 class IPhone:
@@ -35,8 +38,8 @@ class IPhone:
         return self.driver.execute_script("return document.body?.innerText ?? ''")
 
     def wait_until(self, is_so):
-        stale = [StaleElementReferenceException]
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, stale)
+        unloading = [JavascriptException]
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, unloading)
         try:
             wait.until(lambda _: is_so())
         except TimeoutException:
@@ -57,10 +60,13 @@ class IPhone:
         element.click()
 
     def press(self, name):
-        """The first button, link or label on show that says this."""
-        path = f'//*[self::button or self::a or self::label][contains(., "{name}")]'
+        """A button or link. The driver does not always wait for the page to change."""
+        path = f'//*[self::button or self::a][contains(., "{name}")]'
         controls = self.driver.find_elements(By.XPATH, path)
-        self.tap(next(control for control in controls if control.is_displayed()))
+        control = next(each for each in controls if each.is_displayed())
+        self.driver.execute_script("window.pressed = arguments[0]", control)
+        self.tap(control)
+        self.wait_until(lambda: self.driver.execute_script(HAS_MOVED_ON))
 
     def back(self):
         self.driver.back()

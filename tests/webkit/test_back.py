@@ -44,7 +44,6 @@ def test_a_family_added_after_going_back_is_added(event, iphone):
 
 def look_for_the_die(iphone):
     iphone.press("Lost the die?")
-    iphone.wait_until(lambda: iphone.find_all("#roller"))
     iphone.back()
 
 
@@ -78,7 +77,7 @@ def test_parts_are_still_tapped_after_going_back(server, event, iphone):
 
 def test_totals_are_still_tapped_after_going_back(server, event, iphone):
     iphone.open(event["tables"][0])
-    iphone.press("Enter totals instead")
+    iphone.tap(iphone.find("[for=by-totals]"))
     for seat, total in (1, 9), (2, 7), (3, 5):
         tap_total(iphone, seat, total)
     look_for_the_die(iphone)
@@ -95,7 +94,6 @@ def test_the_planner_agrees_with_its_form_after_going_back(event, iphone):
     iphone.fill("name", "Sample Night")
     iphone.sees("For 60 players")
     iphone.press("Make the event")
-    iphone.wait_until(lambda: not iphone.find_all("#plan"))
     iphone.back()
     players = iphone.find("[name=expected_players]").get_property("value")
     # A reload empties the field, and the planner then supposes 40.
