@@ -1,6 +1,10 @@
 """axe on every page, on the narrowest phone, with the longest names."""
 
+import pytest
+
 from tests.browser.hall import press, sees, tap_totals
+
+pytestmark = pytest.mark.slow
 
 LONG_NAMES = [f"{letter}<b>".ljust(60, "W") for letter in "AB"]
 DESK_PAGES = """

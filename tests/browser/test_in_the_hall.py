@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees, tap_totals
 
+pytestmark = pytest.mark.slow
+
 
 def first_round_scores(hall, event):
     lines = hall.server.output("standings", event["slug"]).splitlines()[1:]

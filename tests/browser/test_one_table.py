@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
+
+pytestmark = pytest.mark.slow
 
 
 def begin(hall, game):

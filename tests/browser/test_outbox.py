@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.hall import press, sees, tap_totals
 from tests.servers import Phone
 
+pytestmark = pytest.mark.slow
+
 SHEETS = re.compile(r"/round/\d+/")
 RETRY_AFTER_MS = 3000
 

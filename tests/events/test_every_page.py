@@ -12,6 +12,8 @@ from events.services.prizes import add_prize
 from tests.events.routes import addresses, refs
 from tests.nights import make_night, play_round, send, url
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<script>&\"'{1}{{x}}%s"
 NAMES = [f"{MARKUP}{letter}".ljust(60, "W") for letter in "ABCDEFG"]
 

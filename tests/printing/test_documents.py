@@ -7,6 +7,7 @@ import zxingcpp
 
 from beetledrive import network
 from events.printing.job import DOCUMENTS
+from events.queries.plan import routes
 from events.services import rounds
 from events.services.events import update_event
 from events.services.rules import change_rules
@@ -132,7 +133,7 @@ def test_card_orders_spares_halves_and_reprints(finished, pdf):
 
 def test_a_card_carries_its_route_under_the_mixer(db, pdf):
     event = make_night("ABCDEFGHIJKLMNOP", movement="mixer", start=False)
-    route = event.players.get(number=16).route
+    route = routes(event)[16]
     assert page_texts(pdf(event, "cards", player=16))[0].endswith(
         f"4 {route['2']} {route['3']}"
     )

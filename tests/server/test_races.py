@@ -6,7 +6,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 
+import pytest
+
 from tests.servers import Phone
+
+pytestmark = pytest.mark.slow
 
 
 def at_once(*jobs):
@@ -111,7 +115,5 @@ def test_every_sheet_that_was_answered_saved_survives_a_kill(site):
         assert Counter(score["revision"] for score in data["scores"]) == dict.fromkeys(
             range(len(data["revisions"])), 4
         )
-        assert sum(seat["moves_to"] is not None for seat in data["seats"]) == len(
-            data["scores"]
-        )
+        assert len(data["planned_seats"]) == len(data["scores"])
     assert len(acknowledged) >= 20
