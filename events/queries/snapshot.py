@@ -27,6 +27,11 @@ def snapshot() -> Iterator[None]:
         _taken.reset(token)
 
 
+def expect_no_snapshot() -> None:
+    if _taken.get():
+        raise WriteInSnapshot("A snapshot only reads, but a service was called in one.")
+
+
 @contextmanager
 def _one_moment() -> Iterator[None]:
     """Not atomic(), which on SQLite would queue behind the writers."""

@@ -6,6 +6,8 @@ from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
 
+from events.queries.snapshot import expect_no_snapshot
+
 _sqlite_writer = threading.RLock()
 
 
@@ -16,6 +18,7 @@ def one_writer() -> Iterator[None]:
     Anything else goes through `writing` or `changing`. SQLite's writers queue here
     because its own queue polls, and older versions have a race between WAL writers.
     """
+    expect_no_snapshot()
     turn = _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
     with turn, transaction.atomic():
         yield

@@ -40,7 +40,7 @@ def rename_by_sql(event):
 @pytest.mark.parametrize("rename", [rename_by_service, rename_by_query, rename_by_sql])
 def test_a_snapshot_refuses_a_write(transactional_db, rename):
     event = make_night([], start=False)
-    with pytest.raises(RuntimeError), snapshot():
+    with pytest.raises(WriteInSnapshot), snapshot():
         rename(event)
     assert Event.objects.get().name == "Sample Drive"
     rename(event)

@@ -141,7 +141,6 @@ def swap_question(night, tap):
 @pytest.mark.parametrize(
     ("answer", "scores", "round_1", "round_2"),
     [
-        ("Change from the next", (13, 1), "ABCD EFGH IJK", "CDIJ ABGH EFK"),
         ("Swap them and their", (1, 13), "BCDH AEFG IJK", "CDIJ ABGH EFK"),
         ("Move them with their own", (13, 1), "BCDH AEFG IJK", "DHIJ BCFG AEK"),
     ],

@@ -135,7 +135,7 @@ def test_a_card_carries_its_route_under_the_mixer(db, pdf):
     event = make_night("ABCDEFGHIJKLMNOP", movement="mixer", start=False)
     route = routes(event)[16]
     assert page_texts(pdf(event, "cards", player=16))[0].endswith(
-        f"4 {route['2']} {route['3']}"
+        f"4 {route[2]} {route[3]}"
     )
 
 

@@ -74,6 +74,18 @@ def test_sheets_against_next_round_from_two_desks_land_in_their_own_round(site):
     ) == {4}
 
 
+def test_one_form_sent_to_two_servers_at_once_counts_once(site):
+    event = site[0].demo("--players", 4, "--played", 0)
+    desks = [desk(server, event) for server in site]
+    takings = f"/events/{event['slug']}/takings/"
+    for amount in range(1, 6):
+        form = {"key": "sample", "kind": "raffle", "amount": amount, "method": "cash"}
+        answers = at_once(*[(each, takings, form) for each in desks])
+        assert [status for status, _ in answers] == [302, 302]
+    amounts = [payment["amount"] for payment in stored(site[0], event)["payments"]]
+    assert amounts == ["1.00", "2.00", "3.00", "4.00", "5.00"]
+
+
 def test_an_import_during_a_burst(site):
     event = site[0].demo("--players", 40, "--played", 0)
     names = {
