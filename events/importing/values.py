@@ -15,9 +15,11 @@ _LIKE_MONEY = re.compile(r"[-−(+]?[\d.,]*\d[.,]?[-)p]?|free")
 _MINUS = re.compile(r"[-−(]")  # accounts put a negative amount in brackets
 _PENCE_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _POUNDS_AND_PENCE = re.compile(
-    r"(?P<pounds>\d{0,6}|\d{1,3}[.,]\d{3})"
-    r"(?:(?P<point>[.,])(?P<pence>\d{1,2})(?:00+)?)?"
+    r"(?P<pounds>\d{0,6}|[1-9]\d{0,2}[.,]\d{3})"
+    r"(?:(?P<point>[.,])(?P<pence>\d{1,2})0*)?"
 )
+# A gap among figures that does not mark thousands, as in "5 50".
+_STRAY_GAP = re.compile(r"\d[\s']+(?!\d{3}(?!\d))\d")
 
 _NUMBER_WORDS = {
     "none": 0,
@@ -78,13 +80,16 @@ def amount(text: str) -> Decimal:
             "Write it with two figures for the pence."
         )
     value = _decimal(digits)
-    if value is None:
-        raise RuleError(f"“{text}” is not an amount of money that can be read.")
+    if value is None or not is_amount(text) or _STRAY_GAP.search(text):
+        raise _not_an_amount(text)
 
-    if _MINUS.search(bare.removesuffix(",-")):  # "5,-" is a round five
-        value *= -1
-    if bare.endswith("p"):
+    is_pounds_and_pence = "£" in text and "." in digits  # as in "£2.50p"
+    if bare.endswith("p") and not is_pounds_and_pence:
+        if not digits.isdigit():
+            raise _not_an_amount(text)
         value /= 100
+    if _MINUS.search(re.sub(r"[.,]-$", "", bare)):  # "5,-" is a round five
+        value *= -1
     return value.quantize(Decimal("0.01"))
 
 
@@ -137,6 +142,10 @@ def is_cancelled(status: str) -> bool:
 def is_yes(text: str) -> bool:
     """Anything but a blank, a no or a nought."""
     return not is_blank(text) and not _NO.fullmatch(_bare(text))
+
+
+def _not_an_amount(text: str) -> RuleError:
+    return RuleError(f"“{text}” is not an amount of money that can be read.")
 
 
 def _bare(text: str) -> str:

@@ -145,10 +145,23 @@ def test_nothing_is_dropped_in_silence():
         ("50p", "0.50"),
         ("GBP 5", "5"),
         ("(2.50)", "-2.50"),
+        ("£2.50p", "2.50"),
+        ("0.500", "0.50"),
+        ("1 250,00", "1250"),
+        ("5.-", "5"),
     ],
 )
 def test_amounts(text, value):
     assert amount(text) == Decimal(value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["0.001", "0,005", "00.125", "01.234", "2.5001", "1.5p", "5 50", "£", ".", "p5"],
+)
+def test_an_amount_is_never_rounded_or_run_together(text):
+    with pytest.raises(RuleError):
+        amount(text)
 
 
 def archive(name, content):
