@@ -1,9 +1,35 @@
-"""Names short enough for a public screen."""
+"""Names: searching for them, and shortening them for a public screen."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from scoring.words import folded
+
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
+
+
+def bare(name: str) -> str:
+    """Only its letters and figures, so that O'Neill, O Neill and oneill are equal."""
+    return "".join(_pieces(name))
+
+
+def is_found_by(name: str, typed: str) -> bool:
+    """Whether each typed word starts the name from one of its words onwards."""
+    pieces = _pieces(name)
+    tails = ["".join(pieces[start:]) for start in range(len(pieces))]
+
+    def starts_one(word: str) -> bool:
+        return any(tail.startswith(word) for tail in tails)
+
+    words = _pieces(typed)
+    if not words:  # such as a name that is all emoji
+        return typed.strip() in name
+    return starts_one("".join(words)) or all(map(starts_one, words))
+
+
+def _pieces(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", folded(text))
 
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from scoring.errors import RuleError
 
 # Unicode does not take these apart into a plain letter and an accent.
-_PLAIN_FORMS = str.maketrans("łøđħı’", "lodhi'")
+_PLAIN_FORMS = str.maketrans("łøđðħı’ʼʻ", "loddhi'''")
+_PLAIN_PAIRS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"})
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -37,7 +38,7 @@ def capitalised(text: str) -> str:
 def folded(text: str) -> str:
     """Without case or accents, so that Émile is sorted and found with the other Es."""
     decomposed = unicodedata.normalize("NFKD", text.casefold())
-    letters = decomposed.translate(_PLAIN_FORMS)
+    letters = decomposed.translate(_PLAIN_FORMS).translate(_PLAIN_PAIRS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
