@@ -5,11 +5,12 @@ from django.urls import include, path
 
 from events.forms.sign_in import SignInForm
 from events.models import Role
-from events.views import cards, display, door, entrance, staff, table, who
+from events.views import booking, cards, display, door, entrance, staff, table, who
 from events.views.organiser import (
     afterwards,
     backups,
     bookings,
+    cancelling,
     desk,
     events,
     exports,
@@ -41,6 +42,13 @@ STAFF = [
     path("door/check-in/", door.check_in, name="check-in"),
     path("door/walk-in/", door.walk_in, name="walk-in"),
     path("door/<int:number>/", door.arrival, name="arrival"),
+    path("door/booking/<int:pk>/", booking.booking, name="booking"),
+    path("door/booking/<int:pk>/balance/", booking.take_balance, name="take-balance"),
+    path("door/booking/<int:pk>/pay/", booking.pay, name="pay"),
+    path("door/booking/<int:pk>/people/", booking.add_members, name="add-members"),
+    path("door/booking/<int:pk>/extra/", booking.add_extra, name="add-extra"),
+    path("door/line/<int:pk>/", booking.line, name="line"),
+    path("door/payment/<int:pk>/", booking.payment, name="payment"),
 ]
 HELPER = [path("", staff.helper_home, name="home"), *STAFF]
 DISPLAY = [
@@ -93,10 +101,17 @@ ORGANISER = [
     path("prizes/dispute/", prizes.dispute, name="dispute"),
     path("players/import/", bookings.import_list, name="import"),
     path("seating/arrivals/", seating.seat_arrivals, name="seat-arrivals"),
+    path("players/remove/", cancelling.remove_players, name="remove-players"),
+    path("door/notes/", door.show_notes, name="show-notes"),
+    path("door/booking/<int:pk>/details/", booking.details, name="booking-details"),
+    path("door/booking/<int:pk>/refund/", booking.refund, name="refund"),
+    path("door/booking/<int:pk>/donate/", booking.donate, name="donate"),
+    path("door/booking/<int:pk>/cancel/", cancelling.cancel_booking, name="cancel"),
     path("takings/", takings.takings, name="takings"),
     path("takings/prices/", takings.prices, name="prices"),
     path("takings/remove/", takings.remove_payment, name="remove-payment"),
     path("takings/report/", takings.treasurers_report, name="report"),
+    path("takings/kitchen/", takings.kitchen, name="kitchen"),
     path("export/<str:file>", exports.export, name="export"),
     path("settings/copy/", afterwards.copy, name="copy"),
     path("settings/erase/", afterwards.erase, name="erase"),

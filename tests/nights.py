@@ -1,5 +1,7 @@
 """Small nights with one-letter names, so that a room reads as "ABCD EFGH IJK"."""
 
+from decimal import Decimal
+
 from django.urls import reverse
 
 from events.models import Player, Role
@@ -12,6 +14,7 @@ from events.services.events import create_event
 from events.services.players import add_players
 from events.services.seating import seat_players
 from events.services.sheets import Submission, save_sheet
+from events.services.takings import save_tickets
 from scoring.rules import Rules
 
 
@@ -29,6 +32,14 @@ def make_night(names="ABCDEFGHIJK", start=True, on_paper=False, owner=None, **ru
     if start:
         rounds.start_event(event)
     return event
+
+
+def set_prices(event, **prices):
+    """By the tickets' names."""
+    tickets = list(event.tickets.filter(name__in=prices))
+    for ticket in tickets:
+        ticket.price = Decimal(prices[ticket.name])
+    save_tickets(event, tickets, [])
 
 
 def player(event, name):

@@ -30,6 +30,21 @@ def play_on(event):
     return {"as_stored": as_stored, "at_the_end": _results(event)}
 
 
+def as_released(played):
+    """Without what the spreadsheets have gained since, or the order of the report."""
+    stored = played["as_stored"]
+    players = []
+    for row in stored["players"]:
+        number, name, age_group, _ticket, *rest = row.split(",")
+        players.append([number, name, age_group, *rest[:3]])
+    money = [row.split(",")[:3] for row in stored["money"]]
+    money = [row for row in money if row[0] != "Event" and row[1] != "Owed in all"]
+    return {
+        **played,
+        "as_stored": {**stored, "players": players, "money": sorted(money)},
+    }
+
+
 def send_sheets(event, round, tables=None):
     """For the tables that are not in. No two sides tie, and every round differs."""
     for at in sittings(event, round, tables):

@@ -17,15 +17,19 @@ _FIELDS = {
         name date venue cause rules_data rehearsal on_paper finished finished_after
         paper_size screen full_names hidden_rounds interval_ends one_prize_each
         results_shown expected_players starts_at ends_by seconds_a_roll minutes_between
-        interval_minutes currency cash_float target show_raised seed last_player_number
+        interval_minutes currency cash_float cash_counted target show_raised
+        helpers_see_notes seed last_player_number
     """,
     "tables": "number key code closed",
-    "tickets": "name price for_family",
+    "tickets": "name price is_for admits",
+    "bookings": "booker notes key",
+    "lines": "booking kind name ticket quantity admits price cancelled",
+    "listings": "booking reference contents",
     "players": """
-        number name namesake age_group notes status fixed group booked_as added_with
-        arrived ticket exempt
+        number name namesake age_group notes status fixed group team arrived booking
+        line
     """,
-    "payments": "player kind amount method note key at",
+    "payments": "booking player kind amount method source note key at",
     "prizes": "kind title chosen among announced kept_against revealed_at",
     "rounds": "number status movement started rearranged",
     "seats": "round table position side player",

@@ -9,11 +9,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from events.formats import first_bookings
+
 Row = dict[str, Any]
 Rows = Mapping[int, Row]  # by whatever other rows refer to them by
 
 _ONE_WAY = {"whist": "up", "winner-up": "up", "head-table": "down"}
 _REVISION_FIELDS = "number", "key", "payload", "author", "at"
+_NEW_EVENT_FIELDS = {
+    "finished_after": None,
+    "cash_counted": None,
+    "helpers_see_notes": False,
+}
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,8 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
     return {
         **data,
         **_table_sheets(old),
-        "event": {**data["event"], "finished_after": None},
+        **first_bookings.upgrade_export(data),
+        "event": {**data["event"], **_NEW_EVENT_FIELDS},
         "prizes": [prize | prize_fields for prize in data["prizes"]],
         "rounds": [round | {"rearranged": True} for round in data["rounds"]],
         "planned_seats": planned_seats(old),

@@ -3,12 +3,16 @@
 from typing import Any
 
 from django import forms
+from django.utils.safestring import SafeString
 
 from scoring.errors import RuleError
 from scoring.words import whole_number
 
 
-class _Presence(forms.Widget):
+class _Presence(forms.HiddenInput):
+    def render(self, *args: Any, **kwargs: Any) -> SafeString:
+        return SafeString()  # the page has the button
+
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
         return name in data
 

@@ -1,6 +1,7 @@
 """The stored tables and their constraints."""
 
 from events.models.access import SignInLink, WrongGuess
+from events.models.booking import Booking, Line, Listing
 from events.models.card import Card, CardRevision
 from events.models.event import Event, LogEntry, Prize, Role
 from events.models.money import Payment, Ticket
@@ -10,9 +11,12 @@ from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
 
 __all__ = [
+    "Booking",
     "Card",
     "CardRevision",
     "Event",
+    "Line",
+    "Listing",
     "LogEntry",
     "Payment",
     "PlannedSeat",

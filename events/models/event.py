@@ -109,10 +109,12 @@ class Event(models.Model):
 
     currency = models.CharField("currency sign", max_length=4, default="£")
     cash_float = money_field("cash float in the tin", default=0)
+    cash_counted = money_field("cash counted in the tin", null=True, blank=True)
     target = money_field("target to raise", null=True, blank=True)
     show_raised = models.BooleanField(
         "show the total raised on the big screen", default=False
     )
+    helpers_see_notes = models.BooleanField(default=False)
 
     seed = models.PositiveIntegerField(default=new_seed)
     # Never reused, as cards and the log carry them.

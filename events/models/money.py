@@ -1,16 +1,28 @@
 """Kinds of ticket, and money in and out."""
 
+from decimal import Decimal
+
 from django.db import models
 from django.utils import timezone
 
 from events.models.event import Event, money_field
 
+WHOLE_FAMILY = 12  # the most that one ticket admits
+
 
 class Ticket(models.Model):
+    """A kind of ticket, and its price from now on."""
+
+    class For(models.TextChoices):
+        ANYONE = "anyone"
+        ADULT = "adult", "An adult"
+        CHILD = "child", "A child"
+
     event = models.ForeignKey(Event, models.CASCADE, related_name="tickets")
     name = models.CharField(max_length=40)
-    price = money_field(default=0)
-    for_family = models.BooleanField("covers a whole family", default=False)
+    price = money_field(null=True, blank=True)
+    is_for = models.CharField("for", max_length=10, choices=For, default=For.ANYONE)
+    admits = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
         ordering = ["pk"]
@@ -18,9 +30,13 @@ class Ticket(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def for_family(self) -> bool:
+        return self.admits > 1
+
 
 class Payment(models.Model):
-    """Money in or, for an expense, out."""
+    """Money in or, for an expense or a refund, out."""
 
     class Kind(models.TextChoices):
         RAFFLE = "raffle"
@@ -29,13 +45,25 @@ class Payment(models.Model):
         OTHER = "other", "Other income"
         TICKETS = "tickets"
         EXPENSE = "expense", "An expense"
+        REFUND = "refund"
 
     class Method(models.TextChoices):
         CASH = "cash"
         CARD = "card"
         BANK = "bank", "Online or bank"
+        CHEQUE = "cheque"
+
+    class Source(models.TextChoices):
+        DESK = "desk"
+        DOOR = "door"
+        LIST = "list"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="payments")
+    # With a booking it is of the kind TICKETS or REFUND, and the lines say what for.
+    booking = models.ForeignKey(
+        "Booking", models.RESTRICT, null=True, blank=True, related_name="payments"
+    )
+    # Who handed it over, where that is known.
     player = models.ForeignKey(
         "Player", models.SET_NULL, null=True, blank=True, related_name="payments"
     )
@@ -44,6 +72,7 @@ class Payment(models.Model):
     method = models.CharField(
         "paid by", max_length=10, choices=Method, default=Method.CASH
     )
+    source = models.CharField(max_length=10, choices=Source, default=Source.DESK)
     note = models.CharField(max_length=80, blank=True)
     # Given by a program that may repeat a call. Forms have receipts instead.
     key = models.CharField(max_length=40, blank=True)
@@ -60,4 +89,15 @@ class Payment(models.Model):
     def __str__(self) -> str:
         amount = self.event.money(self.amount)
         method = self.get_method_display().lower()
+        if self.booking_id and self.kind == self.Kind.TICKETS:
+            return f"{amount}, {method}"
         return f"{self.get_kind_display()}: {amount}, {method}"
+
+    @property
+    def money_in(self) -> Decimal:
+        """Negative for money that went out."""
+        amount: Decimal = self.amount
+        return -amount if self.kind in MONEY_OUT else amount
+
+
+MONEY_OUT = {Payment.Kind.EXPENSE, Payment.Kind.REFUND}

@@ -66,16 +66,13 @@ class Player(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     fixed = models.BooleanField("stays at one table", default=False)
     group = models.CharField("stays together with", max_length=30, blank=True)
-    # Their name in the imported list.
-    booked_as = models.CharField(max_length=60, blank=True)
-    # Marks walk-ins who were added by one call, so that a repeat of it finds them.
-    added_with = models.CharField(max_length=40, blank=True)
+    team = models.CharField(max_length=40, blank=True)
     arrived = models.BooleanField(default=False)
-    ticket = models.ForeignKey(
-        "Ticket", models.SET_NULL, null=True, blank=True, related_name="players"
-    )
-    # They come free, or on someone else's family ticket.
-    exempt = models.BooleanField(default=False)
+    # Their family.
+    booking = models.ForeignKey("Booking", models.RESTRICT, related_name="players")
+    # The ticket that admits them. It stays on the booking that paid for it, if they
+    # are moved to another family.
+    line = models.ForeignKey("Line", models.RESTRICT, related_name="players")
 
     class Meta:
         ordering = ["number"]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from events.models import Event
+from events.queries.accounts import accounts
+from events.queries.report import TOTALS, sections
 from events.queries.standings import leaderboard
-from events.queries.takings import accounts, report
 
 
 def standings_rows(event: Event) -> list[list[object]]:
@@ -21,43 +22,40 @@ def standings_rows(event: Event) -> list[list[object]]:
 
 
 def players_rows(event: Event) -> list[list[object]]:
-    rows: list[list[object]] = [
-        ["number", "name", "age_group", "ticket", "paid", "checked_in", "notes"]
-    ]
-    for account in accounts(event):
-        player = account.player
-        rows.append(
-            [
-                player.number,
-                player.name,
-                player.age_group,
-                str(player.ticket or ""),
-                account.paid,
-                "yes" if player.arrived else "no",
-                player.notes,
-            ]
-        )
+    """A booking's money is on its first player's row, so that the columns add up."""
+    headings = "number name age_group ticket paid checked_in notes booking owes team"
+    rows: list[list[object]] = [list(headings.split())]
+    by_booking = {account.booking.pk: account for account in accounts(event)}
+    for player in event.players.select_related("line__ticket"):
+        account = by_booking[player.booking_id]
+        is_first = player == account.players[0]
+        row: list[object] = [
+            player.number,
+            player.name,
+            player.age_group,
+            player.line.ticket_name,
+            account.paid if is_first and account.payments else None,
+            "yes" if player.arrived else "no",
+            player.notes,
+            account.name,
+            account.owes if is_first and account.owes else None,
+            player.team,
+        ]
+        rows.append(row)
     return rows
 
 
 def report_rows(event: Event) -> Sequence[Sequence[object]]:
-    sums = report(event)
-    rows: list[list[object]] = [["section", "item", f"amount ({event.currency})"]]
-    for kind, amount in sums.by_kind.items():
-        rows.append(["Income by kind", kind, amount])
-    for method, amount in sums.by_method.items():
-        rows.append(["Income by method", method, amount])
-    for expense in sums.expenses:
-        rows.append(["Expenses", expense.note or "Expense", expense.amount])
-    rows += [
-        ["Cash", "Float", sums.cash_float],
-        ["Cash", "Taken", sums.cash_in],
-        ["Cash", "Paid out", sums.cash_out],
-        ["Cash", "Should be in the tin", sums.tin],
-        ["Totals", "Income", sums.income],
-        ["Totals", "Expenses", sums.spent],
-        ["Totals", "Profit", sums.profit],
+    rows: list[list[object]] = [
+        ["section", "item", f"amount ({event.currency})", "note"]
     ]
-    for account in sums.unpaid:
-        rows.append(["Not paid", str(account.player), account.owes or None])
+    for section in sections(event):
+        for figure in section.figures:
+            caption = TOTALS if figure.apart else section.in_csv or section.caption
+            label = figure.in_csv or figure.label
+            rows.append([caption, label, figure.amount, figure.note])
+    about = {"Name": event.name, "Date": event.date, "In aid of": event.cause}
+    for label, value in about.items():
+        if value:
+            rows.append(["Event", label, None, str(value)])
     return rows

@@ -1,20 +1,52 @@
 """Finding players: by name, and by whether their card is waited for."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterable
 
-from events.models import Event, Player
+from django.db.models import Q, QuerySet
+
+from events.models import Event, Player, Round, Seat
+from scoring.names import bare, is_found_by
 from scoring.words import folded
 
 
 def search(event: Event, text: str) -> list[Player]:
-    """By number, or by the start of words in the name, whatever the case or accents."""
-    players = event.players.select_related("ticket")
+    """By number, or by the start of words in the name."""
+    players = event.players.all()
     if text.isdecimal():
         return list(players.filter(number=int(text)))
-    starts = folded(text).split()
     names = event.players.values_list("pk", "name")
-    found = [pk for pk, name in names if _has_words_starting(name, starts)]
+    found = [pk for pk, name in names if is_found_by(name, text)]
     return sorted(players.filter(pk__in=found), key=lambda player: folded(player.name))
+
+
+def search_bookings(event: Event, text: str) -> set[int]:
+    """Their primary keys: by any member, the booker, or the order's reference."""
+    found = {player.booking_id for player in search(event, text)}
+    for pk, booker in event.bookings.values_list("pk", "booker"):
+        if is_found_by(booker, text):
+            found.add(pk)
+    if reference := text.lstrip("#"):
+        for spelling in reference, f"#{reference}":
+            orders = event.bookings.filter(listings__reference__iexact=spelling)
+            found.update(orders.values_list("pk", flat=True))
+    return found
+
+
+def booked_already(event: Event, names: Iterable[str]) -> list[Player]:
+    """The players who have one of these names, however it is spaced or accented."""
+    wanted = {bare(name) for name in names}
+    return [player for player in event.players.all() if bare(player.name) in wanted]
+
+
+def have_played(event: Event) -> QuerySet[Player]:
+    past_seats = Seat.objects.filter(
+        round__event=event, round__status=Round.Status.CLOSED
+    )
+    return event.players.filter(
+        Q(pk__in=event.scores.values("player"))
+        | Q(pk__in=past_seats.values("player"))
+        | Q(card__is_in=True)
+    )
 
 
 def missing_cards(event: Event) -> QuerySet[Player]:
@@ -41,10 +73,3 @@ def no_shows(event: Event) -> QuerySet[Player]:
         return event.players.none()
     absent = event.playing.filter(arrived=False, scores=None)
     return absent.exclude(card__is_in=True)
-
-
-def _has_words_starting(name: str, starts: list[str]) -> bool:
-    name = folded(name)
-    in_pieces = name.replace("-", " ").replace("'", " ")
-    words = name.split() + in_pieces.split()
-    return all(any(word.startswith(start) for word in words) for start in starts)

@@ -12,6 +12,7 @@ from django.utils.formats import date_format
 from beetledrive import network
 from events.models import Event, Player, Round, Seat
 from events.printing.job import Honour, Job, Person, Placing, TableCard
+from events.queries.accounts import accounts
 from events.queries.plan import planned_tables, routes
 from events.queries.planning import crowd, event_plan
 from events.queries.prizes import prize_results
@@ -24,7 +25,6 @@ from events.queries.standings import (
     shown_rounds,
 )
 from events.queries.tables import Sitting, sittings
-from events.queries.takings import Account, accounts
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, Exit, name_exits
 from scoring.rules import Rules
@@ -125,7 +125,7 @@ def _players(event: Event, number: int | None) -> list[Player]:
 
 def _people(event: Event, players: list[Player]) -> list[Person]:
     has_routes = MOVEMENTS[event.rules.movement].planned
-    paid = {account.player.pk: _paid(event, account) for account in accounts(event)}
+    paid = {account.booking.pk: account.summary for account in accounts(event)}
     tables_sat_at = _tables_sat_at(event, every_round=has_routes)
     planned = routes(event) if has_routes else _first_planned(event)
 
@@ -140,7 +140,7 @@ def _people(event: Event, players: list[Player]) -> list[Person]:
             player.name,
             table=route.get(first_round),
             route=route if has_routes else {},
-            paid=paid[player.pk],
+            paid=paid[player.booking_id],
         )
         people.append(person)
     return people
@@ -167,16 +167,6 @@ def _first_planned(event: Event) -> dict[int, dict[int, int]]:
     coming = round.number + 1 if round else 1
     tables = planned_tables(event, coming)
     return {player: {coming: table} for player, table in tables.items()}
-
-
-def _paid(event: Event, account: Account) -> str:
-    if account.owes:
-        return f"owes {event.money(account.owes)}"
-    if account.player.exempt:
-        return "nothing"
-    if account.paid is None:
-        return ""
-    return event.money(account.paid)
 
 
 def _in_order(people: list[Person], order: str) -> list[Person]:

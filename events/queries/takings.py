@@ -1,45 +1,34 @@
-"""The treasurer's sums. Python does them, since SQLite adds decimals as floats."""
+"""The treasurer's sums."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from events.models import Event, Payment, Player, Ticket
+from events.models import Event, Line, Payment
+from events.queries.accounts import NOTHING, Account, accounts, money_in
 from events.queries.snapshot import snapshot
 
-NOTHING = Decimal("0.00")
-
-
-@dataclass(frozen=True)
-class Account:
-    player: Player
-    paid: Decimal | None  # None if no payment is recorded
-    ticket: Ticket | None
-
-    @property
-    def owes(self) -> Decimal:
-        if self.ticket is None or self.player.exempt:
-            return NOTHING
-        return max(NOTHING, self.ticket.price - (self.paid or 0))
-
-    @property
-    def is_unpaid(self) -> bool:
-        nothing_recorded = self.paid is None and not self.player.exempt
-        return nothing_recorded or self.owes > 0
+_UNKNOWN_TICKET = "kind not known"
 
 
 @dataclass(frozen=True)
 class Report:
+    """Refunds have been taken off the income, in all and by kind and method."""
+
     by_kind: dict[str, Decimal]
     by_method: dict[str, Decimal]
     expenses: list[Payment]
+    refunds: list[Payment]
     income: Decimal
     spent: Decimal
     cash_in: Decimal
+    cash_refunded: Decimal
     cash_out: Decimal
     cash_float: Decimal
+    cash_counted: Decimal | None
     unpaid: list[Account]
+    overpaid: list[Account]
 
     @property
     def profit(self) -> Decimal:
@@ -51,82 +40,100 @@ class Report:
 
     @property
     def tin(self) -> Decimal:
-        return self.cash_float + self.cash_in - self.cash_out
+        return self.cash_float + self.cash_in - self.cash_refunded - self.cash_out
+
+    @property
+    def difference(self) -> Decimal | None:
+        """Negative if the tin is short."""
+        if self.cash_counted is None:
+            return None
+        return self.cash_counted - self.tin
 
 
-def accounts(event: Event, players: Collection[Player] | None = None) -> list[Account]:
-    """Everyone's, or just these players'."""
-    if players is None:
-        payments = event.payments.exclude(player=None)
-        players = list(event.players.select_related("ticket"))
-    else:
-        payments = event.payments.filter(player__in=players)
-    paid: dict[int, Decimal] = {}
-    for payer, amount in payments.values_list("player", "amount"):
-        paid[payer] = paid.get(payer, NOTHING) + amount
-    tickets = tickets_by_name(event)
-    found = []
-    for player in players:
-        ticket = player.ticket
-        if ticket is None and not paid.get(player.pk):
-            # They owe the usual price for their age.
-            ticket = tickets.get(player.age_group or Player.AgeGroup.ADULT)
-        found.append(Account(player, paid.get(player.pk), ticket))
-    return found
+@dataclass(frozen=True, order=True)
+class _Heading:
+    """Tickets sort first."""
 
-
-def tickets_by_name(event: Event) -> dict[str, Ticket]:
-    return {ticket.name.casefold(): ticket for ticket in event.tickets.all()}
+    is_not_a_ticket: bool
+    words: str
 
 
 def raised(event: Event) -> Decimal:
-    profit = NOTHING
-    for kind, amount in event.payments.values_list("kind", "amount"):
-        profit += -amount if kind == Payment.Kind.EXPENSE else amount
-    return profit
+    return money_in(event.payments.only("event", "kind", "amount"))
 
 
 @snapshot()
 def report(event: Event) -> Report:
-    payments = list(event.payments.select_related("player__ticket"))
-    expenses = [each for each in payments if each.kind == Payment.Kind.EXPENSE]
-    income = [each for each in payments if each.kind != Payment.Kind.EXPENSE]
+    expenses = []
+    refunds = []
+    received = []
+    for payment in event.payments.all():
+        if payment.kind == Payment.Kind.EXPENSE:
+            expenses.append(payment)
+        elif payment.kind == Payment.Kind.REFUND:
+            refunds.append(payment)
+        else:
+            received.append(payment)
+    every_account = accounts(event)
     return Report(
-        by_kind=_by_kind(income),
-        by_method=_by_method(income),
+        by_kind=_by_kind(every_account, received + refunds),
+        by_method=_by_method(received + refunds),
         expenses=expenses,
-        income=_total(income),
-        spent=_total(expenses),
-        cash_in=_cash(income),
+        refunds=refunds,
+        income=money_in(received + refunds),
+        spent=abs(money_in(expenses)),
+        cash_in=_cash(received),
+        cash_refunded=_cash(refunds),
         cash_out=_cash(expenses),
         cash_float=event.cash_float,
-        unpaid=[account for account in accounts(event) if account.is_unpaid],
+        cash_counted=event.cash_counted,
+        unpaid=[account for account in every_account if account.is_unpaid],
+        overpaid=[account for account in every_account if account.overpaid],
     )
 
 
-def _by_kind(income: list[Payment]) -> dict[str, Decimal]:
-    """Each kind of ticket, and then the other kinds."""
-    tickets: dict[str, Decimal] = defaultdict(Decimal)
-    others: dict[str, Decimal] = defaultdict(Decimal)
+def _by_kind(every_account: list[Account], income: list[Payment]) -> dict[str, Decimal]:
+    sums: dict[_Heading, Decimal] = defaultdict(Decimal)
+    for account in every_account:
+        for heading, amount in _shared_out(account):
+            sums[heading] += amount
     for payment in income:
-        if payment.kind == Payment.Kind.TICKETS:
-            ticket = payment.player.ticket if payment.player else None
-            tickets[f"Tickets: {ticket or 'kind not known'}"] += payment.amount
-        else:
-            others[payment.get_kind_display()] += payment.amount
-    return dict(sorted(tickets.items()) + sorted(others.items()))
+        if payment.booking_id is None:
+            heading = _heading(payment.kind, payment.get_kind_display())
+            sums[heading] += payment.money_in
+    return {heading.words: sums[heading] for heading in sorted(sums) if sums[heading]}
+
+
+def _shared_out(account: Account) -> Iterator[tuple[_Heading, Decimal]]:
+    """What a booking has paid goes to its tickets first, and its donations last."""
+    left = account.paid
+    for line in sorted(account.lines, key=_order_of_payment):
+        if left <= 0:
+            break
+        share = left if line.price is None else min(left, line.price)
+        yield _heading(line.kind, line.get_kind_display(), line.ticket_name), share
+        left -= share
+    yield _Heading(True, "Paid too much" if left > 0 else "Refunds"), left
+
+
+def _order_of_payment(line: Line) -> tuple[bool, bool, bool, bool]:
+    is_a_donation = line.kind == Line.Kind.DONATIONS
+    return line.price is None, not line.cancelled, not line.is_ticket, is_a_donation
+
+
+def _heading(kind: str, label: str, ticket_name: str = "") -> _Heading:
+    if kind == Line.Kind.TICKETS:
+        return _Heading(False, f"{label}: {ticket_name or _UNKNOWN_TICKET}")
+    return _Heading(True, label)
 
 
 def _by_method(income: list[Payment]) -> dict[str, Decimal]:
     sums: dict[str, Decimal] = defaultdict(Decimal)
     for payment in income:
-        sums[payment.get_method_display()] += payment.amount
+        sums[payment.get_method_display()] += payment.money_in
     return dict(sorted(sums.items()))
 
 
 def _cash(payments: list[Payment]) -> Decimal:
-    return _total(each for each in payments if each.method == Payment.Method.CASH)
-
-
-def _total(payments: Iterable[Payment]) -> Decimal:
-    return sum((payment.amount for payment in payments), NOTHING)
+    in_cash = [each for each in payments if each.method == Payment.Method.CASH]
+    return abs(money_in(in_cash))

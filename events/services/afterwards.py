@@ -4,14 +4,15 @@ from django.db import connection, transaction
 from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Concat
 
-from events.models import Event
+from events.models import Event, Listing
 from events.services.changes import changing, log, writing
 from events.services.events import create_event
+from events.services.prices import TICKET_FIELDS
 
 SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each
-    currency target cash_float show_raised
+    currency target cash_float show_raised helpers_see_notes
 """
 
 
@@ -27,7 +28,7 @@ def copy_event(event: Event) -> Event:
         for prize in event.prizes.values("kind", "title"):
             copy.prizes.create(**prize)
         copy.tickets.all().delete()
-        for ticket in event.tickets.values("name", "price", "for_family"):
+        for ticket in event.tickets.values(*TICKET_FIELDS):
             copy.tickets.create(**ticket)
         return copy
 
@@ -38,9 +39,9 @@ def erase_names(event: Event) -> None:
         # A group's name goes too, and its members must still stay put.
         event.players.exclude(group="").update(fixed=True)
         numbered = Concat(Value("Player "), Cast("number", CharField()))
-        event.players.update(
-            name=numbered, booked_as="", notes="", group="", namesake=False
-        )
+        event.players.update(name=numbered, notes="", group="", namesake=False)
+        event.bookings.update(booker="", notes="")
+        Listing.objects.filter(booking__event=event).delete()
         event.payments.update(note="")
         event.receipts.update(said="")
         event.log.filter(personal=True).update(before="", after="")

@@ -13,9 +13,12 @@ from django.db import DataError, IntegrityError, models
 
 from events.formats.schema import FIELDS, FORMAT, UPGRADES, VERSION
 from events.models import (
+    Booking,
     Card,
     CardRevision,
     Event,
+    Line,
+    Listing,
     LogEntry,
     Payment,
     PlannedSeat,
@@ -51,6 +54,9 @@ class Part:
 PARTS = {
     "tables": Part(Table),
     "tickets": Part(Ticket),
+    "bookings": Part(Booking),
+    "lines": Part(Line, "booking__event"),
+    "listings": Part(Listing, "booking__event"),
     "players": Part(Player),
     "payments": Part(Payment),
     "prizes": Part(Prize),
@@ -74,7 +80,7 @@ DAMAGE = (
     TypeError,
     ValueError,
     AttributeError,
-    OverflowError,
+    ArithmeticError,
     RecursionError,
 )
 Positions = dict[Any, dict[int, int]]  # by model: each row's position, by its id

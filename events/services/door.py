@@ -6,18 +6,18 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
-from events.importing.bookings import Booking
-from events.models import Event, Payment, Player, Round, Ticket
+from events.models import Booking, Event, Line, Listing, Payment, Player, Round, Ticket
+from events.queries.accounts import account_of
 from events.queries.rounds import homes, room, seating_round
-from events.queries.takings import accounts, tickets_by_name
 from events.services.arrivals import find_seats
+from events.services.bookings import change_ticket, waive
 from events.services.chairs import reseat
 from events.services.changes import changing, expect_round, log
 from events.services.plan import plan_arrivals
 from events.services.players import add_players, bring_back, update_player
 from events.services.replanning import rearranging
 from events.services.seating import move_players, seat_players
-from events.services.takings import record_payment
+from events.services.takings import expect_balance, record_payment
 from scoring.errors import RuleError
 from scoring.seating import even_out
 from scoring.words import counted
@@ -25,13 +25,16 @@ from scoring.words import counted
 
 def booked_names(event: Event) -> list[str]:
     """As in the list, so that a guest who was named at the door is matched again."""
-    names = event.players.values_list("booked_as", "name")
-    return [booked_as or name for booked_as, name in names]
+    names = dict(event.players.values_list("number", "name"))
+    for listing in Listing.objects.filter(booking__event=event):
+        for person in listing.contents["people"]:
+            names[person["player"]] = person["name"]
+    return list(names.values())
 
 
 def import_bookings(
     event: Event,
-    bookings: Sequence[Booking],
+    bookings: Sequence[Any],
     last_number: int,
     method: str = Payment.Method.BANK,
 ) -> list[Player]:
@@ -44,12 +47,37 @@ def import_bookings(
             raise RuleError(
                 "Players have been added since this preview was made. Check it again."
             )
-        if not bookings:
-            return []
-        tickets = tickets_by_name(event)
-        added = add_players(event, [_player_for(each, tickets) for each in bookings])
-        _record_booked_payments(event, added, bookings, method)
+        people = []
+        for row in bookings:
+            people.append(
+                Player(name=row.name, age_group=row.age_group, notes=row.notes)
+            )
+        added = add_players(event, people) if people else []
+        for player, row in zip(added, bookings):
+            listed = {"people": [{"name": row.name, "player": player.number}]}
+            player.booking.listings.create(contents=listed)
+            if row.paid is not None:
+                Line.objects.filter(pk=player.line_id).update(price=row.paid)
+                payment = Payment(player=player, kind=Payment.Kind.TICKETS)
+                payment.amount = row.paid
+                payment.method = row.method or method
+                payment.source = Payment.Source.LIST
+                payment.event = event
+                payment.booking = player.booking
+                payment.save()
+        if paid := [row.paid for row in bookings if row.paid is not None]:
+            action = f"Recorded {counted(len(paid), 'payment')} from a list"
+            log(event, action, after=event.money(sum(paid)))
         return added
+
+
+def check_in_family(event: Event, booking: Booking, by: str) -> list[Player]:
+    """Returns those who had not checked in already."""
+    with changing(event, booking):
+        waiting = list(booking.players.filter(arrived=False))
+        for player in waiting:
+            check_in(event, player, by)
+        return waiting
 
 
 def check_in(event: Event, player: Player, by: str) -> None:
@@ -77,35 +105,52 @@ def admit(
     method: str = "",
     amount: Decimal | None = None,
     details: Mapping[str, Any] | None = None,
-) -> None:
+) -> Payment | None:
     """Correct their details, check them in and, given a method, take their money."""
-    details = details or {}
-    with changing(event, player, details.get("ticket")):
-        if details:
-            update_player(event, player, by, **details)
-        check_in(event, player, by)
+    with changing(event, player):
         if method:
-            take_payment(event, player, method, amount, "", by)
+            expect_balance(event, player.booking)
+        if details:
+            correct_details(event, player, by, **details)
+        check_in(event, player, by)
+        return take_payment(event, player, method, amount, "", by) if method else None
+
+
+def correct_details(
+    event: Event,
+    player: Player,
+    by: str,
+    ticket: Ticket | None = None,
+    exempt: bool = False,
+    **details: Any,
+) -> None:
+    """Given no ticket, and not `exempt`, they keep the one that they have."""
+    with changing(event, player, ticket):
+        update_player(event, player, by, **details)
+        if exempt:
+            waive(event, player, by)
+        elif ticket:
+            change_ticket(event, player, ticket, by)
 
 
 def take_payment(
     event: Event, player: Player, method: str, amount: Decimal | None, key: str, by: str
-) -> None:
-    """With no amount, whatever they owe, so that a second tap takes nothing."""
+) -> Payment | None:
+    """With no amount, whatever their booking owes, so a second tap takes nothing."""
     with changing(event, player):
-        (account,) = accounts(event, [player])
-        if amount is None and not account.is_unpaid:
-            return
-        player.ticket = account.ticket
-        player.save(update_fields=["ticket"])
+        owes = account_of(event, player.booking).owes
+        if amount is None and not owes:
+            return None
         payment = Payment(
             player=player,
             kind=Payment.Kind.TICKETS,
-            amount=account.owes if amount is None else amount,
+            amount=owes if amount is None else amount,
             method=method,
+            source=Payment.Source.DOOR,
             key=key,
         )
         record_payment(event, payment, by)
+        return payment
 
 
 def add_walk_ins(
@@ -116,25 +161,24 @@ def add_walk_ins(
     key: str,
     by: str,
 ) -> list[Player]:
-    """Without a ticket, each has the one for their age. Without a method, they owe.
+    """As one booking. Without a ticket, each has the one for their age.
 
-    A call that is repeated with the same key and the same people counts once.
+    Without a method, they owe. A call that is repeated with the same key and the same
+    people counts once.
     """
     party = _party_mark(key, people) if key else ""
     with changing(event, ticket):
-        if party and (already := list(event.players.filter(added_with=party))):
+        if party and (already := list(event.players.filter(booking__key=party))):
             return already
+        booking = Booking(event=event, key=party)
         for person in people:
             person.arrived = True
-            person.added_with = party
-            person.ticket = ticket
-        if ticket and ticket.for_family:
-            for person in people[1:]:
-                person.exempt = True
+            person.booking = booking
+        if ticket:
+            _hand_out(ticket, booking, people)
         added = add_players(event, people, by=by)
-        if method:
-            for person in added:
-                take_payment(event, person, method, None, "", by)
+        if method and added:
+            take_payment(event, added[0], method, None, "", by)
         return added
 
 
@@ -155,36 +199,14 @@ def seat_arrivals(event: Event) -> None:
             seat_players(event, rng=Random())
 
 
-def _player_for(booking: Booking, tickets: dict[str, Ticket]) -> Player:
-    named_ticket = tickets.get(booking.ticket.casefold())
-    return Player(
-        name=booking.name,
-        booked_as=booking.name,
-        age_group=booking.age_group,
-        notes=booking.notes,
-        ticket=named_ticket or tickets.get(booking.age_group),
-    )
-
-
-def _record_booked_payments(
-    event: Event, players: list[Player], bookings: Sequence[Booking], usual_method: str
-) -> None:
-    payments = []
-    for player, booking in zip(players, bookings):
-        if booking.paid is not None:
-            payment = Payment(
-                event=event,
-                player=player,
-                kind=Payment.Kind.TICKETS,
-                amount=booking.paid,
-                method=booking.method or usual_method,
-            )
-            payments.append(payment)
-    if payments:
-        Payment.objects.bulk_create(payments)
-        total = event.money(sum(payment.amount for payment in payments))
-        action = f"Recorded {counted(len(payments), 'payment')} from a list"
-        log(event, action, after=total)
+def _hand_out(ticket: Ticket, booking: Booking, people: Sequence[Player]) -> None:
+    """Any who are too few to fill a further one are left to have their usual ticket."""
+    for start in range(0, len(people), ticket.admits):
+        holders = people[start : start + ticket.admits]
+        if start == 0 or len(holders) == ticket.admits:
+            line = Line.for_ticket(booking, ticket)
+            for person in holders:
+                person.line = line
 
 
 def _set_arrived(player: Player, arrived: bool) -> None:

@@ -15,13 +15,15 @@ from events.services.staleness import own_changes
 # For the fields whose own names would mean nothing to a volunteer.
 _NOUNS = {
     "address": "network that phones use",
+    "booker": "who booked",
+    "cash_counted": "cash counted in the tin",
     "ends_by": "time to finish by",
-    "exempt": "nothing to pay",
     "fixed": "stays at one table",
-    "for_family": "covers a whole family",
     "full_names": "showing of full names",
+    "helpers_see_notes": "showing of notes to helpers",
     "hidden_rounds": "rounds with a hidden leaderboard",
     "interval_minutes": "minutes for the interval",
+    "is_for": "who it is for",
     "minutes_between": "minutes between rounds",
     "one_prize_each": "rule of one prize each",
     "screen": "big screen",

@@ -7,8 +7,9 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from django.utils.text import slugify
 
-from events.models import Event, Role
+from events.models import Event, Role, Ticket
 from events.models.keys import new_key
+from events.models.money import WHOLE_FAMILY
 from events.queries.cards import cards_in
 from events.queries.facts import content_facts, field_facts
 from events.queries.rounds import current_round
@@ -39,9 +40,9 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
             for kind in rules.game.usual_prizes:
                 if kind in kinds_on_offer(rules, event.on_paper):
                     new_prize(event, kind).save()
-            event.tickets.create(name="Adult")
-            event.tickets.create(name="Child")
-            event.tickets.create(name="Family", for_family=True)
+            event.tickets.create(name="Adult", is_for=Ticket.For.ADULT)
+            event.tickets.create(name="Child", is_for=Ticket.For.CHILD)
+            event.tickets.create(name="Family", admits=WHOLE_FAMILY)
         return event
 
 

@@ -1,16 +1,18 @@
 """Adding, changing and withdrawing players."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from events.models import Event, Player, Role, Round
-from events.queries.cards import cards_in
+from events.models import Event, Player, Role
+from events.queries.players import have_played
 from events.queries.rounds import seating_round
 from events.services import routes
 from events.services.arrivals import find_seats, join_group
+from events.services.bookings import book, follow_age
+from events.services.cancelling import cancel
 from events.services.changes import OutOfDate, log
 from events.services.edits import save_edits
+from events.services.namesakes import mark_namesakes
 from events.services.replanning import rearranging
 from events.services.seating import unseat
 from scoring.errors import RuleError
@@ -56,6 +58,8 @@ def update_player(
             action = f"Changed {player.token}: {edit.noun}"
             personal = edit.field in _PERSONAL_FIELDS
             log(event, action, edit.before, edit.after, by, personal)
+            if edit.field == "age_group":
+                follow_age(event, player, by)
         mark_namesakes(event)
         if player.group and player.group != old_group:
             join_group(event, player)
@@ -107,39 +111,19 @@ def bring_back(
 
 
 def remove_player(event: Event, player: Player) -> None:
-    """For someone added by mistake. Anyone who has played is withdrawn instead."""
-    with rearranging(event, player):
-        if has_played(player):
-            raise RuleError(
-                f"{player} has played, so cannot be removed. "
-                "Mark them as having left instead."
-            )
-        if round := seating_round(event):
-            unseat(event, round, player)
-        log(event, f"Removed player {player.number}", player.name, personal=True)
-        player.delete()
-        mark_namesakes(event)
+    """For someone added by mistake. Anything that they paid is kept."""
+    cancel(event, [player])
 
 
 def has_played(player: Player) -> bool:
-    past_seats = player.seats.filter(round__status=Round.Status.CLOSED)
-    has_a_card = cards_in(player.event).filter(owner=player).exists()
-    return player.scores.exists() or past_seats.exists() or has_a_card
+    return have_played(player.event).filter(pk=player.pk).exists()
 
 
-def mark_namesakes(event: Event) -> None:
-    players = event.players.values_list("pk", "name", "namesake")
-    counts = Counter(name.casefold() for _, name, _ in players)
-    gained = []
-    lost = []
-    for pk, name, is_marked in players:
-        has_namesake = counts[name.casefold()] > 1
-        if has_namesake and not is_marked:
-            gained.append(pk)
-        if is_marked and not has_namesake:
-            lost.append(pk)
-    event.players.filter(pk__in=gained).update(namesake=True)
-    event.players.filter(pk__in=lost).update(namesake=False)
+def named_or_counted(players: Sequence[Player]) -> str:
+    """For the history."""
+    if len(players) > _MOST_NAMED:
+        return counted(len(players), "player")
+    return listed(player.token for player in players)
 
 
 def _save_new(event: Event, players: Sequence[Player], by: str) -> list[Player]:
@@ -149,13 +133,8 @@ def _save_new(event: Event, players: Sequence[Player], by: str) -> list[Player]:
         )
     for player in players:
         player.event = event
+    book(event, players)
     added = Player.objects.bulk_create(players)
     mark_namesakes(event)
-    log(event, f"Added {_named_or_counted(added)}", by=by)
+    log(event, f"Added {named_or_counted(added)}", by=by)
     return added
-
-
-def _named_or_counted(players: list[Player]) -> str:
-    if len(players) > _MOST_NAMED:
-        return counted(len(players), "player")
-    return listed(player.token for player in players)

@@ -1,82 +1,128 @@
-"""Prices, and money in and out."""
+"""Money in and out."""
 
-from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from typing import Any
 
-from events.models import Event, Payment, Role, Ticket
+from events.models import Booking, Event, Payment, Role
+from events.queries.accounts import Account, account_of
 from events.queries.facts import field_facts
-from events.services.changes import Gone, changing, log
-from events.services.edits import as_typed, save_edits
-from events.services.events import update_event
+from events.services.bookings import whose
+from events.services.changes import OutOfDate, changing, log
+from events.services.edits import save_edits
+from events.services.prices import save_prices as save_prices  # released names
+from events.services.prices import save_tickets as save_tickets
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 
 MOST_PAYMENTS = 20_000
-MOST_TICKETS = 12
-TICKET_FIELDS = ["name", "price", "for_family"]
+PAYMENT_FIELDS = ["amount", "method", "note"]
 
 
-def save_prices(
-    event: Event,
-    funds: Mapping[str, Any],
-    changed: Sequence[Ticket],
-    removed: Sequence[Ticket],
-) -> None:
-    with changing(event):
-        update_event(event, **funds)
-        save_tickets(event, changed, removed)
+class BalanceChanged(OutOfDate):
+    """Most often because another helper has just taken the money."""
 
-
-def save_tickets(
-    event: Event, changed: Sequence[Ticket], removed: Sequence[Ticket]
-) -> None:
-    with changing(event):
-        before = _prices(event)
-        for ticket in event.tickets.filter(pk__in=[ticket.pk for ticket in removed]):
-            expect_as_shown(field_facts(ticket, *TICKET_FIELDS))
-            ticket.delete()
-        for ticket in changed:
-            if ticket.pk:
-                _update_ticket(event, ticket)
-            else:
-                _add_ticket(event, ticket)
-        after = _prices(event)
-        if after != before:
-            log(event, "Changed the ticket prices", before, after)
+    def __init__(self, account: Account) -> None:
+        paid = account.event.money(account.paid)
+        if account.paid > 0 and not account.is_unpaid:
+            news = f"has already paid {paid} {account.how_paid}. Take no more"
+        elif account.paid > 0:
+            news = f"has paid {paid} {account.how_paid}, and now {account.summary}"
+        elif account.owes:
+            news = f"now {account.summary}"
+        else:
+            news = "has no price yet" if account.is_unpaid else "has nothing to pay"
+        super().__init__(f"{account.name} {news}. Nothing was recorded this time.")
 
 
 def record_payment(event: Event, payment: Payment, by: str = Role.ORGANISER) -> None:
     """A call that is repeated with the same key and the same payment counts once."""
-    with changing(event, payment.player):
+    with changing(event, payment.player, payment.booking):
         if payment.key and _is_recorded(event, payment):
             return
         if event.payments.count() >= MOST_PAYMENTS:
             raise RuleError(f"An event can record up to {MOST_PAYMENTS:,} payments.")
         payment.event = event
+        if payment.player and payment.kind == Payment.Kind.TICKETS:
+            payment.booking = payment.booking or payment.player.booking
         payment.save()
-        log(event, f"Recorded money{_from_whom(payment)}", after=payment, by=by)
+        log(event, f"Recorded money{_for_whom(payment)}", after=payment, by=by)
+
+
+def take_money(
+    event: Event, booking: Booking, method: str, amount: Decimal | None, by: str
+) -> Payment:
+    """At the door. With no amount it is their whole balance, as the page showed it."""
+    with changing(event, booking):
+        account = expect_balance(event, booking)
+        if amount is None and not account.owes:
+            raise BalanceChanged(account)
+        payment = Payment(
+            booking=booking,
+            kind=Payment.Kind.TICKETS,
+            amount=account.owes if amount is None else amount,
+            method=method,
+            source=Payment.Source.DOOR,
+        )
+        record_payment(event, payment, by)
+        return payment
+
+
+def refund_surplus(event: Event, booking: Booking, method: str) -> Payment:
+    """Give back whatever they have paid above their prices."""
+    with changing(event, booking):
+        account = account_of(event, booking)
+        expect_as_shown(account.facts)
+        if not account.overpaid:
+            raise OutOfDate
+        refund = Payment(
+            booking=booking,
+            kind=Payment.Kind.REFUND,
+            amount=account.overpaid,
+            method=method,
+        )
+        record_payment(event, refund)
+        return refund
+
+
+def expect_balance(event: Event, booking: Booking) -> Account:
+    """Their account, if its balance is still the one that the page showed."""
+    account = account_of(event, booking)
+    try:
+        expect_as_shown(account.facts)
+    except OutOfDate:
+        raise BalanceChanged(account) from None
+    return account
+
+
+def correct_payment(
+    event: Event, payment: Payment, by: str = Role.ORGANISER, **details: Any
+) -> None:
+    with changing(event, payment):
+        _check_allowed(payment, by)
+        before = str(payment)
+        if save_edits(event, payment, details):
+            log(event, f"Corrected money{_for_whom(payment)}", before, payment, by)
 
 
 def remove_payment(event: Event, payment: Payment, by: str = Role.ORGANISER) -> None:
     with changing(event):
         stored = event.payments.filter(pk=payment.pk).first()
         if stored:
-            log(event, f"Removed money{_from_whom(stored)}", before=stored, by=by)
+            _check_allowed(stored, by)
+            expect_as_shown(field_facts(stored, *PAYMENT_FIELDS))
+            log(event, f"Removed money{_for_whom(stored)}", before=stored, by=by)
             stored.delete()
 
 
-def _add_ticket(event: Event, ticket: Ticket) -> None:
-    if event.tickets.count() >= MOST_TICKETS:
-        raise RuleError(f"An event can have up to {MOST_TICKETS} kinds of ticket.")
-    ticket.event = event
-    ticket.save()
+def may_change(payment: Payment, role: str) -> bool:
+    return role == Role.ORGANISER or payment.source == Payment.Source.DOOR
 
 
-def _update_ticket(event: Event, sent: Ticket) -> None:
-    stored = event.tickets.filter(pk=sent.pk).first()
-    if stored is None:
-        raise Gone(Ticket)
-    save_edits(event, stored, {field: getattr(sent, field) for field in TICKET_FIELDS})
+def _check_allowed(payment: Payment, by: str) -> None:
+    if not may_change(payment, by):
+        raise RuleError(
+            "Only the organiser can change a payment that was not taken at the door."
+        )
 
 
 def _is_recorded(event: Event, payment: Payment) -> bool:
@@ -91,13 +137,9 @@ def _is_recorded(event: Event, payment: Payment) -> bool:
     return same.exists()
 
 
-def _from_whom(payment: Payment) -> str:
-    return f" from {payment.player.token}" if payment.player else ""
-
-
-def _prices(event: Event) -> str:
-    prices = []
-    for ticket in event.tickets.all():
-        price = f"{ticket} {event.money(ticket.price)}"
-        prices.append(f"{price} for a family" if ticket.for_family else price)
-    return as_typed(", ".join(prices))
+def _for_whom(payment: Payment) -> str:
+    if payment.player:
+        return f" from {payment.player.token}"
+    if payment.booking:
+        return f" on {whose(payment.booking)}"
+    return ""

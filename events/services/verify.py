@@ -3,7 +3,18 @@
 import re
 from typing import Any
 
-from events.models import Card, Event, Player, Prize, Revision, Round, Score, Table
+from events.models import (
+    Card,
+    Event,
+    Line,
+    Payment,
+    Player,
+    Prize,
+    Revision,
+    Round,
+    Score,
+    Table,
+)
 from events.models.keys import CODE_LENGTH
 from events.queries.prizes import prize_results
 from events.queries.rounds import started_rounds
@@ -30,6 +41,7 @@ def verify_event(event: Event) -> None:
     players = {player.number: player for player in event.players.all()}
     started = list(started_rounds(event))
     _check_players(event, players)
+    _check_bookings(event)
     _check_rounds(event, started)
     for table in event.tables.all():
         _check_code(table)
@@ -52,6 +64,14 @@ def _check_players(event: Event, players: dict[int, Player]) -> None:
     _require(len(players) <= MOST_PLAYERS)
     for player in players.values():
         _require(player.number <= event.last_player_number)
+
+
+def _check_bookings(event: Event) -> None:
+    _require(not event.tickets.filter(admits=0).exists())
+    _require(not event.players.exclude(line__kind=Line.Kind.TICKETS).exists())
+    on_bookings = event.payments.exclude(booking=None)
+    kinds = set(on_bookings.values_list("kind", flat=True))
+    _require(kinds <= {Payment.Kind.TICKETS, Payment.Kind.REFUND})
 
 
 def _check_rounds(event: Event, started: list[Round]) -> None:

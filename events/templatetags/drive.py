@@ -11,6 +11,7 @@ from django.template import Context
 
 from events.forms.key import KeyForm
 from events.models import Event
+from events.services.takings import may_change
 from scoring import words
 from scoring.creatures import built_in_key
 from scoring.game import Game
@@ -22,6 +23,7 @@ register = template.Library()
 register.filter("listed", words.listed)
 register.filter("counted", words.counted)
 register.filter("with_article", words.with_article)
+register.filter("may_be_changed_by", may_change)
 register.simple_tag(Beetle.when_allowed, name="when_allowed")
 
 

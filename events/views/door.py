@@ -1,32 +1,37 @@
-"""The door, for a helper's phone."""
+"""The door, for a helper's phone: finding people, and checking them in."""
 
-from django.http import HttpResponse
+from django.contrib import messages
+from django.http import HttpResponse, HttpResponseRedirect
 
 from events.forms import refusals_on
-from events.forms.door import ArrivalForm, CheckInForm, MendArrivalForm, WalkInForm
-from events.models import Player
+from events.forms.door import (
+    ArrivalForm,
+    CheckInForm,
+    MendArrivalForm,
+    NotesForm,
+    WalkInForm,
+)
+from events.models import Booking, Payment, Player
+from events.queries.accounts import account_of, how_paid
+from events.queries.door import door_list
 from events.queries.plan import whereabouts
-from events.queries.players import search
-from events.queries.takings import accounts
 from events.services import door as services
-from events.services.takings import remove_payment
+from events.services.events import update_event
+from events.services.takings import BalanceChanged, remove_payment
 from events.views.access import acting, visiting, visiting_from
 from events.views.visit import Visit, still_there
 from scoring.words import listed
-
-MOST_SHOWN = 40
 
 
 @visiting
 def door(visit: Visit) -> HttpResponse:
     event = visit.event
     wanted = visit.asked("name")
-    found = sorted(search(event, wanted), key=lambda player: player.arrived)
+    in_hand = visit.asked("booking", longest=9)
     return visit.page(
         "staff/_arrivals.html" if visit.wants_fragment else "staff/door.html",
         wanted=wanted,
-        accounts=accounts(event, found[:MOST_SHOWN]),
-        more=len(found[MOST_SHOWN:]),
+        found=door_list(event, wanted, int(in_hand) if in_hand.isdecimal() else None),
         arrived=event.players.filter(arrived=True).count(),
         booked=event.players.count(),
     )
@@ -35,9 +40,15 @@ def door(visit: Visit) -> HttpResponse:
 @acting("door")
 def check_in(visit: Visit) -> HttpResponse:
     sent = visit.read(CheckInForm)
+    if sent["player"] is None:
+        booking = visit.booking(sent["booking"])
+        arrived = services.check_in_family(visit.event, booking, visit.role)
+        return _welcome(visit, booking, arrived)
     player = visit.player(sent["player"])
-    services.admit(visit.event, player, visit.role, sent["method"])
-    return _welcome(visit, [player])
+    if player.arrived and player.is_playing and not sent["method"]:
+        return _welcome(visit, player.booking, [])
+    payment = services.admit(visit.event, player, visit.role, sent["method"])
+    return _welcome(visit, player.booking, [player], payment, bool(sent["method"]))
 
 
 @visiting_from("door")
@@ -47,27 +58,16 @@ def arrival(visit: Visit, number: int) -> HttpResponse:
     pressed = visit.read(MendArrivalForm)
     if pressed["undo"]:
         services.undo_check_in(event, player, visit.role)
-        return visit.go_to("door", say=f"{player} is no longer checked in.")
+        return to_the_door(visit, player.booking, f"{player} is no longer checked in.")
     if pressed["remove"] is not None:
-        payment = still_there(player.payments.all(), pressed["remove"])
+        payment = still_there(player.booking.payments.all(), pressed["remove"])
         remove_payment(event, payment, visit.role)
         return visit.go_to("arrival", number)
 
-    (account,) = accounts(event, [player])
-    form = ArrivalForm(
-        visit.posted,
-        event,
-        name=player.name,
-        ticket=account.ticket,
-        exempt=player.exempt,
-        method="",
-    )
+    form = ArrivalForm(visit.posted, player)
     if form.is_valid():
-        method = form.cleaned_data["method"]
-        amount = form.cleaned_data["amount"]
         with refusals_on(form):
-            services.admit(event, player, visit.role, method, amount, form.details())
-            return _welcome(visit, [player])
+            return _save_arrival(visit, player, form, pressed["only_save"])
     # A refusal undid whatever had been changed on this copy.
     player = visit.player(number)
     return visit.form_page("staff/arrival.html", form=form, player=player)
@@ -76,18 +76,62 @@ def arrival(visit: Visit, number: int) -> HttpResponse:
 @visiting_from("door")
 def walk_in(visit: Visit) -> HttpResponse:
     event = visit.event
-    form = WalkInForm(visit.posted, event, adults=visit.asked("name"), method="cash")
+    usual = Payment.Method.CASH if event.tickets.filter(price__gt=0).exists() else ""
+    form = WalkInForm(visit.posted, event, adults=visit.asked("name"), method=usual)
     if form.is_valid():
         data = form.cleaned_data
         with refusals_on(form):
             added = services.add_walk_ins(
                 event, data["people"], data["ticket"], data["method"], "", visit.role
             )
-            paid = sum(account.paid or 0 for account in accounts(event, added))
-            return _welcome(visit, added, f"Take {event.money(paid)}." if paid else "")
+            booking = added[0].booking
+            payment = booking.payments.first()
+            return _welcome(visit, booking, added, payment, bool(data["method"]))
     return visit.form_page("staff/walk_in.html", form=form)
 
 
-def _welcome(visit: Visit, players: list[Player], more: str = "") -> HttpResponse:
-    where = whereabouts(visit.event, players) or f"{listed(players)}."
-    return visit.go_to("door", say=f"Checked in {where} {more}")
+@acting("door")
+def show_notes(visit: Visit) -> None:
+    update_event(visit.event, helpers_see_notes=visit.read(NotesForm)["show"])
+
+
+def to_the_door(visit: Visit, booking: Booking, say: str = "") -> HttpResponse:
+    """With this booking at the top, so that its next tap needs no search."""
+    if say:
+        messages.success(visit.request, say)
+    return HttpResponseRedirect(f"{visit.url('door')}?booking={booking.pk}")
+
+
+def _save_arrival(
+    visit: Visit, player: Player, form: ArrivalForm, only_save: bool
+) -> HttpResponse:
+    event = visit.event
+    if only_save:
+        services.correct_details(event, player, visit.role, **form.details())
+        return visit.go_to("booking", player.booking_id, say=f"Saved {player.name}.")
+    method = form.cleaned_data["method"]
+    amount = form.cleaned_data["amount"]
+    payment = services.admit(event, player, visit.role, method, amount, form.details())
+    return _welcome(visit, player.booking, [player], payment, bool(method))
+
+
+def _welcome(
+    visit: Visit,
+    booking: Booking,
+    arrived: list[Player],
+    payment: Payment | None = None,
+    meant_to_pay: bool = False,
+) -> HttpResponse:
+    event = visit.event
+    account = account_of(event, booking)
+    players = arrived or [player for player in account.players if player.arrived]
+    where = whereabouts(event, players) or f"{listed(players)}."
+    news = [f"Checked in {where}" if arrived else f"Already checked in: {where}"]
+    if payment:
+        news.append(f"Take {event.money(payment.amount)} {how_paid(payment.method)}.")
+    if account.owes:
+        news.append(f"They owe {event.money(account.owes)}.")
+    messages.success(visit.request, " ".join(news))
+    if meant_to_pay and not payment:
+        messages.warning(visit.request, BalanceChanged(account).message)
+    return to_the_door(visit, booking)

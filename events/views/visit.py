@@ -17,7 +17,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from events.forms import error_messages
-from events.models import Event, Player, Role, Table
+from events.models import Booking, Event, Player, Role, Table
 from events.queries.facts import Facts
 from events.queries.tables import Sitting, sitting
 from events.services.changes import Gone
@@ -60,6 +60,10 @@ class Visit:
         return self.role == Role.CAPTAIN
 
     @property
+    def sees_notes(self) -> bool:
+        return self.is_organiser or self.event.helpers_see_notes
+
+    @property
     def posted(self) -> QueryDict | None:
         return posted(self.request)
 
@@ -99,10 +103,14 @@ class Visit:
     def player(self, number: int) -> Player:
         if not 1 <= number <= self.event.last_player_number:
             raise Http404
-        player = self.event.players.filter(number=number).first()
+        players = self.event.players.select_related("booking", "line__booking")
+        player = players.filter(number=number).first()
         if player is None:
             raise Gone(Player)
         return player
+
+    def booking(self, pk: int) -> Booking:
+        return still_there(self.event.bookings.all(), pk)
 
     def url(self, name: str, *args: object) -> str:
         return reverse(f"{self.role}:{name}", args=[self.ref, *args])
@@ -129,6 +137,7 @@ class Visit:
         back: str,
         fields: dict[str, object],
         shown: Facts | None = None,
+        back_to: int | None = None,
     ) -> HttpResponse:
         """Ask first. The answer is posted to this same address, with these fields."""
         return self.page(
@@ -136,7 +145,7 @@ class Visit:
             question=question,
             consequence=consequence,
             button=button,
-            back=self.url(back),
+            back=self.url(back, back_to) if back_to else self.url(back),
             fields=fields,
             shown=shown,
         )

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from events.services.archive import export_event, restore_event
-from tests.nights import make_night, sheet_form, url
+from tests.nights import make_night, set_prices, sheet_form, url
 
 
 @pytest.fixture
@@ -64,6 +64,5 @@ def press(desk):
 def priced(db):
     """Seated but not started. Adults pay 4.10, children 2.20 and families 10.00."""
     night = make_night(start=False)
-    for name, price in ("Adult", "4.10"), ("Child", "2.20"), ("Family", "10.00"):
-        night.tickets.filter(name=name).update(price=price)
+    set_prices(night, Adult="4.10", Child="2.20", Family="10.00")
     return night

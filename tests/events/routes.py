@@ -5,6 +5,8 @@ A new route fails the tests until it is listed here.
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from events.models import Booking, Line, Payment
+
 PUBLIC = {
     "home",
     "join",
@@ -33,6 +35,13 @@ HELPER = CAPTAIN | {
     "check-in",
     "walk-in",
     "arrival",
+    "booking",
+    "take-balance",
+    "pay",
+    "add-members",
+    "add-extra",
+    "line",
+    "payment",
 }
 DISPLAY = {"home", "standings"}
 ORGANISER = HELPER | set(
@@ -43,6 +52,7 @@ ORGANISER = HELPER | set(
     choose-adapter replace-link replace-code screen prizes add-prize remove-prize
     choose-winners one-prize-each reveal print document import seat-arrivals takings
     prices remove-payment report export copy erase dismiss dispute played score plan
+    remove-players show-notes booking-details refund donate cancel kitchen
     """.split()  # noqa: SIM905
 )
 KNOWN = {
@@ -62,11 +72,21 @@ def routes(patterns=None, namespace=""):
             yield namespace, pattern.name, list(pattern.pattern.converters)
 
 
+def latest(model):
+    row = model.objects.last()
+    return row.pk if row else 1
+
+
 def addresses(namespace, ref=None):
-    """Each route's address, aimed at table 1, round 1 and player 1."""
+    """Each route's address, aimed at table 1, round 1 and player 1.
+
+    A booking, a line or a payment is the latest that there is.
+    """
     samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
     for space, name, parameters in routes():
         if space == namespace:
+            model = {"line": Line, "payment": Payment}.get(name, Booking)
+            samples["pk"] = latest(model) if "pk" in parameters else None
             args = [samples[parameter] for parameter in parameters]
             yield (
                 name,

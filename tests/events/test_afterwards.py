@@ -177,7 +177,7 @@ def test_a_copy_keeps_the_details_and_the_family_ticket_but_no_winner(db):
     choose_winners(night, night.prizes.first(), [2])
     copy = copy_event(night)
     assert (copy.on_paper, copy.venue, copy.cash_float) == (True, "Sample Hall", 20)
-    assert copy.tickets.get(for_family=True).name == "Family"
+    assert copy.tickets.get(admits__gt=1).name == "Family"
     assert [prize.chosen for prize in copy.prizes.all()] == [[], []]
 
 

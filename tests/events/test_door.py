@@ -57,7 +57,7 @@ def test_a_second_tap_takes_no_more_money(priced, desk):
         "Tickets: Family": 10,
         "Raffle": Decimal("0.10"),
     }
-    assert [account.player.name for account in sums.unpaid] == list("BCDEFGHIJK")
+    assert [account.name for account in sums.unpaid] == list("BCDEFGHIJK")
     assert priced.players.count() == 14
 
 
@@ -76,20 +76,6 @@ def test_the_big_screen_shows_the_total_only_if_wanted(priced, desk):
     assert (
         "€412.00 of €500.00 raised" in desk.get(f"/screen/{priced.display_key}/").text
     )
-
-
-def test_a_typed_name_or_a_booking_of_nothing_owes_the_usual_price(priced, desk):
-    import_bookings(
-        priced,
-        [Booking(1, "L", "child", Decimal(0)), Booking(2, "M", paid=Decimal(3))],
-        last_number=11,
-    )
-    desk.post(url(priced, "arrival", 2), {"name": "B", "exempt": "on", "key": "sample"})
-    owing = {account.player.name: account.owes for account in report(priced).unpaid}
-    assert owing == {
-        **dict.fromkeys("ACDEFGHIJK", Decimal("4.10")),
-        "L": Decimal("2.20"),
-    }
 
 
 def test_the_desk_points_out_no_shows_only_if_the_door_is_in_use(priced, desk):
@@ -113,8 +99,8 @@ def test_a_check_in_can_be_undone(priced, press):
 def test_walk_ins_are_checked_in_and_each_pays_for_the_chosen_ticket(priced, press):
     child = priced.tickets.get(name="Child")
     page = press(priced, "walk-in", adults="L\nM", ticket=child.pk, method="cash")
-    assert "Take £4.40." in page
-    assert page.count("✓ here") == 2
+    assert "Take £4.40 in cash." in page
+    assert "2 of 13 here" in page
 
 
 def test_a_program_that_repeats_a_walk_in_adds_them_once(priced):
@@ -122,18 +108,6 @@ def test_a_program_that_repeats_a_walk_in_adds_them_once(priced):
         add_walk_ins(priced, [Player(name=name)], None, "cash", "sample", "helper")
     assert "".join(totals(priced)) == "ABCDEFGHIJKLM"
     assert report(priced).income == Decimal("8.20")
-
-
-def test_a_booking_keeps_its_ticket_its_notes_and_a_payment_of_nothing(priced, desk):
-    priced.tickets.create(name="Guest")
-    bookings = [
-        Booking(1, "L", ticket="FAMILY", paid=Decimal(4), notes="no nuts"),
-        Booking(2, "M", ticket="Guest", paid=Decimal(0)),
-    ]
-    import_bookings(priced, bookings, last_number=11)
-    door = desk.get(url(priced, "door")).text
-    assert "L</bdi> <small>owes £6.00 · no nuts<" in door
-    assert "M</bdi> <small>paid<" in door
 
 
 def test_bookings_that_were_matched_before_someone_was_added_are_refused(priced):

@@ -8,9 +8,10 @@ from django.apps import apps
 from django.db import transaction
 from django.urls import resolve
 
-from events.models import LogEntry, Payment, Receipt
+from events.models import Line, LogEntry, Payment, Receipt
 from events.services import rounds
 from events.services.archive import export_event
+from events.services.bookings import add_extra
 from events.services.door import check_in
 from events.services.events import call_interval, set_state
 from events.services.players import withdraw_player
@@ -18,17 +19,19 @@ from events.services.prizes import add_prize, choose_winners, reveal_prize
 from events.services.tables import close_table
 from events.services.takings import record_payment
 from tests.events.routes import addresses
-from tests.nights import make_night, play_round, player, send, url
+from tests.nights import make_night, play_round, player, send, set_prices, url
 from tests.pages import buttons
 
 _CHANGING = """
     add-prize add-table arrival bring-back card chart check-in choose-adapter
     choose-winners close-table copy delete erase finish import interval move new
-    next-round one-prize-each player players prices print rehearse remove-payment
+    next-round one-prize-each player players prices print rehearse
     remove-player remove-prize replace-code replace-link replay-round restore reveal
     roll-for-everyone round-count scoring screen seat seat-arrivals settings sheet start
     takings undo-finish undo-round walk-in walk-in-card who withdraw
     dismiss dispute mend-card played score
+    add-extra add-members booking-details cancel donate line pay payment refund
+    remove-players report show-notes take-balance
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -37,17 +40,26 @@ COUNTERS = {"version", "last_heard"}
 NOT_PAGES = {"document", "export", "sign-in", "odds", "blank"}
 # What someone would type before pressing a button, by the name of its route.
 TYPING = {
+    "add-extra": {"name": "Supper", "price": "6.50"},
+    "add-members": {"children": "Bo Sample"},
     "add-prize": {"kind": "judged"},
-    "arrival": {"name": "Renamed", "method": "cash", "amount": "2"},
+    "arrival": {"name": "Renamed"},
+    "booking-details": {"booker": "Ada Sample"},
+    "cancel": {"money": "refunded"},
     "card": {"total": 20},
     "chart": {"name": "Renamed"},
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
+    "line": {"price": "7"},
     "new": {"name": "Another"},
+    "pay": {"amount": "2", "method": "cheque"},
+    "payment": {"amount": "9"},
     "player": {"notes": "Sample note"},
     "players": {"names": "L"},
     "prices": {"tickets-3-name": "Senior", "currency": "€"},
     "print": {"paper": "letter"},
+    "remove-players": {"money": "kept"},
+    "report": {"cash_counted": "20"},
     "score": {"total": 4},
     "screen": {"hidden_rounds": 1},
     "settings": {"venue": "Sample Hall"},
@@ -61,11 +73,12 @@ TYPING = {
 
 def before_the_start():
     event = make_night("ABCDEFGHI", start=False)
-    event.tickets.update(price=4)
+    set_prices(event, Adult=4)
     for name in "ABC":
         check_in(event, player(event, name), "helper")
-    record_payment(event, Payment(player=player(event, "A"), amount=1))
     record_payment(event, Payment(amount=5))
+    record_payment(event, Payment(player=player(event, "I"), kind="tickets", amount=5))
+    add_extra(event, player(event, "H").booking, Line(kind="raffle", price=1), "helper")
     return event
 
 
@@ -148,6 +161,7 @@ def pages_of(event, desk):
         if name not in NOT_PAGES:
             yield desk.get(address)
     yield desk.get(url(event, "seating"), {"pick": 2})
+    yield desk.get(url(event, "remove-players"), {"numbers": "8,9"}, follow=True)
     yield desk.get(url(event, "print"), {"paper": "letter"})
     yield desk.post(url(event, "players"), {"names": "Name,Paid\nAda Sample,5"})
 
@@ -252,3 +266,4 @@ def test_no_form_that_shows_stored_values_puts_back_old_ones(desk):
                         button.press(follow=False)
                         assert shown_again(desk, address, button, field) == saved, field
     assert edited >= {"arrival", "chart", "player", "prices", "screen", "settings"}
+    assert edited >= {"booking-details", "line", "payment", "report"}

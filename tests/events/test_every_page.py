@@ -77,7 +77,7 @@ def test_every_page_answers_and_text_stays_text(state, desk, any_form):
                 {403}
                 if name == "sign-in"
                 else {404}
-                if "/1/" in address or name == "replace-code"
+                if "/1/" in address or name in ("replace-code", "line", "payment")
                 else set()
             )
             assert response.status_code in {200, 204, 405, 422} | refused, (name, data)

@@ -55,8 +55,8 @@ def test_a_double_tap_at_the_door_still_says_the_table_and_the_money(night, desk
     add = button(desk.get(url(night, "walk-in")), "Add and")
     add.press(adults="L")
     page = add.press(adults="L")
-    assert said(page).endswith("“Checked in L: table 3. Take £4.00.”")
-    assert page.redirect_chain == [(url(night, "door"), 302)]
+    assert said(page).endswith("“Checked in L: table 3. Take £4.00 in cash.”")
+    assert page.wsgi_request.path == url(night, "door")
     assert (names(night).count("L"), amounts(night)) == (1, [4])
 
 

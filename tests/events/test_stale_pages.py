@@ -104,7 +104,7 @@ def test_two_tabs_each_set_a_price(night, tab):
     first.press(**{"tickets-0-price": "5", "cash_float": "20"})
     second.press(**{"tickets-1-price": "2.50"})
     night.refresh_from_db()
-    assert [ticket.price for ticket in night.tickets.all()] == [5, Decimal("2.5"), 0]
+    assert [ticket.price for ticket in night.tickets.all()] == [5, Decimal("2.5"), None]
     assert night.cash_float == 20
 
 
@@ -115,7 +115,7 @@ def test_a_ticket_that_was_repriced_or_removed_since(night, tab):
     assert OUT_OF_DATE in old.press(**{"tickets-0-DELETE": "on"}).text
     tab("Save", "prices").press(**{"tickets-2-DELETE": "on"})
     assert said(old.press()).startswith("That ticket had been removed")
-    assert [ticket.price for ticket in night.tickets.all()] == [5, 0]
+    assert [ticket.price for ticket in night.tickets.all()] == [5, None]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,6 @@ def test_a_ticket_that_was_repriced_or_removed_since(night, tab):
         ("They have left", ("player", 1), "players"),
         ("Remove", ("player", 1), "players"),
         ("Save and check in", ("arrival", 1), "door"),
-        ("Check in", ("door",), "door"),
     ],
 )
 @pytest.mark.parametrize("when", ["before the post", "while it waits its turn"])
@@ -133,13 +132,19 @@ def test_a_post_about_a_removed_player(
     night, tab, monkeypatch, label, page, leads_to, when
 ):
     pressed = tab(label, *page)
-    removed = player(night, "A")
+    removed = night.players.select_related("booking", "line__booking").get(name="A")
     players.remove_player(night, player(night, "A"))
     if when == "while it waits its turn":
         monkeypatch.setattr("events.views.visit.Visit.player", lambda *_: removed)
     answer = pressed.press()
     assert said(answer) == PLAYER_GONE
     assert answer.wsgi_request.path == url(night, leads_to)
+
+
+def test_checking_in_a_booking_that_has_been_removed(night, tab):
+    pressed = tab("Check in", "door")
+    players.remove_player(night, player(night, "A"))
+    assert said(pressed.press()).startswith("That booking had been removed")
 
 
 @pytest.mark.parametrize(
@@ -163,12 +168,12 @@ def test_a_number_that_nobody_ever_had_is_not_a_page(night, desk):
     assert desk.get(url(night, "player", 12)).status_code == 404
 
 
-@pytest.mark.parametrize("page", [("takings",), ("arrival", 1)])
-def test_removing_a_payment_that_another_tab_has_removed(night, tab, page):
+def test_removing_a_payment_that_another_tab_has_removed(night, tab):
     record_payment(night, Payment(amount=5))
     record_payment(night, Payment(amount=5, player=player(night, "A")))
-    old = tab("Remove", *page)
-    tab("Remove", *page).press()
+    asking = tab("Remove it", "payment", night.payments.first().pk)
+    old = button(asking.press(), "Yes")
+    button(asking.press(), "Yes").press()
     answer = old.press()
     assert said(answer) == "That payment had been removed, so nothing was changed."
     assert report(night).income == 5

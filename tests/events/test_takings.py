@@ -20,7 +20,7 @@ def sums(desk):
     def sums(event):
         page = desk.get(url(event, "report")).text
         rows = re.findall(r'<th scope="row">(.*?)</th> <td>(.*?)</td>', page)
-        return {re.sub(r"<.*?>", "", label): amount for label, amount in rows}
+        return {re.sub(r"<.*?>", "", label).strip(): amount for label, amount in rows}
 
     return sums
 
@@ -91,13 +91,13 @@ def test_someone_who_has_paid_can_give_more_and_is_owed_nothing(priced, press, s
     adult = priced.tickets.get(name="Adult").pk
     press(priced, "check-in", cash=1)
     press(priced, "arrival", 1, name="A", ticket=adult, method="cash", amount="5")
-    assert "A</bdi> <small>paid<" in press(priced, "check-in", cash=1)
+    assert "has already paid £9.10 in cash" in press(priced, "check-in", cash=1)
     assert priced.payments.count() == 2
     assert sums(priced)["Income"] == "£9.10"
 
 
-def test_with_no_prices_the_report_lists_who_has_nothing_recorded(db, sums):
-    assert sums(make_night("AB"))["A"] == "nothing recorded"
+def test_with_no_prices_the_report_lists_everyone_as_not_paid(db, sums):
+    assert sums(make_night("AB"))["A no price yet"] == ""
 
 
 def test_prices_and_the_float_are_saved_together(priced, press):

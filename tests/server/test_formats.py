@@ -11,7 +11,7 @@ from django.core.management import call_command
 
 from events.services.accounts import local_organiser
 from events.services.archive import export_event, restore_event
-from tests.playing_on import play_on
+from tests.playing_on import as_released, play_on
 from tests.servers import Server
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -26,6 +26,11 @@ EXPECTED = json.loads(read("1/nights/expected.json"))
 MOVED_IN_FORMAT_2 = [
     ("players", "joins"),
     ("players", "route"),
+    ("players", "booked_as"),
+    ("players", "added_with"),
+    ("players", "ticket"),
+    ("players", "exempt"),
+    ("tickets", "for_family"),
     ("seats", "moves_to"),
     ("sheets", "player"),
 ]
@@ -84,7 +89,7 @@ def assert_keeps(data, old):
 
 
 def format_1_as_it_should_be_kept():
-    """Without the fields and rows that became planned seats and cards."""
+    """Without the fields and rows that became planned seats, cards and bookings."""
     old = json.loads(read("1/event.json"))
     for part, field in MOVED_IN_FORMAT_2:
         for row in old[part]:
@@ -104,12 +109,13 @@ def migrated_nights(tmp_path_factory):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_released_database_plays_on_as_the_release_did(migrated_nights, name):
-    assert migrated_nights[name] == EXPECTED[name]
+    assert as_released(migrated_nights[name]) == as_released(EXPECTED[name])
 
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_released_export_plays_on_as_the_release_did(db, name):
-    assert play_on(restore(EXPORTS[name])) == EXPECTED[name]
+    played = play_on(restore(EXPORTS[name]))
+    assert as_released(played) == as_released(EXPECTED[name])
 
 
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_next_time(app):

@@ -11,6 +11,7 @@ from events.forms.players import BringBackForm, PlayerForm
 from events.importing.bookings import Reading, read_bookings
 from events.importing.files import Row
 from events.models import Event, Player, Round, Seat
+from events.queries.accounts import account_of
 from events.queries.plan import is_last_round, places, whereabouts
 from events.queries.rounds import current_round, started_rounds, unscored_seats
 from events.services import players as services
@@ -60,6 +61,7 @@ def player(visit: Visit, number: int) -> HttpResponse:
         "organiser/player.html",
         form=form,
         player=player,
+        account=account_of(visit.event, player.line.booking),
         has_played=services.has_played(player),
         place=places(visit.event).get(player.number),
         rounds=_rounds(visit.event, player),

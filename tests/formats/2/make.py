@@ -16,13 +16,23 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from events.models import Event, Payment, Player
+from events.models import Event, Line, Payment, Player
 from events.queries.prizes import prize_results
 from events.queries.rounds import current_round
 from events.queries.standings import leaderboard
-from events.services import cards, door, players, prizes, rounds, scores, seating
+from events.services import (
+    bookings,
+    cards,
+    door,
+    players,
+    prizes,
+    rounds,
+    scores,
+    seating,
+)
 from events.services.accounts import local_organiser
 from events.services.archive import export_event
+from events.services.cancelling import Refund, cancel
 from events.services.database import prepare_database
 from events.services.events import create_event, switch_scoring
 from events.services.rules import change_rules
@@ -30,13 +40,13 @@ from events.services.tables import close_table
 from events.services.takings import record_payment
 from scoring.games import load
 from scoring.rules import Rules
-from tests.nights import player, send
+from tests.nights import player, send, set_prices
 
 HERE = Path(__file__).parent
 prepare_database()
 rules = Rules.usual(load("bunco"), rounds=5, partners=False, movement="up-and-down")
 event = create_event(local_organiser(), "Sample Night", rules, seed=1)
-event.tickets.update(price="2.50")
+set_prices(event, Adult="2.50", Child="1.50", Family="6")
 
 
 def card(name, by_round, base=0, **whole):
@@ -45,10 +55,17 @@ def card(name, by_round, base=0, **whole):
 
 
 names = ["Siân", "Łukasz", *"CDEFGHIJ"]
-players.add_players(event, [Player(name=name, booked_as=name) for name in names])
+players.add_players(event, [Player(name=name, team="Sample") for name in names])
 family = [Player(name="K", age_group="adult"), Player(name="K", age_group="child")]
-ticket = event.tickets.get(for_family=True)
+ticket = event.tickets.get(name="Family")
 door.add_walk_ins(event, family, ticket, "cash", "sample", "helper")
+supper = Line(kind="refreshments", name="Supper", quantity=2, price=9)
+bookings.add_extra(event, family[0].booking, supper, "helper")
+bookings.update_booking(event, family[0].booking, booker="K Sample", notes="No nuts")
+(absent,) = door.add_walk_ins(event, [Player(name="M")], None, "cheque", "", "helper")
+listed = {"people": [{"name": "M", "player": absent.number}], "received": "2.50"}
+absent.booking.listings.create(reference="101", contents=listed)
+cancel(event, [absent], refund=Refund("cash", Decimal(1)))
 record_payment(event, Payment(kind="expense", amount=Decimal(4), note="Tea", key="a"))
 seating.seat_players(event)
 players.update_player(event, player(event, "C"), fixed=True, notes="By the door")
@@ -100,7 +117,9 @@ Event.objects.update(
     interval_minutes=10,
     currency="€",
     cash_float=20,
+    cash_counted=21,
     target=100,
+    helpers_see_notes=True,
     show_raised=True,
 )
 (HERE / "event.json").write_text(export_event(event), encoding="utf-8")

@@ -1,0 +1,105 @@
+"""Bookings: who is coming together, and what they agreed to pay."""
+
+from collections.abc import Iterable
+
+from django.db import models
+
+from events.models.event import Event, money_field
+from events.models.money import Ticket
+
+
+class Booking(models.Model):
+    """A family, or one person. It has one balance, and may have no players."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="bookings")
+    # If it is empty, the booking goes by the name of its first player.
+    booker = models.CharField("booked by", max_length=60, blank=True)
+    notes = models.CharField(max_length=200, blank=True)
+    # Given by a program that may repeat a call. Forms have receipts instead.
+    key = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name_given(self.players.all()[:1])
+
+    def name_given(self, players: Iterable[object]) -> str:
+        """For a caller that has already read its players."""
+        return self.booker or str(next(iter(players), "A booking with no players"))
+
+
+class Line(models.Model):
+    """One thing that was booked, at the price that was agreed for it."""
+
+    class Kind(models.TextChoices):
+        TICKETS = "tickets"
+        REFRESHMENTS = "refreshments"
+        RAFFLE = "raffle"
+        DONATIONS = "donations"
+        OTHER = "other", "Other income"
+
+    booking = models.ForeignKey(Booking, models.CASCADE, related_name="lines")
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.TICKETS)
+    name = models.CharField(max_length=60, blank=True)
+    ticket = models.ForeignKey(
+        Ticket, models.SET_NULL, null=True, blank=True, related_name="lines"
+    )
+    quantity = models.PositiveSmallIntegerField(default=1)  # always 1 for a ticket
+    admits = models.PositiveSmallIntegerField(default=0)
+    # For the whole line. It is null until there is a price, which is not being free.
+    price = money_field(null=True, blank=True)
+    # Its price is then the money that was kept.
+    cancelled = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(price__gte=0), name="prices_are_not_negative"
+            )
+        ]
+
+    def __str__(self) -> str:
+        if self.is_ticket:
+            return self.ticket_name or "Ticket"
+        name = self.name or self.get_kind_display()
+        return f"{self.quantity} × {name}" if self.quantity > 1 else name
+
+    @classmethod
+    def for_ticket(cls, booking: Booking, ticket: Ticket | None) -> "Line":
+        """At today's price, and not saved."""
+        if ticket is None:
+            return cls(booking=booking, admits=1)
+        return cls(
+            booking=booking,
+            name=ticket.name,
+            ticket=ticket,
+            admits=ticket.admits,
+            price=ticket.price,
+        )
+
+    @property
+    def is_ticket(self) -> bool:
+        return self.kind == self.Kind.TICKETS
+
+    @property
+    def ticket_name(self) -> str:
+        return self.ticket.name if self.ticket else self.name
+
+
+class Listing(models.Model):
+    """What an imported list last said of one order.
+
+    A later list is compared with this, so that only what is new in it is applied.
+    """
+
+    booking = models.ForeignKey(Booking, models.CASCADE, related_name="listings")
+    reference = models.CharField(max_length=60, blank=True)
+    contents = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Order {self.reference}"

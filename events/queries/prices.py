@@ -1,0 +1,23 @@
+"""Which kind of ticket someone has, if nobody says."""
+
+from events.models import Event, Ticket
+
+
+class PriceList:
+    def __init__(self, event: Event) -> None:
+        self.tickets = list(event.tickets.all())
+
+    def usual(self, age_group: str) -> Ticket | None:
+        """The first for their age, or else for anyone. No age counts as an adult."""
+        for wanted in age_group or Ticket.For.ADULT, Ticket.For.ANYONE:
+            for ticket in self.tickets:
+                if ticket.is_for == wanted and not ticket.for_family:
+                    return ticket
+        return None
+
+    def named(self, name: str) -> Ticket | None:
+        """For an imported list, which has only names to go by."""
+        for ticket in self.tickets:
+            if ticket.name.casefold() == name.casefold():
+                return ticket
+        return None

@@ -1,0 +1,181 @@
+"""One booking: its people, what it is for, and its payments."""
+
+from copy import copy
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+
+from events.forms import refusals_on
+from events.forms.door import BookingForm, ExtraForm, PeopleForm, PriceForm
+from events.forms.money import BookingPaymentForm, MethodForm, PaymentForm, RemoveForm
+from events.models import Booking, Line, Payment
+from events.queries.accounts import account_of, how_paid
+from events.queries.facts import field_facts
+from events.services import bookings, families, takings
+from events.views.access import acting, visiting_from
+from events.views.door import to_the_door
+from events.views.visit import Visit, still_there
+from scoring.words import listed
+
+
+@visiting_from("door")
+def booking(visit: Visit, pk: int) -> HttpResponse:
+    found = visit.booking(pk)
+    return visit.page(
+        "staff/booking.html",
+        account=account_of(visit.event, found),
+        orders=found.listings.exclude(reference=""),
+        methods=Payment.Method.choices,
+    )
+
+
+@acting("door")
+def take_balance(visit: Visit, pk: int) -> HttpResponse:
+    booking = visit.booking(pk)
+    method = visit.read(MethodForm)["method"]
+    try:
+        payment = takings.take_money(visit.event, booking, method, None, visit.role)
+    except takings.BalanceChanged as news:
+        messages.error(visit.request, news.message)
+        return to_the_door(visit, booking)
+    return to_the_door(visit, booking, _recorded(visit, payment))
+
+
+@visiting_from("door")
+def pay(visit: Visit, pk: int) -> HttpResponse:
+    event = visit.event
+    booking = visit.booking(pk)
+    owes = account_of(event, booking).owes
+    form = BookingPaymentForm(visit.posted, initial={"amount": owes or None})
+    if form.is_valid():
+        method = form.cleaned_data["method"]
+        amount = form.cleaned_data["amount"]
+        with refusals_on(form):
+            payment = takings.take_money(event, booking, method, amount, visit.role)
+            return visit.go_to("booking", pk, say=_recorded(visit, payment))
+    return _form_page(visit, "staff/pay.html", booking, form)
+
+
+@visiting_from("door")
+def add_members(visit: Visit, pk: int) -> HttpResponse:
+    booking = visit.booking(pk)
+    form = PeopleForm(visit.posted, visit.event)
+    if form.is_valid():
+        people = form.cleaned_data["people"]
+        with refusals_on(form):
+            families.add_members(visit.event, booking, people, visit.role)
+            return to_the_door(visit, booking, f"Added {listed(people)}.")
+    ticket = families.ticket_with_room(booking)
+    return _form_page(visit, "staff/add_members.html", booking, form, ticket=ticket)
+
+
+@visiting_from("door")
+def add_extra(visit: Visit, pk: int) -> HttpResponse:
+    booking = visit.booking(pk)
+    form = ExtraForm(visit.posted, initial={"kind": Line.Kind.REFRESHMENTS})
+    if form.is_valid():
+        extra = form.save(commit=False)
+        with refusals_on(form):
+            bookings.add_extra(visit.event, booking, extra, visit.role)
+            return visit.go_to("booking", pk, say=f"Added {extra}.")
+    sold = Line.objects.filter(booking__event=visit.event).exclude(
+        kind=Line.Kind.TICKETS
+    )
+    names = sold.order_by("name").values_list("name", flat=True).distinct()
+    return _form_page(visit, "staff/add_extra.html", booking, form, names=names)
+
+
+@visiting_from("door")
+def line(visit: Visit, pk: int) -> HttpResponse:
+    event = visit.event
+    line = still_there(Line.objects.filter(booking__event=event), pk)
+    if not visit.is_organiser and (line.is_ticket or line.cancelled):
+        raise Http404
+    if visit.read(RemoveForm)["remove"]:
+        bookings.remove_line(event, line, visit.role)
+        return visit.go_to("booking", line.booking_id, say=f"Took off {line}.")
+    form_class = PriceForm if line.is_ticket else ExtraForm
+    form = form_class(visit.posted, instance=copy(line))
+    if form.is_valid():
+        with refusals_on(form):
+            bookings.update_line(event, line, visit.role, **form.cleaned_data)
+            return visit.go_to("booking", line.booking_id, say="Saved.")
+    return _form_page(visit, "staff/line.html", line.booking, form, line=line)
+
+
+@visiting_from("door")
+def payment(visit: Visit, pk: int) -> HttpResponse:
+    payment = still_there(visit.event.payments.all(), pk)
+    if not takings.may_change(payment, visit.role):
+        raise Http404
+    pressed = visit.read(RemoveForm)
+    if pressed["remove"]:
+        return _remove_payment(visit, payment, pressed["sure"])
+    form_class = BookingPaymentForm if payment.booking else PaymentForm
+    form = form_class(visit.posted, instance=copy(payment))
+    if form.is_valid():
+        with refusals_on(form):
+            takings.correct_payment(
+                visit.event, payment, visit.role, **form.cleaned_data
+            )
+            return _back_from(visit, payment, f"It now reads: {payment}.")
+    return visit.form_page("staff/payment.html", form=form, payment=payment)
+
+
+@visiting_from("door")
+def details(visit: Visit, pk: int) -> HttpResponse:
+    booking = visit.booking(pk)
+    form = BookingForm(visit.posted, instance=copy(booking))
+    if form.is_valid():
+        with refusals_on(form):
+            bookings.update_booking(visit.event, booking, **form.cleaned_data)
+            return visit.go_to("booking", pk, say="Saved.")
+    return _form_page(visit, "organiser/booking_details.html", booking, form)
+
+
+@acting("door")
+def refund(visit: Visit, pk: int) -> HttpResponse:
+    method = visit.read(MethodForm)["method"]
+    refund = takings.refund_surplus(visit.event, visit.booking(pk), method)
+    amount = visit.event.money(refund.amount)
+    return visit.go_to("booking", pk, say=f"Refunded {amount} {how_paid(method)}.")
+
+
+@acting("door")
+def donate(visit: Visit, pk: int) -> HttpResponse:
+    bookings.keep_as_donation(visit.event, visit.booking(pk), visit.role)
+    return visit.go_to("booking", pk, say="It is now a donation.")
+
+
+def _form_page(
+    visit: Visit, template: str, booking: Booking, form: forms.BaseForm, **more: object
+) -> HttpResponse:
+    account = account_of(visit.event, booking)
+    return visit.form_page(template, form=form, account=account, **more)
+
+
+def _recorded(visit: Visit, payment: Payment) -> str:
+    amount = visit.event.money(payment.amount)
+    return f"Recorded {amount} {how_paid(payment.method)} from {payment.booking}."
+
+
+def _remove_payment(visit: Visit, payment: Payment, is_sure: bool) -> HttpResponse:
+    if is_sure:
+        takings.remove_payment(visit.event, payment, visit.role)
+        return _back_from(visit, payment, f"Removed {payment}.")
+    return visit.confirm(
+        f"Remove {payment}?",
+        "It will leave the takings, as if it had never happened. History keeps a note.",
+        "Yes, remove it",
+        back="payment",
+        back_to=payment.pk,
+        fields={"remove": "", "sure": ""},
+        shown=field_facts(payment, *takings.PAYMENT_FIELDS),
+    )
+
+
+def _back_from(visit: Visit, payment: Payment, say: str) -> HttpResponse:
+    if payment.booking_id:
+        return visit.go_to("booking", payment.booking_id, say=say)
+    return visit.go_to("takings", say=say)
