@@ -3,7 +3,7 @@
 from django import forms
 
 from events.forms.match import MOST_NAMES
-from events.importing.bookings import Reading, read_bookings
+from events.importing.bookings import read_names
 from events.importing.files import text_rows
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
@@ -27,21 +27,12 @@ class NamesField(forms.CharField):
     def clean(self, value: object) -> list[str]:
         text = super().clean(value)
         try:
-            reading = read_bookings(text_rows(text))
+            names = read_names(text_rows(text))
         except RuleError as error:
             raise forms.ValidationError(error.message) from None
-
-        right_number = 2 <= len(reading.bookings) <= self.most
-        if reading.skipped or not right_number:
-            raise forms.ValidationError(self._why_refused(reading))
-        return [booking.name for booking in reading.bookings]
-
-    def _why_refused(self, reading: Reading) -> str:
-        if reading.refusal:
-            return reading.refusal
-        if reading.skipped:
-            return " ".join(reading.skipped)
-        return f"Type from 2 to {self.most} names."
+        if not 2 <= len(names) <= self.most:
+            raise forms.ValidationError(f"Type from 2 to {self.most} names.")
+        return names
 
 
 class PlayersForm(forms.Form):

@@ -1,272 +1,251 @@
-"""Rows of a list as the people who are coming, with what they paid."""
+"""Rows of a list as orders: who is coming, what they bought and what they paid."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from decimal import Decimal
-from unicodedata import normalize
 
-from events.importing import values
-from events.importing.columns import NAME_ROLES, ROLES, Columns
+from events.importing import parties, remarks
+from events.importing.entries import Entry, entry_for, in_orders
 from events.importing.files import Row, too_many
-from events.importing.people import Entry, Place, names_in, places_in
+from events.importing.items import extra_kind
+from events.importing.orders import Doubt, LeftOut, Order
+from events.importing.people import Booked, booked_in, is_a_name
+from events.importing.pricing import settle_money
+from events.importing.roles import NAME_ROLES, Columns
+from events.importing.sections import Sections
 from events.importing.shape import Shape, is_total, quoted, shape_of
+from events.importing.typed import LONGEST_NAME as LONGEST_NAME
+from events.importing.typed import bare_name
 from scoring.errors import RuleError
-from scoring.names import GUEST_OF
 from scoring.rules import MOST_PLAYERS
-from scoring.words import folded
 
-LONGEST_NAME = 60
-LONGEST_NOTE = 200
+MARKS = {"players": "Players", "extra": "An extra", "out": "Left out"}
+Marks = Mapping[int, str]  # what the organiser says that a line is
+
 NO_NAMES = (
     "No column of names was found. "
     "Give it the heading “Name”, or say which column holds them."
 )
 
-_SHOWN_OF_CELL = 40  # letters that a message repeats
+_LONGEST_REFERENCE = 60
 _SHOWN_OF_NAME = 30
-_KEPT_AS_TYPED = {"name", "first", "last", "guests", "young", "notes"}
-
-
-@dataclass(frozen=True)
-class Booking:
-    """One player."""
-
-    line: int
-    name: str
-    age_group: str = ""
-    paid: Decimal | None = None
-    notes: str = ""
-    ticket: str = ""
-    method: str = ""
+# A site may give these only on an order's first row.
+_OF_THE_ORDER = ["status", "cancelled", "is_paid", "method"]
 
 
 @dataclass
 class Reading:
     headings: list[str]
     columns: Columns
-    bookings: list[Booking] = field(default_factory=list)
-    # Bookings that are left out, each with its reason.
-    skipped: list[str] = field(default_factory=list)
+    orders: list[Order] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
     # Anything else that was passed over or assumed.
     notes: list[str] = field(default_factory=list)
     # Why nothing can be imported, though with other columns something might be.
     refusal: str = ""
 
+    @property
+    def names(self) -> list[str]:
+        names: list[str] = []
+        for order in self.orders:
+            names += map(order.name_of, order.people)
+        return names
 
-def read_bookings(rows: Sequence[Row], columns: Columns | None = None) -> Reading:
+
+def read_bookings(
+    rows: Sequence[Row], columns: Columns | None = None, marks: Marks | None = None
+) -> Reading:
     shape = shape_of(rows)
-    if columns is None:
-        columns = shape.guess_columns()
-    reading = Reading(shape.labels(), columns, notes=_notes_on_shape(shape, columns))
+    reading = Reading(shape.labels(), columns or {})
     try:
-        _Reader(shape, reading).read_all()
+        guessed, doubts = shape.guess_columns()
+        if columns is None:
+            reading.columns = guessed
+        if reading.columns == guessed:
+            reading.doubts = doubts
+        reading.notes = remarks.on_shape(shape, reading.columns)
+        _Reader(shape, reading, marks or {}).read_all()
     except RuleError as error:
-        reading.bookings = []
+        reading.orders = []
         reading.refusal = error.message
     return reading
 
 
-def already_there(bookings: Iterable[Booking], names: Iterable[str]) -> list[bool]:
-    """Which bookings are players already. A third Mary Smith is new, if two are."""
-    unmatched = Counter(map(folded, names))
-    matched = []
-    for booking in bookings:
-        name = folded(booking.name)
-        matched.append(unmatched[name] > 0)
-        unmatched[name] -= 1
-    return matched
+def read_names(rows: Sequence[Row]) -> list[str]:
+    """For a game's players, where one line is one name, though it be "Al and Bo"."""
+    shape = shape_of(rows)
+    if shape.width > 1:
+        reading = read_bookings(rows)
+        refusal = reading.refusal or " ".join(map(str, reading.left_out))
+        if refusal:
+            raise RuleError(refusal)
+        return reading.names
 
-
-def _notes_on_shape(shape: Shape, columns: Columns) -> list[str]:
-    notes = []
-    for line, cells in shape.above:
-        notes.append(
-            f"Line {line} is above the headings, and was not read: {quoted(cells)}"
-        )
-    if not shape.headings and shape.width > 1:
-        notes.append("There are no headings, so the columns were guessed.")
-        for index, label in enumerate(shape.labels()):
-            if index not in columns.values():
-                notes.append(f"Not used: {label}")
-    return notes
+    names = []
+    for line, cells in shape.body:
+        name = bare_name(", ".join(cells))
+        with _blaming(line):
+            _check_length(name)
+        if name:
+            names.append(name)
+    return names
 
 
 class _Reader:
     """Goes down a list, filling in its reading."""
 
-    def __init__(self, shape: Shape, reading: Reading) -> None:
+    def __init__(self, shape: Shape, reading: Reading, marks: Marks) -> None:
         self.shape = shape
-        self.width = shape.width
         self.reading = reading
-        self.bookers: dict[str, str] = {}  # by order number
+        self.marks = marks
+        self.roles = set(reading.columns.values())
+        self.players = 0
+        self.sells_extras = True
 
     def read_all(self) -> None:
         if not self.shape.body:
             raise RuleError("There are no names in that list.")
-        if NAME_ROLES.isdisjoint(self.reading.columns):
+        if NAME_ROLES.isdisjoint(self.roles):
             raise RuleError(NO_NAMES)
 
+        entries = self._entries()
+        kinds = {entry.text("ticket") for entry in entries}
+        self.sells_extras = not all(map(extra_kind, kinds))
+        for rows in in_orders(entries):
+            self._read_order(rows)
+        self.reading.left_out.sort(key=lambda row: row.line)
+
+    def _entries(self) -> list[Entry]:
+        width = self.shape.width
+        sections = Sections()
+        entries = []
         for line, cells in self.shape.body:
-            if is_total(cells):
-                self._note(f"Line {line} is a total, and was not read: {quoted(cells)}")
+            mark = self.marks.get(line, "")
+            if is_total(cells) and mark != "players":
+                note = f"Line {line} is a total, and was not read: {quoted(cells)}"
+                self.reading.notes.append(note)
                 continue
-            try:
-                self._read_row(line, self._entry(cells))
-            except RuleError as error:
-                raise RuleError(f"Line {line}: {error}") from None
-            if len(self.reading.bookings) > MOST_PLAYERS:
-                raise too_many()
-
-    def _entry(self, cells: Sequence[str]) -> Entry:
-        entry = dict.fromkeys(ROLES, "")
-        if self.width == 1:
-            entry["name"] = ", ".join(cells)  # any comma was part of the name
-            return entry
-        if len(cells) > self.width:
-            raise RuleError(
-                "it has more cells than there are headings. "
-                "Look for a stray comma, as in 5,00."
-            )
-
-        for role, index in self.reading.columns.items():
-            if index >= len(cells) or values.is_blank(cells[index]):
-                continue
-            if role in _KEPT_AS_TYPED:
-                entry[role] = cells[index]
+            if width == 1:
+                cells = [", ".join(cells)]  # any comma was part of what was typed
+            if len(cells) > width:
+                raise RuleError(
+                    f"Line {line}: it has more cells than there are headings. "
+                    "Look for a stray comma, as in 5,00."
+                )
+            entry = entry_for(line, cells, self.reading.columns, self.shape.headings)
+            entry.mark = mark
+            if width == 1 and sections.is_heading(entry):
+                title = LeftOut(line, bare_name(cells[0]), "it looks like a heading")
+                self.reading.left_out.append(title)
+            elif "separate" in self.roles:
+                entries += _one_for_each_cell(entry)
             else:
-                # Full-width figures and letters become plain ones.
-                entry[role] = normalize("NFKC", cells[index])
-        return entry
+                entries.append(entry)
+        return entries
 
-    def _read_row(self, line: int, entry: Entry) -> None:
-        names = self._names(entry)
-        booker = self._booker(entry["order"], names)
-        paid = self._paid(line, entry)
-        places = places_in(entry, names)
-        if reason := _why_left_out(entry, paid, len(places), booker):
-            self._leave_out(line, booker, reason)
+    def _read_order(self, entries: list[Entry]) -> None:
+        _share_details(entries)
+        rows = []
+        for entry in entries:
+            with _blaming(entry.line):
+                rows.append(booked_in(entry, self.sells_extras))
+        first = entries[0]
+        reference = first.text("order")[:_LONGEST_REFERENCE]
+        booker = parties.booker_of(rows)
+        if not booker and reference:
+            booker = f"order {reference}"
+        elif not booker and first.mark in ("players", "extra"):
+            booker = f"line {first.line}"
+
+        order = Order(reference, booker[:LONGEST_NAME])
+        kept = [row for row in rows if self._is_kept(order, row)]
+        if not kept:
             return
+        order.lines = [row.entry.line for row in kept]
+        with _blaming(first.line):
+            self._fill_in(order, kept, entries)
+        self.players += len(order.people)
+        if self.players > MOST_PLAYERS:
+            raise too_many()
+        self.reading.orders.append(order)
 
-        _check_lengths(places)
-        notes = self._notes(line, entry)
-        if "family" in entry["ticket"].lower() and len(places) == 1:
-            self._note(
-                f"Line {line}: {booker}'s family ticket counts as one player. "
-                "Add the others at the door."
-            )
-        method = self._method(line, entry, paid)
+    def _fill_in(self, order: Order, kept: list[Booked], entries: list[Entry]) -> None:
+        if len(kept) == len(entries):
+            parties.fill_order(kept)
+        for row in kept:
+            parties.describe_people(row)
+        parties.name_people(kept, order.booker)
+        parties.attach_notes(order, kept)
+        settle_money(order, kept, entries, self.roles)
+        parties.join_family_tickets(order)
+        for row in kept:
+            self.reading.notes += remarks.on_row(row)
+        self.reading.doubts += remarks.doubts_about(order, kept, self.sells_extras)
 
-        guest = f"{GUEST_OF}{booker}"[:LONGEST_NAME]
-        for place, share in zip(places, _shares(paid, len(places))):
-            booking = Booking(
-                line=line,
-                name=place.name or guest,
-                age_group=place.age_group,
-                paid=share,
-                notes=notes,
-                ticket=entry["ticket"],
-                method=method,
-            )
-            self.reading.bookings.append(booking)
-            notes = ""  # only the first of a party carries them
-
-    def _names(self, entry: Entry) -> list[str]:
-        column = self.reading.columns.get("name")
-        several = False
-        if entry["name"] and column is not None:
-            several = self.shape.has_several_names_to_a_cell(column)
-        return names_in(entry, several)
-
-    def _booker(self, order: str, names: Sequence[str]) -> str:
-        """The row's first name or, if it has none, the first in the same order."""
-        if not names:
-            return self.bookers.get(order, "")
-        if order:
-            self.bookers.setdefault(order, names[0])
-        return names[0]
-
-    def _paid(self, line: int, entry: Entry) -> Decimal | None:
-        text = entry["paid"]
-        if not text:
-            return None
-        if not values.is_amount(text):
-            self._note(
-                f"Line {line}: “{text[:_SHOWN_OF_CELL]}” is not an amount, "
-                "so no payment is recorded."
-            )
-            return None
-        return values.amount(text) - _refund(entry)
-
-    def _notes(self, line: int, entry: Entry) -> str:
-        notes = " ".join(entry["notes"].split())
-        if len(notes) > LONGEST_NOTE:
-            self._note(
-                f"Line {line}: only the first {LONGEST_NOTE} letters "
-                "of the note are kept."
-            )
-        return notes[:LONGEST_NOTE]
-
-    def _method(self, line: int, entry: Entry, paid: Decimal | None) -> str:
-        text = entry["method"]
-        method = values.payment_method(text)
-        if paid and text and not method:
-            self._note(
-                f"Line {line}: “{text[:_SHOWN_OF_CELL]}” is not cash, card or bank, "
-                "so was not used."
-            )
-        return method
-
-    def _leave_out(self, line: int, booker: str, reason: str) -> None:
-        who = f" ({booker})" if booker else ""
-        self.reading.skipped.append(f"Line {line}{who} is left out: {reason}.")
-
-    def _note(self, remark: str) -> None:
-        self.reading.notes.append(remark)
+    def _is_kept(self, order: Order, row: Booked) -> bool:
+        entry = row.entry
+        with _blaming(entry.line):
+            cancellation = remarks.why_cancelled(entry, self.roles)
+            reason = cancellation or _why_unusable(order, row)
+            if not reason:
+                for ticket in row.tickets:
+                    for person in ticket.people:
+                        _check_length(person.name)
+                return True
+        who = row.booker or order.booker
+        left_out = LeftOut(entry.line, who, reason, order.reference, bool(cancellation))
+        self.reading.left_out.append(left_out)
+        return False
 
 
-def _why_left_out(
-    entry: Entry, paid: Decimal | None, players: int, booker: str
-) -> str | None:
-    if values.is_cancelled(entry["status"]):
-        return f"it is marked “{entry['status'][:_SHOWN_OF_CELL]}”"
-    written_for_amount = entry["paid"].lower() in ("refunded", "cancelled")
-    if values.is_yes(entry["cancelled"]) or written_for_amount:
-        return "it was cancelled or refunded"
-    if _is_refunded_in_full(entry, paid):
-        return "it was refunded"
-    if not booker:
+def _why_unusable(order: Order, row: Booked) -> str:
+    if row.entry.mark == "out":
+        return "you marked it so"
+    if not order.booker:
         return "it has no name"
-    if not players:
+    if not row.purchases:
         return "it is for no tickets"
-    return None
+    return ""
 
 
-def _is_refunded_in_full(entry: Entry, paid: Decimal | None) -> bool:
-    if paid:
-        return paid < 0
-    return _refund(entry) > 0
+def _one_for_each_cell(row: Entry) -> list[Entry]:
+    entries = []
+    for cell in row.cells.get("separate", []):
+        entry = Entry(row.line, mark=row.mark)
+        entry.put("name", cell.text)
+        if cell.heading and "table" not in cell.heading.lower():
+            entry.put("team", cell.heading)
+        if is_a_name(bare_name(cell.text)):
+            entries.append(entry)
+    return entries
 
 
-def _refund(entry: Entry) -> Decimal:
-    if not values.is_amount(entry["refunded"]):
-        return Decimal(0)
-    return abs(values.amount(entry["refunded"]))
+def _share_details(entries: Sequence[Entry]) -> None:
+    """A person's own blank status is not a cancellation, though the buyer's is one."""
+    first, *others = entries
+    for entry in others:
+        is_own_row = entry.own_name and entry.own_name != first.own_name
+        has_own_cost = "cost" in entry.cells or "due" in entry.cells
+        for role in _OF_THE_ORDER:
+            if role in entry.cells or role not in first.cells:
+                continue
+            is_payment = role == "method" or (role == "is_paid" and not has_own_cost)
+            if is_payment or not is_own_row:
+                entry.cells[role] = first.cells[role]
 
 
-def _check_lengths(places: Iterable[Place]) -> None:
-    for place in places:
-        if len(place.name) > LONGEST_NAME:
-            raise RuleError(
-                f"the name “{place.name[:_SHOWN_OF_NAME]}…” is longer than "
-                f"{LONGEST_NAME} letters. Shorten it."
-            )
+def _check_length(name: str) -> None:
+    if len(name) > LONGEST_NAME:
+        raise RuleError(
+            f"the name “{name[:_SHOWN_OF_NAME]}…” is longer than "
+            f"{LONGEST_NAME} letters. Shorten it."
+        )
 
 
-def _shares(paid: Decimal | None, players: int) -> Sequence[Decimal | None]:
-    """Equal shares, with any odd pence going to the first players."""
-    if paid is None:
-        return [None] * players
-    each, odd = divmod(int(paid * 100), players)
-    in_pence = [each + 1] * odd + [each] * (players - odd)
-    return [Decimal(pence).scaleb(-2) for pence in in_pence]
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise RuleError(f"Line {line}: {error}") from None

@@ -1,203 +1,285 @@
 """What each column holds, from its heading or, with no headings, from its contents."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from events.importing import statuses, values
 from events.importing.headings import (
-    can_stand_alone,
-    is_for_someone_else,
-    is_ignored,
+    are_groups,
+    is_group,
     meaning,
+    site_roles,
     words,
 )
-from events.importing.values import age_group, is_amount, is_cancelled, payment_method
+from events.importing.items import extra_kind, is_entry, items_in, price_in
+from events.importing.roles import (
+    AMOUNT_ROLES,
+    BUYER_ROLES,
+    SHARED_ROLES,
+    TALLY_ROLES,
+    Columns,
+    column_of,
+)
 
-ROLES = {
-    "name": "Name",
-    "first": "First name",
-    "last": "Surname",
-    "guests": "Other players' names",
-    "young": "Children's names",
-    "age": "Adult or child",
-    "ticket": "Kind of ticket",
-    "quantity": "Number of tickets",
-    "adults": "Number of adults",
-    "children": "Number of children",
-    "paid": "Amount paid",
-    "method": "How it was paid",
-    "notes": "Notes",
-    "status": "Status of the booking",
-    "cancelled": "Cancelled? (yes or no)",
-    "refunded": "Amount refunded",
-    "order": "Order number",
-}
-Columns = dict[str, int]  # role -> column
+Cells = Sequence[Sequence[str]]
 
-NAME_ROLES = {"name", "first", "last"}  # a list needs one of these
-HEADER_WITHIN = 30  # rows from the top
-
-_CONFIRMED = ("attending", "confirmed", "completed")
+_REFERENCE = re.compile(r"#?[A-Za-z]{0,4}[-_]?\d[\w-]*")
+_TICKET_WORDS = re.compile(
+    r"((adult|child|children|family|concession|senior|student|standard|general"
+    r"|admission|early|bird|tickets?|entry)\b\W*)+",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, order=True)
 class _Claim:
     """A column's claim to a role. The fields are in order, and the lowest wins."""
 
-    lacks_amounts: bool
-    for_someone_else: bool
     rank: int
     index: int
     role: str
 
 
-def header_score(cells: Sequence[str]) -> int:
-    """How many of these cells read as headings, or 0 if the row is not a header."""
-    filled = [cell for cell in cells if cell.strip()]
-    if len(filled) == 1:
-        return 1 if can_stand_alone(filled[0]) else 0
-    if any(map(_is_plainly_data, filled)):
-        return 0
+def from_headings(headings: Sequence[str], rows: Cells) -> Columns:
+    if are_groups(headings):
+        return {index: "separate" for index, text in enumerate(headings) if text}
 
-    score = 0
-    has_names = False
-    for cell in filled:
-        if found := meaning(cell):
-            score += 1
-            if found.role in NAME_ROLES:
-                has_names = True
-        if is_ignored(cell):
-            score += 1
-    if score == 1 and not has_names:
-        return 0
-    return score
-
-
-def from_headings(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
+    certain = site_roles(headings)
     claims = []
     for index, heading in enumerate(headings):
-        if claim := _claim(index, heading, _column(rows, index)):
+        if index in certain:
+            claims.append(_Claim(-1, index, certain[index]))
+        elif claim := _claim(index, heading, filled_cells(rows, index)):
             claims.append(claim)
 
     columns: Columns = {}
     for claim in sorted(claims):
-        columns.setdefault(claim.role, claim.index)
-    _settle_names(columns, headings)
-    return columns
+        is_free = claim.role in SHARED_ROLES or claim.role not in columns.values()
+        if claim.role and is_free:
+            columns[claim.index] = claim.role
+    _settle_numbered_names(columns, headings, claims)
+    _settle_names(columns, headings, claims)
+    return dict(sorted(columns.items()))
 
 
-def from_contents(rows: Sequence[Sequence[str]]) -> Columns:
-    details: Columns = {}
+def from_contents(rows: Cells) -> Columns:
+    columns: Columns = {}
     text_columns = []
     width = max(map(len, rows), default=0)
     for index in range(width):
-        values = _column(rows, index)
-        if not values or any(map(_is_email, values)):
+        cells = filled_cells(rows, index)
+        if not cells or (width > 1 and _mostly(_is_only_an_email, cells)):
             continue
-        if role := _role_of_values(values):
-            details.setdefault(role, index)
+        if role := role_of_cells(cells):
+            if role not in columns.values():
+                columns[index] = role
             continue
-        with_letters = [value for value in values if re.search(r"[^\W\d]", value)]
-        if len(with_letters) > len(rows) / 2:
+        with_letters = [cell for cell in cells if re.search(r"[^\W\d]", cell)]
+        if width == 1 or len(with_letters) > len(rows) / 2:
             text_columns.append(index)
-    return _name_columns(rows, text_columns) | details
+    return _name_columns(rows, text_columns) | columns
 
 
-def _column(rows: Sequence[Sequence[str]], index: int) -> list[str]:
-    """Its filled cells."""
-    return [row[index] for row in rows if index < len(row) and row[index]]
+def filled_cells(rows: Cells, index: int) -> list[str]:
+    cells = [row[index] for row in rows if index < len(row)]
+    return [cell for cell in cells if not values.is_blank(cell)]
 
 
-def _is_plainly_data(cell: str) -> bool:
-    if "@" in cell:
-        return True
-    return is_amount(cell) and bool(re.search(r"\d", cell))  # "Free" may be a heading
-
-
-def _claim(index: int, heading: str, values: Sequence[str]) -> _Claim | None:
-    values = [value for value in values if value.lower() != "anonymous"]
-    found = meaning(heading)
-    if not values or not found:
-        return None
-    role = _role_borne_out(found.role, values)
-    if not role:
-        return None
-    return _Claim(
-        lacks_amounts=role == "paid" and not any(map(is_amount, values)),
-        for_someone_else=is_for_someone_else(heading),
-        rank=found.rank,
-        index=index,
-        role=role,
-    )
-
-
-def _role_borne_out(role: str, values: Sequence[str]) -> str | None:
-    """A heading's role, corrected by what is under it: "Children" may hold names."""
-    if role == "quantity" and not any(re.search(r"\d", value) for value in values):
-        return "ticket"
-    if role == "adults" and all(map(_could_be_a_name, values)):
-        return "guests"
-    if role == "children" and all(map(_could_be_a_name, values)):
-        return "young"
-    if role == "method" and not any(map(payment_method, values)):
-        return None  # "Paid by" can be a person
-    return role
-
-
-def _could_be_a_name(value: str) -> bool:
-    return len(value) > 2 and not value[0].isdigit()
-
-
-def _settle_names(columns: Columns, headings: Sequence[str]) -> None:
-    """Decide what a column of names is for, when there is one of surnames too."""
-    if "name" not in columns or "last" not in columns:
-        return
-    heading = headings[columns["name"]]
-    says_only_name = words(heading) == "name"
-
-    if "first" not in columns:
-        if says_only_name:
-            columns["first"] = columns.pop("name")
-        return
-
-    # There are two whole names, so keep the one that is likelier to be the player's.
-    parts_are_the_players = not is_for_someone_else(headings[columns["first"]])
-    if is_for_someone_else(heading) or (says_only_name and parts_are_the_players):
-        del columns["name"]
-
-
-def _is_email(value: str) -> bool:
-    return "@" in value[1:] and "." in value
-
-
-def _role_of_values(values: Sequence[str]) -> str | None:
-    if all(map(_is_age_word, values)):
+def role_of_cells(cells: Sequence[str]) -> str | None:
+    """For cells that are plainly not names."""
+    if all(map(_is_age_word, cells)):
         return "age"
-    if all(map(_is_status, values)):
+    if all(map(_is_ticket, cells)):
+        return "ticket"
+    if all(map(_is_about_paying, cells)):
+        return "is_paid"
+    if all(map(_is_status, cells)):
         return "status"
     # Whole numbers alone could as well be ages, counts or the numbers of the lines.
-    only_whole_numbers = all(value.rstrip(".").isdigit() for value in values)
-    if all(map(is_amount, values)) and not only_whole_numbers:
+    if all(cell.rstrip(".").isdigit() for cell in cells):
+        return None
+    if all(map(values.is_amount, cells)):
         return "paid"
+    if all(map(_is_only_a_count, cells)):
+        return "quantity"
     return None
 
 
-def _is_age_word(value: str) -> bool:
-    if len(value.split()) != 1 or value.isdigit():
-        return False
-    return bool(age_group(value))
+def _claim(index: int, heading: str, cells: Sequence[str]) -> _Claim | None:
+    cells = [cell for cell in cells if cell.lower() != "anonymous"]
+    found = meaning(heading)
+    if not found:
+        return None
+    if not cells:
+        # Under "Paid", a column of blanks says that nobody has.
+        is_about_paying = found.role in ("paid", "is_paid")
+        return _Claim(found.rank, index, found.role) if is_about_paying else None
+    role = _role_borne_out(found.role, heading, cells)
+    if not role:
+        return None
+    return _Claim(found.rank, index, role)
 
 
-def _is_status(value: str) -> bool:
-    return is_cancelled(value) or value.lower() in _CONFIRMED
+def _role_borne_out(role: str, heading: str, cells: Sequence[str]) -> str | None:
+    """A heading's role, corrected by what is under it: "Children" may hold names."""
+    has_counts = any(map(_is_count_of_people, cells))
+    has_amounts = any(map(values.is_amount, cells))
+    only_counts = all(map(values.is_count, cells))
+    only_answers = all(statuses.is_yes(cell) or statuses.is_no(cell) for cell in cells)
+
+    if role == "name" and words(heading) == "guests" and only_counts:
+        return "more"
+    if role == "name" and words(heading).endswith("s") and only_counts:
+        return "quantity"
+    if role in ("name", "buyer") and all(map(_REFERENCE.fullmatch, cells)):
+        return "order"
+    if role in ("name", "buyer") and all(map(_is_ticket, cells)):
+        return "ticket"
+    if role in ("name", "buyer") and all(map(_is_only_an_email, cells)):
+        return None
+    if role == "buyer" and only_answers:
+        return None
+    if role == "quantity" and (not has_counts or _mostly(items_in, cells)):
+        return None if only_answers else "ticket"
+    if role in ("adults", "children", "more") and not has_counts and not only_answers:
+        return "young" if role == "children" else "guests"
+    if role == "places" and not has_counts and not only_answers:
+        return None
+    if role in ("paid", "cost") and not has_amounts:
+        return "is_paid"
+    if role == "paid" and heading.endswith("?") and set(cells) <= {"0", "1"}:
+        return "is_paid"
+    if role in AMOUNT_ROLES | {"price"} and not has_amounts:
+        return None
+    if role == "donation" and not has_amounts:
+        return "extra" if price_in(heading) else None
+    if role == "cancelled" and "refund" in heading.lower() and _are_sums(cells):
+        return "refunded"
+    if role == "method" and not any(map(_is_about_paying, cells)):
+        return None  # "Paid by" can be a person
+    if role == "order" and words(heading) == "order" and _mostly(items_in, cells):
+        return "ticket"
+    return role
 
 
-def _name_columns(rows: Sequence[Sequence[str]], text_columns: list[int]) -> Columns:
+def _settle_numbered_names(
+    columns: Columns, headings: Sequence[str], claims: Sequence[_Claim]
+) -> None:
+    """ "Player 2" and "Child 1 name" hold more of a party, beside whoever booked."""
+    name_claims = [claim for claim in claims if claim.role == "name"]
+    numbered = []
+    others = []
+    for claim in name_claims:
+        heading = headings[claim.index].lower()
+        is_numbered = re.search(r"[a-z] ?#?\d\b|second|third|fourth|partner", heading)
+        if is_numbered and words(heading) != "name":
+            numbered.append(claim.index)
+        else:
+            others.append(claim)
+    for index in numbered:
+        is_child = values.age_group(words(headings[index])) == "child"
+        columns[index] = "young" if is_child else "guests"
+    if numbered and others:
+        columns[min(others).index] = "name"
+    elif numbered and columns[numbered[0]] == "guests":
+        columns[numbered[0]] = "name"
+
+
+def _settle_names(
+    columns: Columns, headings: Sequence[str], claims: Sequence[_Claim]
+) -> None:
+    name = column_of(columns, "name")
+    if name is None:
+        return
+    heading = words(headings[name])
+    roles = set(columns.values())
+    if heading == "name" and "last" in roles and "first" not in roles:
+        columns[name] = "first"
+        return
+
+    # Beside "Attendee name" or "Child's name", a plainer name is whoever booked.
+    plainer = []
+    for claim in sorted(claims):
+        if claim.role == "name" and claim.index not in columns:
+            plainer.append(claim.index)
+    if plainer and roles.isdisjoint(BUYER_ROLES):
+        columns[plainer[0]] = "buyer"
+    is_a_child = values.age_group(heading) == "child" and "last" not in roles
+    if is_a_child and (plainer or not roles.isdisjoint(BUYER_ROLES | TALLY_ROLES)):
+        columns[name] = "young"
+
+
+def _name_columns(rows: Cells, text_columns: list[int]) -> Columns:
     """The first column of text or, if that is mostly single words, the first two."""
     if not text_columns:
         return {}
-    first = text_columns[0]
-    single_words = [value for value in _column(rows, first) if " " not in value]
-    if len(text_columns) > 1 and len(single_words) > len(rows) / 2:
-        return {"first": first, "last": text_columns[1]}
-    return {"name": first}
+    first, *others = text_columns
+    columns = {first: "name"}
+    for index in others:
+        if all(map(is_group, filled_cells(rows, index))):
+            columns[index] = "team"
+    single_words = [cell for cell in filled_cells(rows, first) if " " not in cell]
+    if others and others[0] not in columns and len(single_words) > len(rows) / 2:
+        columns |= {first: "first", others[0]: "last"}
+    return columns
+
+
+def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return len(list(filter(test, cells))) > len(cells) / 2
+
+
+def _are_sums(cells: Sequence[str]) -> bool:
+    return all(map(values.is_amount, cells)) and not set(cells) <= {"0", "1"}
+
+
+def _is_count_of_people(cell: str) -> bool:
+    """Not "None", which answers "Who else?" as well as "How many?"."""
+    return cell[0].isdigit() or (values.is_count(cell) and values.count(cell) > 0)
+
+
+def _is_only_a_count(cell: str) -> bool:
+    """Not "1 Ada Sample", which is a numbered name."""
+    return values.is_count(cell) and not re.search(r"\d.*[A-Z]", cell)
+
+
+def _is_only_an_email(cell: str) -> bool:
+    return " " not in cell and values.is_email(cell)
+
+
+def _is_age_word(cell: str) -> bool:
+    if len(cell.split()) != 1 or cell.isdigit():
+        return False
+    return bool(values.age_group(cell))
+
+
+def _is_ticket(cell: str) -> bool:
+    if items := items_in(cell):
+        return all(is_entry(item.name) or item.kind for item in items) and (
+            cell[0].isdigit()
+        )
+    return bool(_TICKET_WORDS.fullmatch(cell)) or extra_kind(cell) in (
+        "raffle",
+        "donations",
+    )
+
+
+def _is_about_paying(cell: str) -> bool:
+    if statuses.is_unpaid(cell) and cell.lower().startswith(("pay", "not", "cash")):
+        return True
+    is_one_word = " " not in cell
+    if is_one_word and (statuses.is_unpaid(cell) or cell.lower() == "paid"):
+        return True
+    return bool(values.payment_method(cell)) and not _could_be_a_name(cell)
+
+
+def _could_be_a_name(cell: str) -> bool:
+    """As "Johnny Cash" could, though "Debit Card" could not."""
+    first, *others = cell.lower().split()
+    opens_a_method = first in ("debit", "credit", "paid", "by", "pay")
+    return bool(others) and not opens_a_method and not values.payment_method(first)
+
+
+def _is_status(cell: str) -> bool:
+    text = cell.lower().removeprefix("not ")
+    return " " not in text and len(text) > 1 and statuses.is_known(text)

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
 
-from events.importing.columns import HEADER_WITHIN, header_score
 from events.importing.decoding import decode
+from events.importing.headings import HEADER_WITHIN, header_score
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
 
@@ -203,7 +203,8 @@ def _filled_sheets(data: bytes) -> dict[str, list[Row]]:
 
     book = load_workbook(BytesIO(data), read_only=True, data_only=True)
     sheets = {}
-    for sheet in book.worksheets[:_MOST_SHEETS]:
+    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    for sheet in shown[:_MOST_SHEETS]:
         # Bounded, as one stray cell in the last row makes a sheet a million rows long.
         sheet.reset_dimensions()
         stored = sheet.iter_rows(max_row=MOST_ROWS + 1, values_only=True)

@@ -1,122 +1,20 @@
-"""The headings that lists use, and the role that each gives its column.
-
-To teach a new heading, add a pattern to `_RULES`. Patterns see a heading as `words`
-leaves it, so "Child's name(s)" is "child s name s".
-"""
+"""What one heading says. The words themselves are in `vocabulary` and `sites`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from events.importing import vocabulary
+from events.importing.items import extra_kind, without_price
+from events.importing.roles import NAME_ROLES
+from events.importing.sites import SITES
+from events.importing.values import is_amount, is_email
+
+HEADER_WITHIN = 30  # rows from the top
+
 _LONGEST_HEADING = 200
-_PERSON_ROLES = {"name", "first", "last", "guests", "young"}
-
-_COUNT = r"(how many|number of|no of|num|#|qty|quantity)"
-_YOUNG = r"(child(ren)?|kids?|juniors?|pupils?)"
-_PLAYER = r"(player|attendee|participant|guest|child|pupil|ticket holder)"
-_CURRENCY = r"( gbp| eur| usd)?"
-
-_NOT_A_PERSON = re.compile(
-    r"event|ticket (type )?name|venue|school|organi[sz]|company|team|table"
-    r"|user ?name|product|item|class"
-)
-_OTHER_PERSON = re.compile(
-    r"buyer|purchaser|booker|billing|contact|emergency|parent|guardian"
-)
-_IGNORED = re.compile(
-    r"e ?mail|phone|mobile|address|post ?code|\bdate\b|time ?stamp|\btime\b"
-    r"|\bfees?\b|\btax\b|^(id|no|#)$"
-)
-_CAN_STAND_ALONE = re.compile(
-    r"((your|full|first|player|attendee|guest)s? )?names?"
-    r"|players?|attendees?|guests|e ?mail( address)?"
-)
-
-
-class _Rule:
-    """A heading that has any of these patterns in it gives its column this role."""
-
-    def __init__(self, role: str, *patterns: str) -> None:
-        self.role = role
-        self.pattern = re.compile("|".join(patterns))
-
-
-# Tried in order. Where two columns fit one role, the earlier rule wins.
-_RULES = [
-    _Rule("first", r"(first|given|christian|fore) ?names?\b(?! and)"),
-    _Rule("last", r"(?<!and )\b((last|family|second) ?name|surname)"),
-    _Rule("young", rf"\bnames\b.*\b{_YOUNG}\b", rf"\b{_YOUNG}\b.*\bnames\b"),
-    _Rule(
-        "guests",
-        r"\bnames\b.*\b(other|guests?)\b",
-        r"\b(other|guests?|additional)\b.*\bnames\b",
-    ),
-    _Rule("name", rf"\b{_PLAYER}s?( s)?( full)? names?\b", r"^names of\b"),
-    _Rule(
-        "name",
-        r"\b(your|full) names?\b",
-        r"name and surname",
-        r"name and last name",
-        r"who is (coming|playing)",
-    ),
-    _Rule(
-        "name",
-        r"^(\w+ ){0,2}names?( s)?( \w+){0,3}$",
-        r"^(player|attendee|participant|guest|person|customer|who)s?$",
-    ),
-    _Rule("refunded", r"refund(ed)? (amount|total)", r"(amount|total) refunded"),
-    _Rule("cancelled", r"^(order |is |ticket )?(cancell?ed|refund(ed)?|void(ed)?)$"),
-    _Rule("status", r"^(attendee|order|booking|ticket) status$", r"^status$"),
-    _Rule(
-        "status",
-        r"status$",
-        r"^(attending|coming|rsvp)$",
-        r"^(will|can|are) you (be )?(attend|com|join)",
-    ),
-    _Rule("age", r"^age\b", r"adult (or )?child", r"child (or )?adult"),
-    _Rule("adults", rf"{_COUNT} adults?\b", r"^adults$", r"^adult (tickets|places)"),
-    _Rule(
-        "children",
-        rf"{_COUNT} {_YOUNG}\b",
-        r"^(children|kids)$",
-        rf"^{_YOUNG} (tickets|places)",
-    ),
-    _Rule("quantity", rf"{_COUNT} (tickets|places|people|players|seats|attending)"),
-    _Rule(
-        "quantity",
-        r"^(tickets|places|seats) (purchased|bought|sold|ordered|booked)$",
-        r"^(tickets|places|seats) (required|wanted|needed)$",
-    ),
-    _Rule(
-        "quantity",
-        r"^(ticket )?(quantity|qty)$",
-        r"^(tickets|places|people|how many)$",
-    ),
-    _Rule(
-        "ticket",
-        r"ticket (type|name|class|tier|description)",
-        r"type of ticket",
-        r"which ticket",
-    ),
-    _Rule("ticket", r"^(ticket|type|category|description|(order |line )?items)$"),
-    _Rule("paid", r"^(total|amount|amt) paid", rf"^paid( amount)?{_CURRENCY}$"),
-    _Rule(
-        "paid",
-        r"^(order |ticket )?(total|amount|payment|price|cost|value|gross sales)"
-        rf"{_CURRENCY}$",
-    ),
-    _Rule(
-        "method",
-        r"^(payment|pay) (method|type)$",
-        r"^method( of payment)?$",
-        r"^(paid|paying) (by|with|via)$",
-        r"^how .*\bpa(y|id)",
-    ),
-    _Rule(
-        "notes",
-        r"\b(notes?|comments?|allerg\w+|dietary|access\w* (needs|requirements))\b",
-    ),
-    _Rule("order", r"^(order|booking)( (id|no|number|ref|reference|#))?$"),
-]
+_AS_BUYER = {"name": "buyer", "first": "buyer_first", "last": "buyer_last"}
+_MAY_COUNT_AN_EXTRA = {"", "adults", "children", "quantity", "places"}
 
 
 @dataclass(frozen=True)
@@ -127,31 +25,96 @@ class Meaning:
 
 def words(heading: str) -> str:
     """In lower case, without figures or punctuation: "FirstName_2" is "first name"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST_HEADING])
+    text = without_price(heading[:_LONGEST_HEADING])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
     return " ".join(re.findall(r"[^\W\d_]+|#", spaced.lower()))
 
 
 def meaning(heading: str) -> Meaning | None:
     text = words(heading)
-    cannot_be_people = _NOT_A_PERSON.search(text) or _IGNORED.search(text)
-    for rank, rule in enumerate(_RULES):
-        if cannot_be_people and rule.role in _PERSON_ROLES:
+    found = _by_the_rules(text)
+    role = found.role if found else ""
+    last = len(vocabulary.RULES)
+    if role in _MAY_COUNT_AN_EXTRA and extra_kind(text) and not is_ignored(heading):
+        return Meaning("extra", last)
+    if not found and text and without_price(heading) != heading:
+        return Meaning("places", last)  # whatever has a price is for sale
+    if found and role in _AS_BUYER and vocabulary.BUYER.search(text):
+        return Meaning(_AS_BUYER[role], found.rank)
+    return found
+
+
+def site_roles(headings: Sequence[str]) -> dict[int, str]:
+    """The roles that are certain, if these are the headings of a site that is known."""
+    texts = [words(heading) for heading in headings]
+    roles = {}
+    for site in SITES:
+        if not site.signs.issubset(texts):
+            continue
+        for index, text in enumerate(texts):
+            if text in site.roles:
+                roles[index] = site.roles[text]
+    return roles
+
+
+def header_score(cells: Sequence[str]) -> int:
+    """How many of these cells read as headings, or 0 if the row is not a header."""
+    filled = [cell for cell in cells if cell.strip()]
+    if len(filled) == 1:
+        return 1 if vocabulary.CAN_STAND_ALONE.fullmatch(words(filled[0])) else 0
+    if any(map(_is_plainly_data, filled)):
+        return 0
+    if are_groups(filled):
+        return len(filled)
+
+    score = 0
+    has_names = False
+    for cell in filled:
+        found = meaning(cell)
+        if found and not _could_be_an_answer(cell, found):
+            score += 1
+            if found.role in NAME_ROLES:
+                has_names = True
+        if is_ignored(cell):
+            score += 1
+    if score == 1 and not has_names:
+        return 0
+    return score
+
+
+def are_groups(headings: Sequence[str]) -> bool:
+    """Whether there is a column for each table or team."""
+    filled = [heading for heading in headings if heading]
+    return len(filled) > 1 and all(map(is_group, filled))
+
+
+def is_group(heading: str) -> bool:
+    return bool(vocabulary.GROUP.fullmatch(heading.lower().rstrip(":")))
+
+
+def is_ignored(heading: str) -> bool:
+    """Whether it is a usual heading, such as "Email", of a column that is not read."""
+    return bool(vocabulary.IGNORED.search(words(heading)))
+
+
+def _by_the_rules(text: str) -> Meaning | None:
+    is_a_thing = vocabulary.NOT_A_PERSON.search(text) or vocabulary.IGNORED.search(text)
+    for rank, rule in enumerate(vocabulary.RULES):
+        if is_a_thing and rule.role in {*NAME_ROLES, "guests"}:
             continue
         if rule.pattern.search(text):
             return Meaning(rule.role, rank)
     return None
 
 
-def is_ignored(heading: str) -> bool:
-    """Whether it is a usual heading, such as "Email", of a column that is not read."""
-    return bool(_IGNORED.search(words(heading)))
+def _could_be_an_answer(cell: str, found: Meaning) -> bool:
+    """ "Adult", "Hot dog" and "Year 3" are found in a list's rows too."""
+    if found.role in ("extra", "places", "donation"):
+        return True
+    return words(cell) in ("adult", "child", "family") or is_group(cell)
 
 
-def is_for_someone_else(heading: str) -> bool:
-    """Whether it is about someone who may not be playing, such as the buyer."""
-    return bool(_OTHER_PERSON.search(words(heading)))
-
-
-def can_stand_alone(heading: str) -> bool:
-    """Whether it is plainly a heading, though nothing else is on its line."""
-    return bool(_CAN_STAND_ALONE.fullmatch(words(heading)))
+def _is_plainly_data(cell: str) -> bool:
+    if is_email(cell):
+        return True
+    return is_amount(cell) and bool(re.search(r"\d", cell))  # "Free" may be a heading

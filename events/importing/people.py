@@ -1,111 +1,284 @@
-"""Who one row of a list books: their names, their ages and how many they are."""
+"""What one row of a list books: who is coming, on which tickets, with which extras."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import zip_longest
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 
-from events.importing import values
+from events.importing import statuses, values
+from events.importing.entries import Cell, Entry
 from events.importing.files import too_many
+from events.importing.items import (
+    Item,
+    family_in,
+    item_counted_under,
+    item_named,
+    items_in,
+    price_in,
+)
+from events.importing.orders import Admission, Extra, Person
+from events.importing.typed import Place, bare_name, party_on
+from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
 
-Entry = Mapping[str, str]  # a row's text for every role, empty where it has none
-
-_BULLET = re.compile(r"^(\d+[.)] ?|[-•*] )(?=\D)")
-_BETWEEN_NAMES = re.compile(r"[,;&\n]| and ")
+_MOST_OF_AN_EXTRA = 9999
+_SEVERAL_NAMES = re.compile(r"names|name\(s\)|who is", re.IGNORECASE)
 _PLACEHOLDER = re.compile(
-    r"(info requested ?)+|guest( guest)?( ?\d+)?|(tb[ac] ?)+|anonymous|unknown|\?+",
+    r"(info requested ?)+|guest( guest)?( ?\d+)?|(tb[ac] ?)+|anonymous|unknown|\?+"
+    r"|none|nobody|no one|just me|not sure( yet)?|adult( ?\d+)?|child( ?\d+)?",
     re.IGNORECASE,
 )
+_TALLY_AGES = {"adults": "adult", "children": "child", "places": "", "extra": ""}
 
 
-@dataclass(frozen=True)
-class Place:
-    """One player's place in a booking. Either field may be empty."""
+@dataclass
+class Booked:
+    """One row, understood."""
 
-    name: str
-    age_group: str
+    entry: Entry
+    booker: str = ""
+    tickets: list[Admission] = field(default_factory=list)
+    extras: list[Extra] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
 
-
-def names_in(entry: Entry, several_to_a_cell: bool) -> list[str]:
-    """Whoever booked, and then their guests. Children's names are not among them."""
-    own = entry["name"] or f"{entry['first']} {entry['last']}"
-    if several_to_a_cell:
-        names = _separate(own)
-    else:
-        on_one_line = " ".join(own.split())
-        names = [_BULLET.sub("", on_one_line)]
-    names += _other_names(entry["guests"], known=names)
-    return [name for name in names if _is_a_name(name)]
+    @property
+    def purchases(self) -> list[Admission | Extra]:
+        return [*self.tickets, *self.extras]
 
 
-def places_in(entry: Entry, names: list[str]) -> list[Place]:
-    """One for each player that the row books, with named children last."""
-    counts = _counts(entry)
-    quantity = counts.get("quantity", 0)
-    if quantity > MOST_PLAYERS:
-        raise too_many()
-    ages = _ages_booked(counts, entry["ticket"])
-    if counts and not any(counts.values()):
-        return []
+def booked_in(entry: Entry, sells_extras: bool) -> Booked:
+    """`sells_extras` is false where "Supper" can only be the name of the ticket."""
+    booked = Booked(entry)
+    places = _places(booked)
+    items = _items(entry, sells_extras)
+    tickets = [item for item in items if not item.kind]
+    for item in items:
+        if item.kind and item.count:
+            booked.extras.append(_extra(entry, item))
+    if donated := entry.amount("donation"):
+        booked.extras.append(Extra(entry.line, "donations", "Donation", 1, donated))
 
-    children = _other_names(entry["young"], known=names)
-    no_adult_ticket = bool(ages) and "adult" not in ages
-    if no_adult_ticket and len(children) >= len(ages):
-        names = names[1:]  # whoever booked is not playing
-    for _ in children:
-        if "child" in ages:
-            ages.remove("child")
-
-    # The named children have their places, so these are for everyone else.
-    wanted = max(quantity - len(children), len(names), len(ages))
-    if not wanted and not children:
-        wanted = 1
-    usual_age = values.age_group(entry["age"]) or values.age_group(entry["ticket"])
-    ages += [usual_age] * (wanted - len(ages))
-
-    places = [Place(name, age) for name, age in zip_longest(names, ages, fillvalue="")]
-    return places + [Place(name, "child") for name in children]
+    is_only_extras = items and not tickets and "extra" not in entry.cells
+    if entry.mark == "extra" or is_only_extras:
+        return booked
+    is_for_none = tickets and not any(item.count for item in tickets)
+    if is_for_none and entry.mark != "players":
+        return booked
+    booked.tickets = _admissions(entry, tickets)
+    _seat_people(booked, places)
+    return booked
 
 
-def _separate(text: str) -> list[str]:
-    return [name.strip() for name in _BETWEEN_NAMES.split(text) if name.strip()]
-
-
-def _other_names(text: str, known: list[str]) -> list[str]:
-    """The answer to a question such as "Who else is coming?", which may be "No"."""
-    names = []
-    for name in _separate(text):
-        if values.is_yes(name) and name not in known:
-            names.append(name)
-    return names
-
-
-def _is_a_name(text: str) -> bool:
+def is_a_name(text: str) -> bool:
     return bool(re.search(r"\w", text)) and not _PLACEHOLDER.fullmatch(text)
 
 
-def _counts(entry: Entry) -> dict[str, int]:
-    """Only those that are filled in, because a nought means more than a blank."""
-    counts = {}
-    for role in ("quantity", "adults", "children"):
-        if entry[role]:
-            counts[role] = values.count(entry[role])
-    return counts
+def _places(booked: Booked) -> list[Place]:
+    """Whoever the row is for, then their guests, and last the children named apart."""
+    entry = booked.entry
+    own = entry.own_name
+    cells = entry.cells.get("name", [])
+    if cells and _holds_several(cells[0]):
+        own = re.sub(r"[,\n]", ";", own)
+    party = party_on(own)
+    if party.is_unsure:
+        booked.doubts.append(f"How many players is “{bare_name(own)}”?")
+    if is_a_name(party.booker):
+        booked.booker = party.booker
+
+    places = []
+    for place in party.places:
+        places.append(place if is_a_name(place.name) else replace(place, name=""))
+    for text in entry.texts("guests"):
+        places += _others(text, places)
+    for text in entry.texts("young"):
+        children = _others(text, places)
+        places += [replace(child, age_group="child") for child in children]
+
+    has_room_for_buyer = "adults" in entry.cells or "quantity" in entry.cells
+    if not own and places and has_room_for_buyer and _count_of_all(entry) > len(places):
+        places.insert(0, Place(""))
+    return places
 
 
-def _ages_booked(counts: Mapping[str, int], ticket: str) -> list[str]:
-    """An age group for each place that the row itemises."""
-    adults = counts.get("adults", 0)
-    children = counts.get("children", 0)
-    items = [(adults, "adult"), (children, "child")]
-    if not adults and not children:
-        items = values.items(ticket)
-    if sum(count for count, _ in items) > MOST_PLAYERS:
+def _holds_several(cell: Cell) -> bool:
+    """As under "Names of players". A bare "Names" heads one name to a line."""
+    return cell.heading.lower() != "names" and bool(_SEVERAL_NAMES.search(cell.heading))
+
+
+def _others(text: str, known: list[Place]) -> list[Place]:
+    """The answer to a question such as "Who else is coming?", which may be "No"."""
+    if values.is_count(text):
+        return [Place("")] * _bounded(values.count(text))
+    names = {place.name for place in known}
+    others = []
+    for place in party_on(re.sub(r"[,\n]", ";", text)).places:
+        is_an_answer = statuses.is_no(place.name) or statuses.is_yes(place.name)
+        is_new = is_a_name(place.name) and not is_an_answer and place.name not in names
+        if is_new or not place.name:
+            others.append(place)
+    return others
+
+
+def _count_of_all(entry: Entry) -> int:
+    return sum(item.count for item in _items(entry, True) if not item.kind)
+
+
+def _items(entry: Entry, sells_extras: bool) -> list[Item]:
+    """A nought is kept, because it means more than a blank."""
+    tallies = _tallies(entry)
+    has_ticket_tally = any(not item.kind for item in tallies)
+    items = items_in(entry.text("ticket"))
+    if not items and not has_ticket_tally:
+        items = _single_item(entry, sells_extras)
+    if any(item.count and not item.kind for item in tallies):
+        items = [item for item in items if item.kind]
+    items = tallies + items
+
+    if entry.mark == "extra":
+        for item in items or [Item("")]:
+            item.kind = item.kind or "other"
+        return items or [Item("Extra", kind="other")]
+    if entry.mark == "players" and all(item.kind for item in items):
+        for item in items:
+            item.kind = ""
+    return items
+
+
+def _single_item(entry: Entry, sells_extras: bool) -> list[Item]:
+    text = entry.text("ticket")
+    quantities = entry.cells.get("quantity", [])
+    if not text and not quantities and "each" not in entry.cells:
+        return []
+    item = item_named(text)
+    if quantities:
+        item.count = values.count(quantities[0].text)
+        if item.each is None:
+            item.each = price_in(quantities[0].heading)
+    if (each := entry.amount("each")) is not None:
+        item.each = each
+    if not sells_extras and item.kind == "refreshments":
+        item.kind = ""
+    if values.is_yes(entry.text("addon")):
+        item.kind = item.kind or "other"
+    return [item]
+
+
+def _tallies(entry: Entry) -> list[Item]:
+    items = []
+    for role, age_group in _TALLY_AGES.items():
+        for cell in entry.cells.get(role, []):
+            item = item_counted_under(cell.heading, 1)
+            if role == "extra" and not values.is_count(cell.text):
+                item = _chosen_extra(item, cell.text)
+            else:
+                item.count = _count_or_tick(cell.text)
+            item.age_group = age_group or item.age_group
+            item.kind = (item.kind or "other") if role == "extra" else ""
+            items.append(item)
+    return items
+
+
+def _chosen_extra(item: Item, answer: str) -> Item:
+    """Under "Supper" there may be "Yes", "No" or "Fish"."""
+    if statuses.is_no(answer):
+        return replace(item, count=0)
+    if statuses.is_yes(answer):
+        return item
+    return replace(item, name=f"{item.name}: {answer}")
+
+
+def _count_or_tick(text: str) -> int:
+    if statuses.is_yes(text):
+        return 1
+    if statuses.is_no(text):
+        return 0
+    return values.count(text)
+
+
+def _extra(entry: Entry, item: Item) -> Extra:
+    if item.count > _MOST_OF_AN_EXTRA:
+        raise RuleError(f"{item.count:,} is too many of “{item.name}”.")
+    price: Decimal | None = None
+    if item.each is not None:
+        price = item.each * item.count
+    return Extra(entry.line, item.kind, item.name or "Extra", item.count, price)
+
+
+def _admissions(entry: Entry, items: list[Item]) -> list[Admission]:
+    """Each ticket, with nameless people on it. Adults go first."""
+    _bounded(sum(item.count for item in items))
+    tickets = []
+    for item in sorted(items, key=lambda item: item.age_group == "child"):
+        family = family_in(item.name)
+        for _ in range(item.count):
+            ticket = Admission(item.name, [], item.each)
+            ages = [item.age_group]
+            if family:
+                ticket.is_family = True
+                ticket.stated_size = family.size
+                ages = family.ages or [""]
+            ticket.people = [Person(entry.line, age_group=age) for age in ages]
+            tickets.append(ticket)
+    return tickets
+
+
+def _seat_people(booked: Booked, places: list[Place]) -> None:
+    """Put each name on a ticket that suits it, and add tickets for any left over."""
+    entry = booked.entry
+    free = [person for ticket in booked.tickets for person in ticket.people]
+    counted = len(free)
+    children = [place for place in places[1:] if place.age_group == "child"]
+    only_children = free and all(person.age_group == "child" for person in free)
+    if only_children and len(children) >= counted and places[0].age_group != "child":
+        places = places[1:]  # whoever booked is not playing
+
+    seated = [(place, _take(free, place)) for place in _children_first(places)]
+    for place, person in sorted(seated, key=lambda pair: places.index(pair[0])):
+        if person is None:
+            person = _add_person(booked)
+        person.name = place.name
+        person.age_group = person.age_group or place.age_group
+
+    if not booked.tickets:
+        _add_person(booked)
+    more = _bounded(_count_or_tick(entry.text("more") or "0"))
+    wanted = _bounded(values.count(entry.text("quantity") or "0"))
+    people = sum(len(ticket.people) for ticket in booked.tickets)
+    if counted and people > max(counted, wanted) and not booked.tickets[0].is_family:
+        booked.doubts.append("There are more names than tickets. Are they all playing?")
+    if any(item.kind for item in items_in(entry.text("ticket"))):
+        wanted = 0  # it may count the extras too
+    for _ in range(max(wanted, 1 + more, counted + more) - people):
+        _add_person(booked)
+
+
+def _children_first(places: list[Place]) -> list[Place]:
+    """Those whose age is known choose their tickets before those whose age is not."""
+    return sorted(places, key=lambda place: not place.age_group)
+
+
+def _take(free: list[Person], place: Place) -> Person | None:
+    suitable = range(len(free))
+    same_age = [n for n in suitable if free[n].age_group == place.age_group]
+    if place.age_group and same_age:
+        return free.pop(same_age[0])
+    if place.age_group:
+        any_age = [n for n in suitable if not free[n].age_group]
+        return free.pop(any_age[-1]) if any_age else None
+    return free.pop(0) if free else None
+
+
+def _add_person(booked: Booked) -> Person:
+    person = Person(booked.entry.line)
+    for ticket in booked.tickets:
+        if ticket.is_family and not 0 < ticket.stated_size <= len(ticket.people):
+            ticket.people.append(person)
+            return person
+    booked.tickets.append(Admission("", [person]))
+    return person
+
+
+def _bounded(count: int) -> int:
+    if count > MOST_PLAYERS:
         raise too_many()
-
-    ages = []
-    for count, age_group in items:
-        ages += [age_group] * count
-    # Adults go first, so that whoever booked is one of them.
-    return sorted(ages, key=lambda age_group: age_group != "adult")
+    return count

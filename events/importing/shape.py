@@ -5,16 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from events.importing.columns import (
-    HEADER_WITHIN,
-    Columns,
+    filled_cells,
     from_contents,
     from_headings,
-    header_score,
+    role_of_cells,
 )
+from events.importing.entries import entry_for
+from events.importing.figures import settle_figures
 from events.importing.files import Row
+from events.importing.headings import HEADER_WITHIN, header_score, is_group, meaning
+from events.importing.orders import Doubt
+from events.importing.roles import Columns
+from events.importing.typed import bare_name
 
 _LONGEST_QUOTE = 60
-_SEVERAL_NAMES = re.compile(r"names|name\(s\)")
+_ENOUGH_TO_JUDGE = 200  # rows
+# What follows a comma in a typed line: another name, or "1 child".
+_MORE_OF_A_PARTY = re.compile(r"[^\W\da-z_]\S*( \S+)*|\d [a-z]+\)?")
 _TOTAL = re.compile(
     r"(grand |sub ?-?)?totals?( paid| tickets| raised)?:?( [^a-z]+)?|sum:",
     re.IGNORECASE,
@@ -36,11 +43,15 @@ class Shape:
         """The most cells that a row should have."""
         return len(self.headings) or self.widest_row
 
-    def guess_columns(self) -> Columns:
-        rows = [cells for _, cells in self.body]
-        if self.headings:
-            return from_headings(self.headings, rows)
-        return from_contents([cells for cells in rows if not is_total(cells)])
+    def guess_columns(self) -> tuple[Columns, list[Doubt]]:
+        body = [(line, cells) for line, cells in self.body if not is_total(cells)]
+        rows = [cells for _, cells in body]
+        if not self.headings:
+            return from_contents(rows), []
+        columns = from_headings(self.headings, rows)
+        entries = [entry_for(*row, columns, self.headings) for row in body]
+        doubts = settle_figures(columns, self.headings, entries)
+        return columns, doubts
 
     def labels(self) -> list[str]:
         """What the organiser sees each column called."""
@@ -51,14 +62,6 @@ class Shape:
             labels.append(f"Column {index + 1}: “{self._top_cell(index)}”")
         return labels
 
-    def has_several_names_to_a_cell(self, column: int) -> bool:
-        """As under "Names of players". A bare "Names" heads one name to a line."""
-        if column >= len(self.headings):
-            # The top cell may be a heading that was not recognised as one.
-            return bool(_SEVERAL_NAMES.search(self._top_cell(column).lower()))
-        heading = self.headings[column].lower()
-        return heading != "names" and bool(_SEVERAL_NAMES.search(heading))
-
     def _top_cell(self, column: int) -> str:
         _, cells = self.body[0]
         if column >= len(cells):
@@ -68,8 +71,8 @@ class Shape:
 
 def shape_of(rows: Sequence[Row]) -> Shape:
     scores = [header_score(cells) for _, cells in rows[:HEADER_WITHIN]]
-    if not any(scores):
-        return Shape(above=[], headings=[], body=_one_each_line(rows))
+    if not any(scores) and not _heads_other_things(rows):
+        return Shape(above=[], headings=[], body=_as_typed(rows))
 
     start = scores.index(max(scores))
     _, headings = rows[start]
@@ -91,14 +94,46 @@ def quoted(cells: Sequence[str]) -> str:
     return f"“{text[:_LONGEST_QUOTE]}”"
 
 
-def _one_each_line(rows: Sequence[Row]) -> list[Row]:
-    """A single line of full names, separated by commas, is a list too."""
+def _heads_other_things(rows: Sequence[Row]) -> bool:
+    """Whether the top row is a header with no names in it, as "Type" over "Adult"."""
+    if len(rows) < 2:
+        return False
+    top, *others = [cells for _, cells in rows[:_ENOUGH_TO_JUDGE]]
+    for index, heading in enumerate(top):
+        below = filled_cells(others, index)
+        if not below or not meaning(heading) or role_of_cells([heading]):
+            continue
+        if role_of_cells(below) or all(cell.isdigit() for cell in below):
+            return not heading[-1].isdigit()
+    return False
+
+
+def _as_typed(rows: Sequence[Row]) -> list[Row]:
+    """Lines that were typed, and only happen to have commas in, are made whole."""
     if len(rows) == 1:
         line, cells = rows[0]
         if all(map(_is_full_name, cells)):
             return [(line, [cell]) for cell in cells]
-    return list(rows)
+    if not _are_parties([cells for _, cells in rows]):
+        return list(rows)
+    return [(line, [", ".join(filter(None, cells))]) for line, cells in rows]
+
+
+def _are_parties(rows: Sequence[Sequence[str]]) -> bool:
+    """Rather than a first name and a surname, or a name and facts about it."""
+    width = max(map(len, rows), default=0)
+    has_several_words = False
+    for index in range(1, width):
+        cells = filled_cells(rows, index)
+        if not all(map(_MORE_OF_A_PARTY.fullmatch, cells)):
+            return False
+        is_repetitive = len(set(cells)) <= len(cells) / 2
+        if cells and (is_repetitive or role_of_cells(cells) or is_group(cells[0])):
+            return False
+        if sum(" " in cell for cell in cells) > len(cells) / 2:
+            has_several_words = True
+    return has_several_words
 
 
 def _is_full_name(cell: str) -> bool:
-    return " " in cell and not re.search(r"[\d@]", cell)
+    return not re.search(r"\d", cell) and " " in bare_name(cell)

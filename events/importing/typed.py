@@ -79,6 +79,7 @@ def guest_of(booker: str) -> str:
 
 
 def party_on(line: str) -> Party:
+    """A semicolon always parts two people. A comma may follow a surname."""
     if len(line) > _LONGEST_LINE:
         return Party(line, [Place(line)])
     counts = _counts_on(bare_name(line))

@@ -23,6 +23,10 @@ _STRAY_GAP = re.compile(r"\d[\s']+(?!\d{3}(?!\d))\d")
 
 _NUMBER_WORDS = {
     "none": 0,
+    "nil": 0,
+    "zero": 0,
+    "no": 0,
+    "just me": 1,
     "one": 1,
     "two": 2,
     "three": 3,
@@ -33,8 +37,14 @@ _NUMBER_WORDS = {
     "eight": 8,
     "nine": 9,
     "ten": 10,
+    "eleven": 11,
+    "twelve": 12,
 }
 _COUNT = re.compile(r"\+?([0-9]{1,6})(?:[.,]0+)?(?: ?[a-z ]+)?")  # +2, 2.0, 2 tickets
+_OF_WHAT = re.compile(
+    r"^x ?|( (tickets?|places?|people|guests?|adults?|child(ren)?|kids?|of us))?"
+    r"(,? (please|thanks|thank you))?( ?\(.*\))?$"
+)
 
 _YEARS = re.compile(r"[0-9]{1,3}([.,]0+)?")
 _CHILD = re.compile(
@@ -46,17 +56,11 @@ _ADULT = re.compile(r"\b(adults?|seniors?|oaps?|parents?|grown[ -]?ups?)\b|^a$")
 _METHODS = {
     "cash": re.compile(r"\bcash\b"),
     "card": re.compile(r"\b(card|contactless|visa|mastercard|amex)\b"),
-    "bank": re.compile(r"\b(bank|transfer|bacs|online|paypal|stripe|cheque)\b"),
+    "bank": re.compile(r"\b(bank|transfer|bacs|online|paypal|stripe)\b"),
+    "cheque": re.compile(r"\b(cheque|chq|check)\b"),
 }
 
-_ORDER_ITEM = re.compile(r"\b([0-9]{1,6}) ?[x×] ?([^,;\n]+)", re.IGNORECASE)
-_NOT_A_PLACE = re.compile(r"donation|raffle|supper|meal|drink|fee")
-
-_CANCELLED = re.compile(
-    r"refund|cancel|void|not (attending|coming)|declined|deleted|abandoned"
-    r"|transferred|failed|can.?t|^no\b|^false$"
-)
-_STILL_COMING = re.compile(r"partial|\bnot? (refund|cancel)")
+EMAIL = re.compile(r"[\w.+'-]{1,64}@[\w-]+(\.[\w-]+)*\.[^\W\d]{2,}")
 
 
 def is_blank(text: str) -> bool:
@@ -94,12 +98,14 @@ def amount(text: str) -> Decimal:
 
 
 def count(text: str) -> int:
-    lowered = text.lower()
-    if lowered in _NUMBER_WORDS:
-        return _NUMBER_WORDS[lowered]
-    if found := _COUNT.fullmatch(lowered):
-        return int(found[1])
-    raise RuleError(f"“{text}” is not a number of people.")
+    number = _count(text)
+    if number is None:
+        raise RuleError(f"“{text}” is not a number of people.")
+    return number
+
+
+def is_count(text: str) -> bool:
+    return _count(text) is not None
 
 
 def age_group(text: str) -> str:
@@ -116,7 +122,7 @@ def age_group(text: str) -> str:
 
 
 def payment_method(text: str) -> str:
-    """`cash`, `card`, `bank`, or nothing if the text says none of them or several."""
+    """Nothing if the text names no method, or several."""
     lowered = text.lower()
     named = [method for method, words in _METHODS.items() if words.search(lowered)]
     if len(named) != 1:
@@ -124,24 +130,22 @@ def payment_method(text: str) -> str:
     return named[0]
 
 
-def items(order: str) -> list[tuple[int, str]]:
-    """The count and age group of each part of an order like "2 x Adult, 1 x Child"."""
-    places = []
-    for number, kind in _ORDER_ITEM.findall(order):
-        if not _NOT_A_PLACE.search(kind.lower()):
-            places.append((int(number), age_group(kind)))
-    return places
-
-
-def is_cancelled(status: str) -> bool:
-    if _STILL_COMING.search(status.lower()):
-        return False
-    return bool(_CANCELLED.search(status.lower()))
+def is_email(text: str) -> bool:
+    return "@" in text and bool(EMAIL.search(text))
 
 
 def is_yes(text: str) -> bool:
     """Anything but a blank, a no or a nought."""
     return not is_blank(text) and not _NO.fullmatch(_bare(text))
+
+
+def _count(text: str) -> int | None:
+    lowered = _OF_WHAT.sub("", text.lower())
+    if lowered in _NUMBER_WORDS:
+        return _NUMBER_WORDS[lowered]
+    if found := _COUNT.fullmatch(lowered):
+        return int(found[1])
+    return None
 
 
 def _not_an_amount(text: str) -> RuleError:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from events.importing.bookings import read_bookings
+from events.importing.bookings import read_bookings, read_names
 from events.importing.files import read_rows
 from events.importing.values import amount
 from scoring.errors import RuleError
@@ -22,10 +22,11 @@ def read(data):
 
 def summary(data):
     reading = read(data)
-    people = (
-        " ".join(map(str, filter(None, [b.name, b.age_group, b.paid])))
-        for b in reading.bookings
-    )
+    people = []
+    for order in reading.orders:
+        for person, share in zip(order.people, order.shares()):
+            facts = [order.name_of(person), person.age_group, share]
+            people.append(" ".join(map(str, filter(None, facts))))
     return reading.refusal or "; ".join(people)
 
 
@@ -33,14 +34,12 @@ def summary(data):
 def test_the_sample_lists(file, expected):
     reading = read((LISTS / file).read_bytes())
     assert expected.get("refused", "") in reading.refusal
+    people = [person for order in reading.orders for person in order.people]
     found = {
-        "names": [
-            None if each.name.startswith("Guest of ") else each.name
-            for each in reading.bookings
-        ],
-        "children": sum(each.age_group == "child" for each in reading.bookings),
-        "paid": str(sum(each.paid or 0 for each in reading.bookings)),
-        "skipped": len(reading.skipped),
+        "names": [person.name or None for person in people],
+        "children": sum(person.age_group == "child" for person in people),
+        "paid": str(sum(order.kept for order in reading.orders)),
+        "skipped": len(reading.left_out),
         "refused": expected.get("refused"),
     }
     assert {key: found[key] for key in expected} == expected
@@ -123,6 +122,11 @@ def test_other_kinds_of_list(text, expected):
         ("Name,Quantity\nAnn Lee,5001", "more than 5,000 players"),
         ("Name\n" + "x" * 61, "longer than 60"),
         ("Name,Paid\n", "no names"),
+        ("Name,Paid\nAnn Lee,0.001", "Line 2: “0.001” is not an amount"),
+        ("Type\nAdult\nChild", "No column of names"),
+        ("Type,Colour\nAdult,Red\nChild,Blue", "No column of names"),
+        ("Adult,5.00\nChild,2.50", "No column of names"),
+        ("Name,Total\n#1001,5.00", "No column of names"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_cause(text, cause):
@@ -130,10 +134,10 @@ def test_what_is_ambiguous_is_refused_with_its_cause(text, cause):
 
 
 def test_nothing_is_dropped_in_silence():
-    reading = read("Name,Paid\n,5.00\nAnn Lee,yes")
-    assert reading.skipped == ["Line 2 is left out: it has no name."]
+    reading = read("Name,Paid\n,5.00\nAnn Lee,ask Bo")
+    assert list(map(str, reading.left_out)) == ["Line 2 is left out: it has no name."]
     assert reading.notes == [
-        "Line 3: “yes” is not an amount, so no payment is recorded."
+        "Line 3: “ask Bo” is not an amount, so no payment is recorded."
     ]
 
 
@@ -197,3 +201,19 @@ def test_a_stray_cell_at_the_foot_of_a_workbook_does_no_harm():
     book.active["A1048576"] = " "
     book.save(output)
     assert summary(output.getvalue()) == "Ann Lee 2.50"
+
+
+def test_a_hidden_sheet_is_not_read():
+    book, output = Workbook(), BytesIO()
+    book.active.append(["Name"])
+    book.active.append(["Last Year"])
+    book.create_sheet().append(["Ann Lee"])
+    book.active = 1
+    book.worksheets[0].sheet_state = "hidden"
+    book.save(output)
+    assert summary(output.getvalue()) == "Ann Lee"
+
+
+def test_a_games_players_are_taken_as_typed():
+    rows = read_rows(b"1. Al and Bo\n2. Team 2\n3. Beetle x3")[0]
+    assert read_names(rows) == ["Al and Bo", "Team 2", "Beetle x3"]

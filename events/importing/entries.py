@@ -1,0 +1,134 @@
+"""A row's cells by role, and which rows make up one order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from unicodedata import normalize
+
+from events.importing import values
+from events.importing.items import extra_kind
+from events.importing.roles import AMOUNT_ROLES, NAME_ROLES, Columns
+from scoring.words import folded
+
+_KEPT_AS_TYPED = NAME_ROLES | {"guests", "notes", "team"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    heading: str
+    text: str
+
+
+@dataclass
+class Entry:
+    line: int
+    cells: dict[str, list[Cell]] = field(default_factory=dict)  # the filled ones
+    mark: str = ""  # what the organiser says that it is
+
+    def text(self, role: str) -> str:
+        texts = self.texts(role)
+        return texts[0] if texts else ""
+
+    def texts(self, role: str) -> list[str]:
+        return [cell.text for cell in self.cells.get(role, [])]
+
+    def put(self, role: str, text: str, heading: str = "") -> None:
+        self.cells.setdefault(role, []).append(Cell(heading, text))
+
+    def amount(self, role: str) -> Decimal | None:
+        """Raises RuleError if it is like an amount, but unclear."""
+        text = self.text(role)
+        if not values.is_amount(text):
+            return None
+        return values.amount(text)
+
+    @property
+    def own_name(self) -> str:
+        """The fuller of the whole name and its parts."""
+        whole = self.text("name")
+        parts = f"{self.text('first')} {self.text('last')}".strip()
+        if not whole or (" " not in whole and " " in parts):
+            return parts
+        return whole
+
+    @property
+    def buyer(self) -> str:
+        parts = f"{self.text('buyer_first')} {self.text('buyer_last')}".strip()
+        return self.text("buyer") or parts
+
+
+def entry_for(
+    line: int, cells: Sequence[str], columns: Columns, headings: Sequence[str]
+) -> Entry:
+    entry = Entry(line)
+    for index, role in columns.items():
+        if index >= len(cells):
+            continue
+        text = cells[index]
+        if role not in _KEPT_AS_TYPED:
+            text = normalize("NFKC", text)  # full-width figures become plain ones
+        if role not in NAME_ROLES and "@" in text:  # names are tidied as they are read
+            text = values.EMAIL.sub("", text).strip()
+        if not values.is_blank(text):
+            heading = headings[index] if index < len(headings) else ""
+            entry.put(role, text, heading)
+    return entry
+
+
+def in_orders(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Rows go together by their order number or, with none, by who booked."""
+    orders: list[list[Entry]] = []
+    by_key: dict[tuple[str, str], list[Entry]] = {}
+    by_name: dict[str, list[Entry]] = {}
+    gives_number_once = _gives_number_once(entries)
+    previous: list[Entry] = []
+    for entry in entries:
+        key = _key(entry)
+        name = folded(entry.own_name)
+        if key:
+            rows = by_key.setdefault(key, [])
+        elif previous and _continues(previous[0], entry, gives_number_once):
+            rows = previous
+        elif name in by_name and _is_extra(entry):
+            rows = by_name[name]
+        else:
+            rows = []
+        if not rows:
+            orders.append(rows)
+        rows.append(entry)
+        if name:
+            by_name[name] = rows
+        previous = rows
+    return orders
+
+
+def _key(entry: Entry) -> tuple[str, str] | None:
+    if entry.text("order"):
+        return "order", entry.text("order")
+    if entry.buyer:
+        return "buyer", folded(entry.buyer)
+    return None
+
+
+def _gives_number_once(entries: Sequence[Entry]) -> bool:
+    """As merged cells do. Rows added by hand at the foot have no number either."""
+    has_gap = False
+    for entry in entries:
+        if not entry.text("order"):
+            has_gap = True
+        elif has_gap:
+            return True
+    return False
+
+
+def _continues(first: Entry, entry: Entry, gives_number_once: bool) -> bool:
+    if not entry.own_name:
+        return bool(entry.text("ticket"))
+    if first.text("order"):
+        return gives_number_once and AMOUNT_ROLES.isdisjoint(entry.cells)
+    is_same_name = folded(entry.own_name) == folded(first.own_name)
+    return is_same_name and entry.text("ticket") != first.text("ticket")
+
+
+def _is_extra(entry: Entry) -> bool:
+    return entry.mark == "extra" or bool(extra_kind(entry.text("ticket")))

@@ -1,0 +1,135 @@
+"""What a list says, whichever site or person made it."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from events.importing.typed import guest_of
+
+NOTHING = Decimal("0.00")
+
+
+@dataclass
+class Person:
+    line: int
+    name: str = ""  # empty for an unnamed guest
+    age_group: str = ""
+    notes: str = ""
+    team: str = ""
+
+
+@dataclass
+class Admission:
+    """One ticket, or several of mixed kinds of which only the total is known."""
+
+    name: str
+    people: list[Person]
+    price: Decimal | None = None
+    is_family: bool = False
+    stated_size: int = 0  # of a family ticket, if its name gives one
+
+    @property
+    def admits(self) -> int:
+        return max(self.stated_size, len(self.people))
+
+
+@dataclass
+class Extra:
+    line: int
+    kind: str  # refreshments, raffle, donations or other
+    name: str
+    quantity: int = 1
+    price: Decimal | None = None  # of them all
+
+
+@dataclass
+class Order:
+    reference: str
+    booker: str
+    lines: list[int] = field(default_factory=list)  # of the file
+    tickets: list[Admission] = field(default_factory=list)
+    extras: list[Extra] = field(default_factory=list)
+    notes: str = ""  # those that no player carries
+    received: Decimal | None = None  # before any refund
+    refunded: Decimal = NOTHING
+    method: str = ""
+    is_marked_paid: bool = False  # though the list may not say how much
+    is_paid_by_row: bool = False  # so a cancelled row takes its money out of the list
+
+    @property
+    def people(self) -> list[Person]:
+        people = []
+        for ticket in self.tickets:
+            people += ticket.people
+        return people
+
+    @property
+    def purchases(self) -> list[Admission | Extra]:
+        return [*self.tickets, *self.extras]
+
+    @property
+    def total(self) -> Decimal:
+        """Of the prices that the list gives."""
+        return sum((each.price or NOTHING for each in self.purchases), NOTHING)
+
+    @property
+    def is_priced(self) -> bool:
+        """Whether the list says what its tickets cost."""
+        return all(ticket.price is not None for ticket in self.tickets)
+
+    @property
+    def kept(self) -> Decimal:
+        return (self.received or NOTHING) - self.refunded
+
+    @property
+    def owed(self) -> Decimal:
+        return max(self.total - (self.received or NOTHING), NOTHING)
+
+    def name_of(self, person: Person) -> str:
+        return person.name or guest_of(self.booker)
+
+    def shares(self) -> list[Decimal | None]:
+        """What was kept, by person. The first carries the extras."""
+        if self.received is None or not self.tickets:
+            return [None] * len(self.people)
+        left = self.kept
+        shares = []
+        for ticket in self.tickets:
+            paid = min(ticket.price or NOTHING, left)
+            shares += equal_shares(paid, len(ticket.people))
+            left -= paid
+        shares[0] += left
+        return list(shares)
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    line: int
+    who: str
+    reason: str
+    reference: str = ""
+    is_cancelled: bool = False  # rather than unreadable, or no booking at all
+
+    def __str__(self) -> str:
+        who = f" ({self.who})" if self.who else ""
+        return f"Line {self.line}{who} is left out: {self.reason}."
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A guess that the organiser should check. It is about a line or a column."""
+
+    question: str
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.question
+        return f"Line {self.line}: {self.question}"
+
+
+def equal_shares(amount: Decimal, parts: int) -> list[Decimal]:
+    """Any odd pence go to the first."""
+    each, odd = divmod(int(amount * 100), parts)
+    in_pence = [each + 1] * odd + [each] * (parts - odd)
+    return [Decimal(pence).scaleb(-2) for pence in in_pence]

@@ -1,0 +1,155 @@
+"""The people of one order, once all of its rows are known."""
+
+import re
+from collections.abc import Sequence
+
+from events.importing import values
+from events.importing.files import too_many
+from events.importing.orders import NOTHING, Admission, Order, Person
+from events.importing.people import Booked, is_a_name
+from events.importing.typed import bare_name
+from scoring.rules import MOST_PLAYERS
+from scoring.words import folded
+
+LONGEST_NOTE = 200
+LONGEST_TEAM = 40
+
+_NO_NOTE = re.compile(r"(no|none|nil|nope|nothing|na|no allergies)\.?", re.IGNORECASE)
+_SURELY_ONE_FAMILY = 3  # named rows with the same family ticket
+
+
+def booker_of(rows: Sequence[Booked]) -> str:
+    for row in rows:
+        buyer = bare_name(row.entry.buyer)
+        if is_a_name(buyer):
+            return buyer
+    adults_first = sorted(rows, key=_is_only_children)
+    for row in adults_first:
+        if row.booker:
+            return row.booker
+    for row in rows:
+        for person in _people_in(row):
+            if person.name:
+                return person.name
+    return ""
+
+
+def describe_people(row: Booked) -> None:
+    """Give a row's people its age group and its team."""
+    people = _people_in(row)
+    age_group = values.age_group(row.entry.text("age"))
+    is_in_years = row.entry.text("age")[:1].isdigit()
+    for person in people:
+        is_theirs = person.name or not is_in_years  # a guest need not be as old
+        if len(people) == 1 or (is_theirs and not person.age_group):
+            person.age_group = age_group or person.age_group
+        person.team = _team(row)
+
+
+def notes_in(row: Booked) -> str:
+    notes = []
+    for text in row.entry.texts("notes"):
+        if not _NO_NOTE.fullmatch(text):
+            notes.append(" ".join(text.split()))
+    return "; ".join(notes)
+
+
+def attach_notes(order: Order, rows: Sequence[Booked]) -> None:
+    """Only the first of a party carries them, and an order's are given once."""
+    seen = set()
+    for row in rows:
+        notes = notes_in(row)[:LONGEST_NOTE]
+        people = _people_in(row)
+        is_named = bool(people and people[0].name)
+        if notes in seen and not is_named:
+            continue
+        seen.add(notes)
+        if people:
+            people[0].notes = notes
+        elif notes:
+            order.notes = "; ".join(filter(None, [order.notes, notes]))[:LONGEST_NOTE]
+
+
+def fill_order(rows: Sequence[Booked]) -> None:
+    """Add guests up to the number of tickets that the whole order is said to have."""
+    texts = [row.entry.text("order_quantity") for row in rows]
+    wanted = max((values.count(text) for text in texts if text), default=0)
+    if wanted > MOST_PLAYERS:
+        raise too_many()
+    listed = 0
+    for row in rows:
+        listed += len(row.tickets) + sum(extra.quantity for extra in row.extras)
+    first = rows[0]
+    for _ in range(wanted - listed):
+        first.tickets.append(Admission("", [Person(first.entry.line)]))
+
+
+def name_people(rows: Sequence[Booked], booker: str) -> None:
+    """A site that asks only for the buyer's name repeats it on every ticket."""
+    people = [person for row in rows for person in _people_in(row)]
+    first_line: dict[str, int] = {}
+    for person in sorted(people, key=lambda person: person.age_group == "child"):
+        name = folded(person.name)
+        if name and first_line.setdefault(name, person.line) != person.line:
+            person.name = ""
+
+    is_buyer = any(bare_name(row.entry.buyer) == booker for row in rows)
+    if not is_buyer or folded(booker) in first_line:
+        return
+    for person in people:
+        if not person.name and person.age_group != "child":
+            person.name = booker
+            return
+
+
+def join_family_tickets(order: Order) -> None:
+    """Some sites give a row to each member of a family, all with the same ticket."""
+    by_name: dict[str, list[Admission]] = {}
+    for ticket in order.tickets:
+        if ticket.is_family and ticket.name:
+            by_name.setdefault(ticket.name, []).append(ticket)
+    for tickets in by_name.values():
+        if _are_one_ticket(tickets):
+            _join(order, tickets)
+
+
+def _are_one_ticket(tickets: Sequence[Admission]) -> bool:
+    lines = {ticket.people[0].line for ticket in tickets}
+    if len(tickets) < 2 or len(lines) < len(tickets):
+        return False
+    if len(tickets) >= _SURELY_ONE_FAMILY or len(tickets) == tickets[0].stated_size:
+        return True
+    return not all(ticket.price for ticket in tickets)
+
+
+def _join(order: Order, tickets: Sequence[Admission]) -> None:
+    first = tickets[0]
+    ages = [person.age_group for person in first.people]
+    members = [ticket.people[0] for ticket in tickets]
+    if len(ages) == len(members):
+        for member, age_group in zip(members, ages):
+            member.age_group = age_group
+    prices = [ticket.price for ticket in tickets if ticket.price is not None]
+    first.people = members
+    first.price = sum(prices, NOTHING) if prices else None
+    joined = {id(ticket) for ticket in tickets[1:]}
+    order.tickets = [ticket for ticket in order.tickets if id(ticket) not in joined]
+
+
+def _people_in(row: Booked) -> list[Person]:
+    return [person for ticket in row.tickets for person in ticket.people]
+
+
+def _is_only_children(row: Booked) -> bool:
+    people = _people_in(row)
+    return bool(people) and all(person.age_group == "child" for person in people)
+
+
+def _team(row: Booked) -> str:
+    cells = row.entry.cells.get("team")
+    if not cells:
+        return ""
+    team = " ".join(cells[0].text.split())
+    if team.isdigit() and cells[0].heading:
+        team = f"{cells[0].heading.split()[0].capitalize()} {team}"  # "Year 3"
+    return team[:LONGEST_TEAM]

@@ -1,0 +1,65 @@
+"""What a column can hold, and what the organiser sees that called."""
+
+Columns = dict[int, str]  # column -> role
+
+ROLE_GROUPS = {
+    "Who": {
+        "name": "Name",
+        "first": "First name",
+        "last": "Surname",
+        "guests": "Other players' names",
+        "young": "Children's names",
+        "separate": "Names, each their own booking",
+        "buyer": "Who booked",
+        "buyer_first": "First name of who booked",
+        "buyer_last": "Surname of who booked",
+        "age": "Adult or child",
+        "team": "Team, class or house",
+        "notes": "Notes",
+    },
+    "What they booked": {
+        "ticket": "Kind of ticket",
+        "quantity": "Number of tickets",
+        "order_quantity": "Number of tickets in the whole order",
+        "adults": "Number of adults",
+        "children": "Number of children",
+        "places": "Number of this kind of ticket",
+        "more": "Number of extra guests",
+        "extra": "Number of this extra",
+        "donation": "Amount donated",
+        "addon": "Is an extra? (yes or no)",
+    },
+    "Money": {
+        "paid": "Amount paid",
+        "order_paid": "Amount paid for the whole order",
+        "cost": "Cost, paid unless it says not",
+        "order_cost": "Cost of the whole order, paid unless it says not",
+        "due": "Cost, owed unless it says paid",
+        "each": "Price of one",
+        "balance": "Amount still owed",
+        "is_paid": "Paid? (yes or no)",
+        "method": "How it was paid",
+        "refunded": "Amount refunded",
+    },
+    "The order": {
+        "order": "Order number",
+        "status": "Status of the booking",
+        "cancelled": "Cancelled? (yes or no)",
+    },
+}
+ROLES = {role: label for each in ROLE_GROUPS.values() for role, label in each.items()}
+
+PLAYER_ROLES = {"name", "first", "last", "young", "separate"}
+BUYER_ROLES = {"buyer", "buyer_first", "buyer_last"}
+NAME_ROLES = PLAYER_ROLES | BUYER_ROLES  # a list needs one of these
+TALLY_ROLES = {"adults", "children", "places", "extra"}  # the heading says of what
+AMOUNT_ROLES = {"paid", "order_paid", "cost", "order_cost", "due", "each", "balance"}
+# Several columns may have one of these. Any other role goes to one column.
+SHARED_ROLES = TALLY_ROLES | {"guests", "young", "separate", "notes", "status"}
+
+
+def column_of(columns: Columns, *roles: str) -> int | None:
+    for index, role in columns.items():
+        if role in roles:
+            return index
+    return None

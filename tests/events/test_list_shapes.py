@@ -1,0 +1,377 @@
+"""Each kind of list, with what it means worked by hand.
+
+An order is written as its tickets and extras, each with its price, then its money.
+"?" is an unnamed guest, and "/a" and "/c" are an adult and a child.
+"""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from events.importing.bookings import read_bookings
+from events.importing.files import text_rows
+
+BOOKINGS = Path(__file__).parents[1] / "bookings"
+
+
+def read(text, **options):
+    return read_bookings(text_rows(text), **options)
+
+
+def written(order):
+    parts = []
+    for ticket in order.tickets:
+        people = []
+        for person in ticket.people:
+            people.append(f"{person.name or '?'}/{person.age_group[:1]}".rstrip("/"))
+        parts.append(" & ".join(people) + pounds(" ", ticket.price))
+    for extra in order.extras:
+        parts.append(f"{extra.quantity} {extra.kind}" + pounds(" ", extra.price))
+    money = pounds("; got ", order.received) + pounds("; back ", order.refunded or None)
+    money += pounds("; owes ", order.owed or None)
+    return ", ".join(parts) + money + f" {order.method}".rstrip()
+
+
+def pounds(label, amount):
+    return "" if amount is None else f"{label}{amount.normalize():f}"
+
+
+def orders_in(text, **options):
+    reading = read(text, **options)
+    return reading.refusal or " | ".join(map(written, reading.orders))
+
+
+def cases(text):
+    """A list, then a line that begins "=" and gives its orders."""
+    pairs = []
+    for block in text.strip().split("\n\n"):
+        rows, _, expected = block.partition("\n= ")
+        pairs.append(pytest.param(rows, " ".join(expected.split()), id=rows[:50]))
+    return pytest.mark.parametrize(("text", "expected"), pairs)
+
+
+@cases("""
+Order,Name,Ticket,Order total
+A1,Al,Adult,15
+A1,Bo,Adult,15
+A1,Cy,Child,15
+A1,Di,Child,15
+= Al/a & Bo/a & Cy/c & Di/c 15; got 15
+
+Booking ref,Name,Ticket,Total
+A1,Al,Adult,7.50
+A1,Bo,Child,
+A2,Cy,Adult,5
+= Al/a & Bo/c 7.5; got 7.5 | Cy/a 5; got 5
+
+Booking ref,Name,Total paid
+A1,Al,10
+,Bo,
+A2,Cy,5
+= Al 5, Bo 5; got 10 | Cy 5; got 5
+
+Order,Name,Amount paid
+1,Al,10
+1,Bo,10
+2,Cy,5
+= Al 5, Bo 5; got 10 | Cy 5; got 5
+
+Order,Name,Amount paid
+1,Al,5
+1,Bo,5
+2,Cy,5
+= Al 5, Bo 5; got 10 | Cy 5; got 5
+
+Order,Name,Tickets,Order total
+1,Al,3,12
+1,Bo,3,12
+1,Cy,3,12
+2,Di,2,8
+= Al 4, Bo 4, Cy 4; got 12 | Di 4, ? 4; got 8
+
+Order #,First Name,Last Name,Quantity,Ticket Type,Total Paid,Attendee Status,Order Type
+1,Al,Sample,1,Child,2,Attending,Paid with Check
+1,Al,Sample,1,Adult,5,Attending,Paid with Check
+1,Al,Sample,1,Adult,5,Not Attending,Paid with Check
+= ?/c 2, Al Sample/a 5; got 7 cheque
+
+Booking ID,Booking First Name,Booking Last Name,Ticket Type,Ticket Price (GBP),Payment Received
+b1,Al,Sample,Adult,5.00,7.50
+b1,Al,Sample,Child,2.50,7.50
+= Al Sample/a 5, ?/c 2.5; got 7.5
+
+Order ID,Name,Order items,Total paid,Order cancelled,Refunded amount
+7,Al,"Child x 2, Adult x 1",10,0,2.50
+= Al/a & ?/c & ?/c 10; got 10; back 2.5
+
+Order number,Item,Qty,Unit price,Order total,Customer name
+9,Adult,2,5,9,Al
+= Al/a 4.5, ?/a 4.5; got 9
+
+Order number,Item,Qty,Unit price,Order total,Customer name
+9,Adult,1,5,5.40,Al
+= Al/a 5, 1 other 0.4; got 5.4
+
+Name,Quantity,Price,Total
+Al,2,5,10
+= Al 5, ? 5; got 10
+
+Name,Ticket,Paid
+Al,Family (2 adults + 2 children),12
+Bo,Family ticket,12
+= Al/a & ?/a & ?/c & ?/c 12; got 12 | Bo 12; got 12
+
+Order,Name,Ticket,Price
+1,Al,Family,12
+1,Bo,Family,0
+1,Cy,Family,0
+= Al & Bo & Cy 12; got 12
+""")
+def test_an_order_is_one_booking_and_its_total_counts_once(text, expected):
+    assert orders_in(text) == expected
+
+
+@cases("""
+Name,Item,Quantity,Paid
+Al,Adult with supper,1,8
+Bo,Adult,1,5
+Al,Child's meal,2,6
+Cy,Donation,1,20
+= Al/a 8, 2 refreshments 6; got 14 | Bo/a 5; got 5 | 1 donations 20; got 20
+
+Name,Adults (£5),Children (£2),Hot dogs @ £1.50,Raffle strips (50p),Donation,Paid?
+Al,1,1,2,4,£3,yes
+Bo,0,0,0,2,,no
+= Al/a 5, ?/c 2, 2 refreshments 3, 4 raffle 2, 1 donations 3; got 15
+  | 2 raffle 1; owes 1
+
+Name,Ticket,Paid
+Al,Harvest supper,5
+= Al 5; got 5
+
+Order code,Position ID,Status,Product,Price,Attendee name,Add-on to position ID
+Q,1,paid,Standard,4,Al,
+Q,2,paid,Lucky dip,1,,1
+= Al 4, 1 other 1; got 5
+
+Name,Supper
+Al,Fish
+Bo,No
+= Al, 1 refreshments | Bo
+""")
+def test_extras_are_lines_and_not_players(text, expected):
+    assert orders_in(text) == expected
+
+
+@cases("""
+Name,Cost,Paid
+Al,5,cash
+Bo,5,not yet
+Cy,5,✓
+Di,5,2
+Ed,5,
+Fi,5,chq
+= Al 5; got 5 cash | Bo 5; owes 5 | Cy 5; got 5 | Di 5; got 2; owes 3
+  | Ed 5; owes 5 | Fi 5; got 5 cheque
+
+Name,Total,Payment status
+Al,5,Paid
+Bo,5,Awaiting payment
+Cy,5,No
+Di,5,Failed
+= Al 5; got 5 | Bo 5; owes 5 | Cy 5; owes 5
+
+Name,Total,Payment method
+Al,5,Card
+Bo,5,Cash on the night
+= Al 5; got 5 card | Bo 5; owes 5 cash
+
+Name,Total paid,Status
+Al,5,Pending
+= Al 5; owes 5
+
+Name,Amount due
+Al,5
+= Al 5; owes 5
+
+Name,Paid,Balance
+Al,3,2
+= Al 5; got 3; owes 2
+
+Name,Cost,Paid
+Al,5,
+= Al 5; owes 5
+
+Name,How many tickets? (£4 each)
+Al,two
+= Al 4, ? 4; owes 8
+
+Name,Ticket
+Al,Adult - £5.00
+Bo,Under 5s (free)
+= Al/a 5; owes 5 | Bo/c 0
+
+Name,Adult £5,Child £2.50,Family ticket £12
+Al,,,1
+Bo,1,2,
+= Al 12; owes 12 | Bo/a 5, ?/c 2.5, ?/c 2.5; owes 10
+
+Name,Status
+Al,Going
+Bo,Waiting list
+Cy,Expired
+Di,pending_approval
+Ed,Invited
+Fi,Not going
+= Al
+""")
+def test_only_what_was_paid_is_income(text, expected):
+    assert orders_in(text) == expected
+
+
+@cases("""
+Order,Buyer name,Attendee name,Ticket
+1,Al,,Adult
+1,Al,,Child
+2,Bo,Cy,Child
+2,Bo,,Child
+= Al/a, ?/c | Cy/c, ?/c
+
+Parent's name,Child's name,Class
+Al,Bo,Oak
+Di,Ed,Elm
+Al,Cy,Elm
+= Bo/c, Cy/c | Ed/c
+
+Your name,Adults,Children,Child 1 name,Child 2 name
+Al,1,2,Bo,Cy
+= Al/a, Bo/c, Cy/c
+
+Player 1,Player 2,Player 3
+Al,Bo,Cy
+Di,Ed,
+= Al, Bo, Cy | Di, Ed
+
+Name,Number of additional guests
+Al,2
+Bo,0
+= Al, ?, ? | Bo
+
+Name,Guests
+Al,one
+= Al, ?
+
+Name,Adults,Children
+Al,two,None
+Bo,One,one
+= Al/a, ?/a | Bo/a, ?/c
+
+Al Sample,two
+Bo Sample,one
+= Al Sample, ? | Bo Sample
+
+Name,Email (like you@school),Tickets
+Al and Bo Sample,a@example.org,2
+= Al Sample, Bo Sample
+""")
+def test_the_best_name_is_used(text, expected):
+    assert orders_in(text) == expected
+
+
+@cases("""
+Beetle Drive 2026
+1. Al Sample <al@example.org>
+2.
+3. Bo Sample (paid)
+4. Cy Sample - £5
+= Al Sample | Bo Sample | Cy Sample 5; got 5
+
+Al Sample, Bo Sample
+Cy Trial, Di Trial, Ed Trial
+= Al Sample, Bo Sample | Cy Trial, Di Trial, Ed Trial
+
+Al Sample, nut allergy
+Bo Trial, no pork
+= Al Sample | Bo Trial
+
+Table 1\tTable 2
+Al\tCy
+Bo (child)\t
+= Al | Cy | Bo/c
+
+Table 1
+Al
+Children:
+Bo
+Waiting list
+Cy
+= Al | Bo/c
+""")
+def test_a_typed_list_is_the_people_meant(text, expected):
+    assert orders_in(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "teams"),
+    [
+        ("Name,House\nAl,Red\nBo,", ["Red", ""]),
+        ("Name,Year group\nAl,3", ["Year 3"]),
+        ("Year 3,Year 4\nAl,Bo", ["Year 3", "Year 4"]),
+        ("Otter patrol:\nAl\nRed team\nBo", ["Otter patrol", "Red team"]),
+    ],
+)
+def test_teams(text, teams):
+    assert [order.people[0].team for order in read(text).orders] == teams
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Order,Name,Total\n1,Al,10\n1,Bo,10",
+        "Name,Cost\nAl,5",
+        "Name,Status\nAl,Maybe",
+        "Name,Cost,Paid?\nAl,5,ask Bo",
+        "Order,Name,Ticket\n1,Al,Adult\n1,,Lucky dip",
+        "Name,Ticket\nAl,Family",
+        "Al Sample (3)",
+    ],
+)
+def test_a_guess_is_queried(text):
+    assert len(read(text).doubts) == 1
+
+
+@pytest.mark.parametrize("file", sorted(BOOKINGS.glob("*.*[vt]")), ids=lambda f: f.name)
+def test_a_plain_list_raises_no_queries(file):
+    reading = read(file.read_text(encoding="utf-8"))
+    assert (reading.doubts, reading.notes) == ([], [])
+
+
+def test_a_mark_overrules_the_reading():
+    text = "Order,Name,Ticket,Paid,Status\n"
+    text += "1,Al,Adult,5,\n1,,Lucky dip,1,\n2,Bo,Supper,4,\n3,Cy,Adult,5,Expired\n"
+    text += "4,Di,Adult,5,"
+    marks = {3: "extra", 4: "players", 5: "players", 6: "out"}
+    assert orders_in(text, marks=marks) == (
+        "Al/a 5, 1 other 1; got 6 | Bo 4; got 4 | Cy/a 5; got 5"
+    )
+
+
+HEADINGS = "Order,Ticket,Quantity,Paid,Order total,Cost,Unit price,Adults @ £5,Status"
+HEADINGS += ",Paid?,Refunded amount,Balance,Raffle,Donation,Buyer,Names of children"
+CELLS = ["", "0", "1", "2", "7.50", "Al", "Bo + 1", "Child", "Family", "Supper", "no"]
+CELLS += ["yes", "2 x Adult", "pending", "-3"]
+
+
+@given(st.data())
+def test_any_list_is_refused_or_adds_up(data):
+    headings = data.draw(st.lists(st.sampled_from(HEADINGS.split(",")), unique=True))
+    headings.append("Name")
+    row = st.tuples(*[st.sampled_from(CELLS)] * len(headings))
+    rows = [headings, *data.draw(st.lists(row, max_size=4))]
+    for order in read("\n".join(map("\t".join, rows))).orders:
+        assert all((each.price or 0) >= 0 for each in order.purchases)
+        assert 0 <= order.refunded <= (order.received or 0) <= order.total
+        if order.tickets:
+            assert sum(share or 0 for share in order.shares()) == order.kept
