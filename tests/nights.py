@@ -4,6 +4,8 @@ from decimal import Decimal
 
 from django.urls import reverse
 
+from events.importing.bookings import read_bookings
+from events.importing.files import text_rows
 from events.models import Player, Role
 from events.queries.rounds import room, seating_round
 from events.queries.standings import leaderboard
@@ -40,6 +42,11 @@ def set_prices(event, **prices):
     for ticket in tickets:
         ticket.price = Decimal(prices[ticket.name])
     save_tickets(event, tickets, [])
+
+
+def orders(text):
+    """As read from a list."""
+    return read_bookings(text_rows(text)).orders
 
 
 def player(event, name):

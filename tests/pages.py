@@ -109,6 +109,7 @@ def buttons(page):
                 fields[name] = [*fields.get(name, []), element.get("value", "")]
             label = " ".join(element["text"].split())
             address = element.get("formaction") or form.action
+            address = address.partition("#")[0]  # which a browser does not send
             found.append(Button(page.client, label, address, fields, form.choices))
     return found
 

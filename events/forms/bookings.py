@@ -1,13 +1,38 @@
 """Choosing a list, and then checking how it was read."""
 
+from dataclasses import dataclass, field
+from typing import Any
+
 from django import forms
 from django.core import signing
 
 from events.forms.fields import Numbers, Pressed
-from events.importing.columns import ROLES, Columns
+from events.importing.bookings import MARKS
 from events.importing.files import LARGEST_FILE, Row, read_rows
+from events.importing.roles import ROLES, SHARED_ROLES, Columns, column_of
 from events.models import Payment
+from events.queries.imports.change import Answers
 from scoring.errors import RuleError
+
+_SHOWN_SALT = f"{__name__}.shown"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A list, and what holds for all of it."""
+
+    rows: list[Row]
+    notes: list[str] = field(default_factory=list)  # on what else its file held
+    method: str = Payment.Method.BANK
+    next_round: bool = False
+
+
+@dataclass(frozen=True)
+class Shown:
+    """How a preview reads its rows."""
+
+    columns: Columns
+    marks: dict[int, str] = field(default_factory=dict)  # by line
 
 
 class ListForm(forms.Form):
@@ -47,6 +72,10 @@ class ListForm(forms.Form):
         else:
             self.cleaned_data.update(rows=rows, notes=notes)
 
+    def source(self) -> Source:
+        data = self.cleaned_data
+        return Source(data["rows"], data["notes"], next_round=data["next_round"])
+
 
 class PreviewForm(forms.Form):
     """The rows travel in the page.
@@ -57,37 +86,87 @@ class PreviewForm(forms.Form):
     rows = forms.CharField(widget=forms.HiddenInput)
     last_number = forms.IntegerField(widget=forms.HiddenInput)
     method = forms.ChoiceField(
-        label="Unless the list says otherwise, these amounts were paid by",
-        choices=Payment.Method.choices[::-1],
+        label="Unless the list says otherwise, the money was paid by",
+        choices=Payment.Method.choices,
     )
+    next_round = forms.BooleanField(widget=forms.HiddenInput, required=False)
     column = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     read_as = forms.CharField(required=False)  # the columns that the preview used
+    shown = forms.CharField(widget=forms.HiddenInput, required=False)
+    mark = forms.RegexField(rf"^[0-9]{{1,7}}:({'|'.join(MARKS)})?$", required=False)
     booking = Numbers()  # the positions of those who are ticked
+    confirm = Numbers()
+    cancel = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     add = Pressed()
 
     @classmethod
-    def carrying(
-        cls, rows: list[Row], last_number: int, method: str = ""
-    ) -> "PreviewForm":
-        packed = signing.dumps(rows, salt=__name__, compress=True)
-        initial = {"rows": packed, "last_number": last_number, "method": method}
+    def carrying(cls, source: Source, shown: Shown, last_number: int) -> "PreviewForm":
+        how = [list(shown.columns.items()), list(shown.marks.items()), source.notes]
+        initial = {
+            "rows": signing.dumps(source.rows, salt=__name__, compress=True),
+            "shown": signing.dumps(how, salt=_SHOWN_SALT, compress=True),
+            "last_number": last_number,
+            "method": source.method,
+            "next_round": source.next_round,
+        }
         return cls(initial=initial)
 
     def clean_rows(self) -> list[Row]:
-        try:
-            return list(signing.loads(self.cleaned_data["rows"], salt=__name__))
-        except signing.BadSignature:
-            raise forms.ValidationError("Choose the list again.") from None
+        return list(_unpacked(self.cleaned_data["rows"], __name__))
+
+    def clean_shown(self) -> list[Any]:
+        packed = self.cleaned_data["shown"]
+        return list(_unpacked(packed, _SHOWN_SALT)) if packed else [[], [], []]
 
     def clean_column(self) -> Columns:
-        roles = self.cleaned_data["column"] or []
-        return {role: index for index, role in enumerate(roles) if role in ROLES}
+        """A role that only one column can have goes to the last that is given it."""
+        columns: Columns = {}
+        for index, role in enumerate(self.cleaned_data["column"] or []):
+            rival = column_of(columns, role)
+            if rival is not None and role not in SHARED_ROLES:
+                del columns[rival]
+            if role in ROLES:
+                columns[index] = role
+        return columns
+
+    def source(self) -> Source:
+        data = self.cleaned_data
+        _, _, notes = data["shown"]
+        return Source(data["rows"], notes, data["method"], data["next_round"])
+
+    def as_shown(self) -> Shown:
+        columns, marks, _ = self.cleaned_data["shown"]
+        return Shown(dict(columns), dict(marks))
+
+    def as_wanted(self) -> Shown:
+        marks = self.as_shown().marks
+        if self.cleaned_data["mark"]:
+            line, mark = self.cleaned_data["mark"].split(":")
+            marks[int(line)] = mark
+        return Shown(self.cleaned_data["column"], marks)
+
+    def answers(self) -> Answers:
+        data = self.cleaned_data
+        keys: dict[str, set[str]] = {"kept": set(), "refunded": set()}
+        for choice in data["cancel"] or []:
+            key, _, money = choice.partition(":")
+            keys.get(money, set()).add(key)
+        ticked = set(data["booking"])
+        return Answers(ticked, set(data["confirm"]), keys["kept"], keys["refunded"])
 
     def is_accepted(self) -> bool:
         """The ticks are for the people shown, so other columns need another look."""
         data = self.cleaned_data
-        return bool(data["add"] and data["read_as"] == columns_as_text(data["column"]))
+        is_as_shown = data["read_as"] == columns_as_text(data["column"])
+        return bool(data["add"] and is_as_shown and not data["mark"])
 
 
 def columns_as_text(columns: Columns) -> str:
-    return repr(sorted(columns.items()))
+    return repr(sorted((role, index) for index, role in columns.items()))
+
+
+def _unpacked(packed: str, salt: str) -> Any:
+    try:
+        return signing.loads(packed, salt=salt)
+    except signing.BadSignature:
+        raise forms.ValidationError("Choose the list again.") from None

@@ -37,8 +37,11 @@ def book(event: Event, players: Sequence[Player]) -> None:
 
 def whose(booking: Booking) -> str:
     """For the history, which holds no names."""
-    first = booking.players.first()
-    return f"{first.token}'s booking" if first else "a booking with no players"
+    return whose_given(list(booking.players.all()[:1]))
+
+
+def whose_given(players: Sequence[Player]) -> str:
+    return f"{players[0].token}'s booking" if players else "a booking with no players"
 
 
 def update_booking(event: Event, booking: Booking, **details: Any) -> None:

@@ -6,69 +6,51 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
-from events.models import Booking, Event, Line, Listing, Payment, Player, Round, Ticket
+from events.importing.orders import LeftOut, Order
+from events.models import Booking, Event, Line, Payment, Player, Round, Ticket
 from events.queries.accounts import account_of
+from events.queries.imports.change import Answers
+from events.queries.imports.plan import Plan, plan_import
 from events.queries.rounds import homes, room, seating_round
 from events.services.arrivals import find_seats
 from events.services.bookings import change_ticket, waive
 from events.services.chairs import reseat
 from events.services.changes import changing, expect_round, log
+from events.services.imports import carry_out
 from events.services.plan import plan_arrivals
 from events.services.players import add_players, bring_back, update_player
 from events.services.replanning import rearranging
 from events.services.seating import move_players, seat_players
+from events.services.staleness import expect_as_shown
 from events.services.takings import expect_balance, record_payment
 from scoring.errors import RuleError
 from scoring.seating import even_out
 from scoring.words import counted
 
 
-def booked_names(event: Event) -> list[str]:
-    """As in the list, so that a guest who was named at the door is matched again."""
-    names = dict(event.players.values_list("number", "name"))
-    for listing in Listing.objects.filter(booking__event=event):
-        for person in listing.contents["people"]:
-            names[person["player"]] = person["name"]
-    return list(names.values())
-
-
 def import_bookings(
     event: Event,
-    bookings: Sequence[Any],
+    bookings: Sequence[Order],
     last_number: int,
     method: str = Payment.Method.BANK,
-) -> list[Player]:
-    """All or none.
+    left_out: Sequence[LeftOut] = (),
+    answers: Answers | None = None,
+    at_once: bool = True,
+) -> Plan:
+    """All or none. Returns what was done.
 
     `last_number` was the latest player's when the bookings were matched to the event.
     """
+    answers = answers or Answers()
     with changing(event):
         if last_number != event.last_player_number:
             raise RuleError(
                 "Players have been added since this preview was made. Check it again."
             )
-        people = []
-        for row in bookings:
-            people.append(
-                Player(name=row.name, age_group=row.age_group, notes=row.notes)
-            )
-        added = add_players(event, people) if people else []
-        for player, row in zip(added, bookings):
-            listed = {"people": [{"name": row.name, "player": player.number}]}
-            player.booking.listings.create(contents=listed)
-            if row.paid is not None:
-                Line.objects.filter(pk=player.line_id).update(price=row.paid)
-                payment = Payment(player=player, kind=Payment.Kind.TICKETS)
-                payment.amount = row.paid
-                payment.method = row.method or method
-                payment.source = Payment.Source.LIST
-                payment.event = event
-                payment.booking = player.booking
-                payment.save()
-        if paid := [row.paid for row in bookings if row.paid is not None]:
-            action = f"Recorded {counted(len(paid), 'payment')} from a list"
-            log(event, action, after=event.money(sum(paid)))
-        return added
+        plan = plan_import(event, bookings, left_out, answers)
+        expect_as_shown(plan.facts)
+        carry_out(event, plan, answers, method, at_once)
+        return plan
 
 
 def check_in_family(event: Event, booking: Booking, by: str) -> list[Player]:

@@ -55,6 +55,12 @@ def make_family(
         return family
 
 
+def join_bookings(family: Booking, others: Sequence[Booking]) -> None:
+    """Whole, with their money. For a service that keeps its own history."""
+    for booking in others:
+        _merge(booking, family)
+
+
 def _merge(booking: Booking, family: Booking) -> None:
     booking.players.update(booking=family)
     booking.lines.update(booking=family)

@@ -3,10 +3,12 @@
 import re
 from typing import Any
 
+from events.importing.listings import read_listing
 from events.models import (
     Card,
     Event,
     Line,
+    Listing,
     Payment,
     Player,
     Prize,
@@ -72,6 +74,9 @@ def _check_bookings(event: Event) -> None:
     on_bookings = event.payments.exclude(booking=None)
     kinds = set(on_bookings.values_list("kind", flat=True))
     _require(kinds <= {Payment.Kind.TICKETS, Payment.Kind.REFUND})
+    for listing in Listing.objects.filter(booking__event=event):
+        for person in read_listing(listing.contents).people:
+            _require((person.player or 0) <= event.last_player_number)
 
 
 def _check_rounds(event: Event, started: list[Round]) -> None:

@@ -5,7 +5,6 @@ import pytest
 from openpyxl import load_workbook
 
 from events.formats.schema import VERSION
-from events.importing.bookings import Booking
 from events.models import Event, Payment, Seat
 from events.queries.exports import report_rows, standings_rows
 from events.queries.plan import routes
@@ -18,7 +17,16 @@ from events.services.players import remove_player, update_player
 from events.services.prizes import choose_winners
 from events.services.takings import record_payment
 from scoring.errors import RuleError
-from tests.nights import make_night, play_round, player, seats, send, totals, url
+from tests.nights import (
+    make_night,
+    orders,
+    play_round,
+    player,
+    seats,
+    send,
+    totals,
+    url,
+)
 
 
 def everything(event):
@@ -183,7 +191,7 @@ def test_a_copy_keeps_the_details_and_the_family_ticket_but_no_winner(db):
 
 def test_erasing_reaches_booked_names_and_leaves_no_namesakes(db):
     night = make_night([], start=False)
-    import_bookings(night, [Booking(1, "Secret"), Booking(2, "Secret")], last_number=0)
+    import_bookings(night, orders("Secret\nSecret"), last_number=0)
     erase_names(night)
     assert "Secret" not in export_event(night)
     assert list(totals(night)) == ["Player 1", "Player 2"]

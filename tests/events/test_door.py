@@ -2,7 +2,6 @@ from decimal import Decimal
 
 import pytest
 
-from events.importing.bookings import Booking
 from events.models import Player
 from events.queries.takings import report
 from events.services import rounds
@@ -10,7 +9,7 @@ from events.services.door import add_walk_ins, check_in, import_bookings, seat_a
 from events.services.events import update_event
 from events.services.players import update_player
 from scoring.errors import RuleError
-from tests.nights import make_night, play_round, player, seats, totals, url
+from tests.nights import make_night, orders, play_round, player, seats, totals, url
 
 
 def test_only_arrivals_are_seated_and_they_keep_their_printed_tables(priced, desk):
@@ -112,7 +111,7 @@ def test_a_program_that_repeats_a_walk_in_adds_them_once(priced):
 
 def test_bookings_that_were_matched_before_someone_was_added_are_refused(priced):
     with pytest.raises(RuleError, match="Players have been added"):
-        import_bookings(priced, [Booking(1, "K")], last_number=10)
+        import_bookings(priced, orders("K"), last_number=10)
 
 
 def test_seating_the_arrivals_needs_two_of_them(priced, press):

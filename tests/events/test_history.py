@@ -2,11 +2,10 @@
 
 import re
 
-from events.importing.bookings import Booking
 from events.services import prizes
 from events.services.door import import_bookings
 from events.services.events import update_event
-from tests.nights import url
+from tests.nights import orders, url
 from tests.pages import button
 
 
@@ -66,7 +65,7 @@ def test_saving_a_form_unchanged_adds_nothing(night, desk):
 
 
 def test_money_that_comes_with_a_list(night, desk):
-    bookings = [Booking(1, "L", paid=5), Booking(2, "M"), Booking(3, "N", paid=2)]
+    bookings = orders("Name,Paid\nL,5\nM,\nN,2")
     import_bookings(night, bookings, last_number=11)
     assert history(desk, night)[-1] == ("Recorded 2 payments from a list", "", "£7.00")
 

@@ -97,10 +97,10 @@ Order #,First Name,Last Name,Quantity,Ticket Type,Total Paid,Attendee Status,Ord
 1,Al,Sample,1,Adult,5,Not Attending,Paid with Check
 = ?/c 2, Al Sample/a 5; got 7 cheque
 
-Booking ID,Booking First Name,Booking Last Name,Ticket Type,Ticket Price (GBP),Payment Received
-b1,Al,Sample,Adult,5.00,7.50
-b1,Al,Sample,Child,2.50,7.50
-= Al Sample/a 5, ?/c 2.5; got 7.5
+Booking ID,Booking First Name,Ticket Type,Ticket Price (GBP),Payment Received
+b1,Al,Adult,5.00,7.50
+b1,Al,Child,2.50,7.50
+= Al/a 5, ?/c 2.5; got 7.5
 
 Order ID,Name,Order items,Total paid,Order cancelled,Refunded amount
 7,Al,"Child x 2, Adult x 1",10,0,2.50

@@ -4,14 +4,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from events.importing.bookings import Booking, already_there, read_bookings
+from events.importing.bookings import Reading, read_bookings
 from events.importing.files import LARGEST_FILE, read_rows
+from events.importing.orders import Order
 from events.management.base import DriveCommand, find_event
 from events.models import Event
-from events.services.door import booked_names, import_bookings
+from events.services.door import import_bookings
 from events.spreadsheets import as_csv
 from scoring.errors import RuleError
-from scoring.words import counted
+from scoring.words import counted, listed
 
 
 class Command(DriveCommand):
@@ -23,7 +24,7 @@ class Command(DriveCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path)
         parser.add_argument(
-            "--into", metavar="EVENT", help="also add those who are new to this event"
+            "--into", metavar="EVENT", help="also add what is new to this event"
         )
 
     def needs_database(self, options: dict[str, Any]) -> bool:
@@ -36,27 +37,59 @@ class Command(DriveCommand):
         if reading.refusal:
             raise RuleError(reading.refusal)
 
-        remarks = [*reading.skipped, *notes, *reading.notes]
+        remarks: list[object] = [
+            *reading.left_out,
+            *notes,
+            *reading.notes,
+            *reading.doubts,
+        ]
+        for order in reading.orders:
+            if not order.tickets:
+                remarks.append(_about_extras_alone(order))
         if into:
-            outcome = _add_new(find_event(into), reading.bookings)
-            remarks.append(outcome)
+            remarks += _import(find_event(into), reading)
 
-        self.stdout.write(_bookings_csv(reading.bookings), ending="")
+        self.stdout.write(_players_csv(reading.orders), ending="")
         for remark in remarks:
-            self.stderr.write(remark, style_func=str)  # plain, since it is no error
+            self.stderr.write(str(remark), style_func=str)  # plain: it is no error
 
 
-def _add_new(event: Event, bookings: list[Booking]) -> str:
-    """Add those who are not in the event yet, and say what was done."""
-    matches = already_there(bookings, booked_names(event))
-    new = [booking for booking, matched in zip(bookings, matches) if not matched]
-    import_bookings(event, new, event.last_player_number)
-    added = counted(len(new), "player")
-    return f"Added {added} to {event}; {len(bookings) - len(new)} already there."
+def _import(event: Event, reading: Reading) -> list[str]:
+    """Apply what is new, and say what was done and what was not."""
+    last_number = event.last_player_number
+    plan = import_bookings(
+        event, reading.orders, last_number, left_out=reading.left_out
+    )
+    remarks = []
+    for draft in plan.queried:
+        amount = event.money(draft.queried_payment or draft.queried_refund)
+        what = "payment" if draft.queried_payment else "refund"
+        remarks.append(
+            f"{draft.order.booker}'s {what} of {amount} seems to be here already, "
+            "so was not recorded."
+        )
+    for draft in plan.drafts:
+        for name in draft.dropped_extras:
+            remarks.append(f"{draft.order.booker} now lists fewer of “{name}”.")
+    for offer in plan.offers:
+        how = "cancelled in" if offer.is_marked else "missing from"
+        remarks.append(f"Still in the event, though {how} this list: {offer.who}.")
+
+    added = counted(len(plan.added), "player")
+    outcome = f"Added {added} to {event}; {plan.already_there} already there."
+    if plan.updated:
+        outcome += f" Updated {counted(len(plan.updated), 'booking')}."
+    return [*remarks, outcome]
 
 
-def _bookings_csv(bookings: list[Booking]) -> str:
+def _about_extras_alone(order: Order) -> str:
+    names = listed(extra.name for extra in order.extras)
+    return f"Line {order.lines[0]} ({order.booker}) has no players, only {names}."
+
+
+def _players_csv(orders: list[Order]) -> str:
     rows: list[list[object]] = [["name", "age_group", "paid", "notes"]]
-    for booking in bookings:
-        rows.append([booking.name, booking.age_group, booking.paid, booking.notes])
+    for order in orders:
+        for person, share in zip(order.people, order.shares()):
+            rows.append([order.name_of(person), person.age_group, share, person.notes])
     return as_csv(rows)

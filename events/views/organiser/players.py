@@ -8,8 +8,6 @@ from events.forms import refusals_on
 from events.forms.bookings import ListForm
 from events.forms.desk import RoundForm
 from events.forms.players import BringBackForm, PlayerForm
-from events.importing.bookings import Reading, read_bookings
-from events.importing.files import Row
 from events.models import Event, Player, Round, Seat
 from events.queries.accounts import account_of
 from events.queries.plan import is_last_round, places, whereabouts
@@ -18,11 +16,8 @@ from events.services import players as services
 from events.services.changes import OutOfDate
 from events.services.seating import round_to_change, sit_out
 from events.views.access import acting, visiting, visiting_from
-from events.views.organiser.bookings import preview
+from events.views.organiser.bookings import add_or_preview
 from events.views.visit import Visit
-from scoring.words import counted
-
-MOST_DIRECTED = 8  # new players whose tables are named in the message
 
 
 @visiting
@@ -30,12 +25,8 @@ def players(visit: Visit) -> HttpResponse:
     event = visit.event
     form = ListForm(visit.posted, visit.request.FILES or None)
     if form.is_valid():
-        data = form.cleaned_data
-        reading = read_bookings(data["rows"])
-        if data["file"] or not _is_just_names(data["rows"], reading):
-            return preview(visit, data["rows"], reading, data["notes"])
         with refusals_on(form):
-            return _add(visit, reading, at_once=not data["next_round"])
+            return add_or_preview(visit, form)
     tables = places(event)
     return visit.form_page(
         "organiser/players.html",
@@ -125,17 +116,3 @@ def _rounds(event: Event, player: Player) -> list[tuple[Round, int | None]]:
         rounds = rounds.exclude(seats=None)
     points = dict(player.scores.values_list("round", "points"))
     return [(round, points.get(round.pk)) for round in rounds]
-
-
-def _is_just_names(rows: list[Row], reading: Reading) -> bool:
-    """Those go straight in. Anything that had to be interpreted is shown first."""
-    if reading.refusal or len(reading.headings) > 1:
-        return False
-    return len(reading.bookings) == len(rows)
-
-
-def _add(visit: Visit, reading: Reading, at_once: bool) -> HttpResponse:
-    new = [Player(name=booking.name) for booking in reading.bookings]
-    added = services.add_players(visit.event, new, at_once)
-    where = whereabouts(visit.event, added[:MOST_DIRECTED])
-    return visit.go_to("players", say=f"Added {counted(len(added), 'player')}. {where}")

@@ -1,0 +1,118 @@
+"""What lists have said of one order so far, as it is stored in a `Listing`.
+
+Its figures only rise, and it forgets nobody, so an older export adds nothing to it.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, fields
+from decimal import Decimal
+from typing import Any
+
+from events.importing.orders import NOTHING
+
+_AMOUNT = re.compile(r"[0-9]{1,9}(\.[0-9]{1,2})?")
+
+
+@dataclass
+class ListedPerson:
+    name: str  # "Guest of …" if they had none
+    player: int | None  # their number, unless they were not added
+    age_group: str = ""
+    notes: str = ""
+    team: str = ""
+    price: Decimal = NOTHING  # of a ticket that is theirs alone
+    paid: Decimal = NOTHING  # towards that
+    was: list[str] = field(default_factory=list)  # what lists gave before these
+    is_dropped: bool = False  # by the latest list
+
+
+@dataclass
+class ListedExtra:
+    name: str
+    quantity: int = 0
+    price: Decimal = NOTHING
+
+
+@dataclass
+class Listed:
+    people: list[ListedPerson] = field(default_factory=list)
+    booker: str = ""  # empty in those that the first stored format left
+    notes: str = ""
+    extras: list[ListedExtra] = field(default_factory=list)
+    agreed: Decimal | None = None  # until a list gives prices
+    received: Decimal = NOTHING
+    refunded: Decimal = NOTHING
+    is_marked_paid: bool = False
+    # The parts of `received` and `refunded` that were not recorded, for fear of
+    # counting them twice.
+    queried_payment: Decimal = NOTHING
+    queried_refund: Decimal = NOTHING
+
+    def as_contents(self) -> dict[str, Any]:
+        return asdict(self, dict_factory=_stored)
+
+
+def read_listing(contents: object) -> Listed:
+    """Raises ValueError if they are damaged."""
+    listed: Listed = _read(Listed, contents)
+    if not listed.booker and listed.received:
+        listed.agreed = listed.received  # the amount stood as the price
+    return listed
+
+
+def combined(parts: Sequence[Listed]) -> Listed:
+    """Several that turn out to be of one order."""
+    whole = Listed()
+    for part in parts:
+        whole.people += part.people
+        whole.booker = whole.booker or part.booker
+        whole.notes = whole.notes or part.notes
+        whole.extras += part.extras
+        if part.agreed is not None:
+            whole.agreed = part.agreed + (whole.agreed or NOTHING)
+        whole.received += part.received
+        whole.refunded += part.refunded
+        whole.is_marked_paid |= part.is_marked_paid
+        whole.queried_payment += part.queried_payment
+        whole.queried_refund += part.queried_refund
+    return whole
+
+
+def _stored(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Without whatever is as it would be by default."""
+    stored = {}
+    for name, value in pairs:
+        is_free = name == "agreed" and value is not None
+        if value or is_free or name in ("name", "player", "people"):
+            stored[name] = str(value) if isinstance(value, Decimal) else value
+    return stored
+
+
+def _read(kind: Any, stored: object) -> Any:
+    types = {each.name: each.type for each in fields(kind)}
+    if not isinstance(stored, dict) or not set(stored) <= set(types):
+        raise ValueError
+    given = {name: _value(types[name], value) for name, value in stored.items()}
+    try:
+        return kind(**given)
+    except TypeError:  # something that it needs is missing
+        raise ValueError from None
+
+
+def _value(kind: Any, stored: object) -> Any:
+    if stored is None and kind in (int | None, Decimal | None):
+        return None
+    if kind in (Decimal, Decimal | None):
+        if not isinstance(stored, str) or not _AMOUNT.fullmatch(stored):
+            raise ValueError
+        return Decimal(stored)
+    if kind in (list[ListedPerson], list[ListedExtra]) and isinstance(stored, list):
+        return [_read(kind.__args__[0], each) for each in stored]
+    if kind == list[str] and isinstance(stored, list):
+        return [_value(str, each) for each in stored]
+    if kind in (int, int | None) and type(stored) is int and 0 <= stored < 2**31:
+        return stored
+    if kind in (str, bool) and type(stored) is kind:
+        return stored
+    raise ValueError

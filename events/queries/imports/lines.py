@@ -1,0 +1,206 @@
+"""The tickets and extras that an order adds to its booking, and at what prices."""
+
+from decimal import Decimal
+
+from events.importing.merging import News
+from events.importing.orders import NOTHING, Admission, Extra
+from events.importing.values import age_group
+from events.models import Line, Ticket
+from events.models.money import WHOLE_FAMILY
+from events.queries.imports.draft import Draft, Entrant
+from events.queries.imports.known import Known
+from events.queries.prices import PriceList
+
+_LONGEST_NAME = 60
+
+
+def ticket_for(admission: Admission, prices: PriceList) -> Ticket | None:
+    """The event's ticket of that name, or else the usual one, if that could be it."""
+    if named := prices.named(admission.name):
+        return named
+    if admission.is_family:
+        return next((each for each in prices.tickets if each.for_family), None)
+    is_plain = not admission.name or age_group(admission.name)
+    if len(admission.people) == 1 and (is_plain or admission.price is None):
+        return prices.usual(admission.people[0].age_group)
+    return None
+
+
+def price_of_admission(admission: Admission, prices: PriceList) -> Decimal | None:
+    if admission.price is not None:
+        return admission.price
+    ticket = ticket_for(admission, prices)
+    return ticket.price if ticket else None
+
+
+class Lines:
+    """Fills in a draft's lines."""
+
+    def __init__(self, draft: Draft, news: News, known: Known) -> None:
+        self.draft = draft
+        self.news = news
+        self.known = known
+        # What is left of the rise in the order's total. New things cost no more.
+        self.unspent = news.rise
+        self.priced: set[Line] = set()
+
+    def fill_in(self) -> None:
+        entrants = {id(each.pair.person): each for each in self.draft.entrants}
+        grown = []
+        for admission in self.draft.order.tickets:
+            party = [entrants[id(person)] for person in admission.people]
+            line = self._admit(admission, party)
+            if line and self._has_risen(admission, party):
+                grown.append(line)
+        for extra in self.news.extras:
+            self._add_extra(extra)
+        if self.unspent:
+            self._raise_price(grown, self.unspent)
+
+    def lower_prices(self, amount: Decimal) -> None:
+        """So that a refund leaves no debt. It is likeliest to be for those who drop."""
+        dropped = []
+        for listed in self.draft.match.dropped:
+            if player := self.known.player(listed.player):
+                dropped.append(self.known.line_of(player))
+        stored = [line for each in self.draft.accounts for line in each.lines]
+        latest_first = [*stored, *self.draft.new_lines][::-1]
+        others = sorted(latest_first, key=_last_to_refund)
+        for line in dropped + others:
+            if amount and line.price:
+                less = min(amount, line.price)
+                self.draft.alter(line).price = line.price - less
+                amount -= less
+
+    def _admit(self, admission: Admission, party: list[Entrant]) -> Line | None:
+        line = self._present_line(admission, party)
+        newcomers = [each.added for each in party if each.added]
+        is_first_listed = not any(each.pair.is_matched for each in party)
+        # A place that was paid for stays on the booking, though nobody takes it.
+        is_paid_for = is_first_listed and self.draft.order.received and admission.price
+        if line is None and is_first_listed and (newcomers or is_paid_for):
+            line = self._add_ticket(admission, self._spend(admission.price))
+        elif line is None and newcomers:
+            line = self._line_for_a_return(admission)
+        if line is None:
+            return None
+
+        for player in newcomers:
+            player.line = line
+            is_for = line.ticket.is_for if line.ticket else Ticket.For.ANYONE
+            if is_for != Ticket.For.ANYONE and line.ticket_name == admission.name:
+                player.age_group = player.age_group or is_for
+        if newcomers and line.admits < admission.admits:
+            self.draft.alter(line).admits = admission.admits
+        return line
+
+    def _present_line(self, admission: Admission, party: list[Entrant]) -> Line | None:
+        present = [each.present for each in party if each.present and not each.added]
+        if not present:
+            return None
+        line = self.known.line_of(present[0])
+        if self.draft.match.before.agreed is not None:
+            self._spend_on_the_adopted(admission, party)
+        elif admission.price is not None and self._can_be_priced(line):
+            self._price_afresh(line, admission, admission.price)
+            for player in present[1:]:
+                own = self.known.line_of(player)
+                if own != line and self._can_be_priced(own):
+                    self.draft.alter(own).price = NOTHING
+                    player.line = line
+                    self.draft.moved.append(player)
+        return line
+
+    def _spend_on_the_adopted(self, admission: Admission, party: list[Entrant]) -> None:
+        """A walk-in whom the list now names has a ticket already."""
+        if all(each.pair.listed is None for each in party):
+            price = self._spend(admission.price)
+            player = next(each.present for each in party if each.present)
+            line = self.known.line_of(player)
+            if line.price is None:
+                self.draft.alter(line).price = price
+
+    def _can_be_priced(self, line: Line) -> bool:
+        """A price from the event's list gives way to the first that a list gives."""
+        if line.price is None or line in self.priced:
+            return True
+        if line.booking_id in self.known.priced_by_a_list:
+            return False
+        is_set_by_hand = line.ticket is None
+        return not is_set_by_hand and not self.known.accounts[line.booking_id].payments
+
+    def _price_afresh(self, line: Line, admission: Admission, price: Decimal) -> None:
+        if line in self.priced:
+            price += line.price or NOTHING
+        self.priced.add(line)
+        if line.price != price:
+            self.draft.alter(line).price = price
+        if admission.admits > line.admits:
+            self.draft.alter(line).admits = admission.admits
+            line.name = admission.name[:_LONGEST_NAME]
+            line.ticket = ticket_for(admission, self.known.prices)
+
+    def _line_for_a_return(self, admission: Admission) -> Line:
+        """For someone who was removed or passed over, and is now ticked."""
+        used = {player.line_id for player in self.known.players.values()}
+        used |= {each.line_id for each in self.draft.added}
+        for account in self.draft.accounts:
+            for line in account.lines:
+                if line.is_ticket and line.pk not in used:
+                    self.draft.alter(line).cancelled = False
+                    return line
+        return self._add_ticket(admission, admission.price)
+
+    def _add_ticket(self, admission: Admission, price: Decimal | None) -> Line:
+        line = Line.for_ticket(
+            self.draft.booking, ticket_for(admission, self.known.prices)
+        )
+        line.name = admission.name[:_LONGEST_NAME] or line.name
+        if price is not None:
+            line.price = price
+        if admission.is_family and not line.ticket and not admission.stated_size:
+            line.admits = WHOLE_FAMILY
+        line.admits = max(admission.stated_size or line.admits, admission.admits)
+        self.draft.new_lines.append(line)
+        return line
+
+    def _add_extra(self, extra: Extra) -> None:
+        order = self.draft.order
+        price = self._spend(extra.price)
+        is_included = order.is_marked_paid or (order.tickets and order.is_priced)
+        if price is None and is_included:
+            price = NOTHING
+        line = Line(
+            booking=self.draft.booking,
+            kind=extra.kind,
+            name=extra.name[:_LONGEST_NAME],
+            quantity=extra.quantity,
+            price=price,
+        )
+        self.draft.new_lines.append(line)
+
+    def _spend(self, price: Decimal | None) -> Decimal | None:
+        if price is None or self.unspent is None:
+            return price
+        price = min(price, self.unspent)
+        self.unspent -= price
+        return price
+
+    def _has_risen(self, admission: Admission, party: list[Entrant]) -> bool:
+        listed = party[0].pair.listed
+        return listed is None or (admission.price or NOTHING) > listed.price
+
+    def _raise_price(self, grown: list[Line], amount: Decimal) -> None:
+        stored = [line for each in self.draft.accounts for line in each.lines]
+        open_lines = [line for line in stored if not line.cancelled]
+        if not grown:  # so it is an extra that costs more
+            open_lines.sort(key=lambda line: line.is_ticket)
+        line = next(iter(grown + open_lines), None)
+        if line is None:
+            line = Line(booking=self.draft.booking, kind=Line.Kind.OTHER)
+            self.draft.new_lines.append(line)
+        self.draft.alter(line).price = (line.price or NOTHING) + amount
+
+
+def _last_to_refund(line: Line) -> tuple[bool, bool]:
+    return not line.cancelled, not line.is_ticket
