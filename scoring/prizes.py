@@ -12,6 +12,7 @@ from scoring.words import counted
 # Higher is better. None is not known.
 Measure = Callable[[Standing], tuple[int, ...] | int | None]
 
+TEAM = "team"  # the kind of prize that scoring/teams.py awards
 TIED = "Tied. Hold a roll-off, or share the prize."
 WAITING = "Waiting for a tie above to be settled."
 
@@ -50,9 +51,11 @@ def kinds(game: Game) -> dict[str, str]:
     return titles
 
 
-def kinds_on_offer(rules: Rules, paper: bool) -> dict[str, str]:
+def kinds_on_offer(rules: Rules, paper: bool, teams: bool = False) -> dict[str, str]:
     """Cards say who won each round only if that is how players are ranked."""
     titles = kinds(rules.game)
+    if teams:
+        titles[TEAM] = "Top team"
     if paper and rules.ranking != "wins":
         del titles["wins"]
         del titles["losses"]
@@ -104,6 +107,14 @@ def level_with(players: Collection[int], standings: Sequence[Standing]) -> list[
     """These players, and anyone who shares a place with one of them."""
     places = {row.place for row in standings if row.record.player in players}
     return [row.record.player for row in standings if row.place in places]
+
+
+def settle_tie(claim: Claim, tied: tuple[int, ...]) -> Award:
+    """By the organiser's choice, if it was made between these."""
+    is_chosen = bool(claim.chosen) and set(claim.chosen).issubset(tied)
+    if is_chosen and not _has_a_newcomer(claim, tied):
+        return _as_chosen(claim, "A tie, decided by a roll-off.")
+    return Award(how=TIED, undecided=tied, tied=True)
 
 
 def _are_exclusive(one: Claim, other: Claim, one_each: bool) -> bool:
@@ -182,9 +193,7 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
             return Award(winner, "Level with the place above, but lost that tie.")
         return Award(winner, f"Decided by {name}.")
 
-    if _has_choice(claim, field) and not _has_a_newcomer(claim, _players(field)):
-        return _as_chosen(claim, "A tie, decided by a roll-off.")
-    return Award(how=TIED, undecided=_players(field), tied=True)
+    return settle_tie(claim, _players(field))
 
 
 def _leaders(

@@ -1,0 +1,81 @@
+"""Who belongs with whom, and the chairs that they take at one table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+
+
+@dataclass(frozen=True)
+class Kin:
+    """The families in a room. Someone who came alone is in none."""
+
+    family_of: Mapping[int, int] = field(default_factory=dict)  # by player
+    # Only those who have an adult here, since no seating can help the others.
+    children: Collection[int] = frozenset()
+
+    @classmethod
+    def of(cls, families: Iterable[Sequence[int]], children: Collection[int]) -> "Kin":
+        family_of = {}
+        accompanied = set()
+        for members in families:
+            if len(members) < 2:
+                continue
+            family_of.update(dict.fromkeys(members, members[0]))
+            young = [player for player in members if player in children]
+            if len(young) < len(members):
+                accompanied.update(young)
+        return cls(family_of, accompanied)
+
+    def parties(self, players: Iterable[int]) -> list[list[int]]:
+        """These players by family, with anyone who has none by themselves."""
+        parties = defaultdict(list)
+        for player in players:
+            parties[self.family_of.get(player, player)].append(player)
+        return list(parties.values())
+
+    def adults(self, players: Iterable[int]) -> list[int]:
+        return [player for player in players if player not in self.children]
+
+    def parted(self, tables: Iterable[Sequence[int]]) -> list[int]:
+        """The children who have none of their own adults at their table."""
+        parted = []
+        for seated in tables:
+            for party in self.parties(seated):
+                if not self.adults(party):
+                    parted += party
+        return parted
+
+    def pieces(self, tables: Iterable[Sequence[int]]) -> int:
+        """It goes up by one for each further table that a family is spread over."""
+        return sum(len(self.parties(seated)) for seated in tables)
+
+    def bound_to_be_parted(self, seats: int) -> int:
+        """How many children are more than their adults' tables can hold."""
+        spare_seats: Counter[int] = Counter()
+        for player, family in self.family_of.items():
+            if player in self.children:
+                spare_seats[family] -= 1
+            else:
+                spare_seats[family] += seats - 1
+        return sum(-spare for spare in spare_seats.values() if spare < 0)
+
+
+def in_chair_order(players: Sequence[int], kin: Kin) -> list[int]:
+    """Each family side by side, with its children on either side of its adults."""
+    order = []
+    for party in kin.parties(players):
+        adults = kin.adults(party)
+        if not adults:
+            order += party
+            continue
+        children = [player for player in party if player in kin.children]
+        rows = []
+        for index, adult in enumerate(adults):
+            theirs = children[index :: len(adults)]
+            rows.append([*theirs[:1], adult, *theirs[1:]])
+        # Partners sit opposite, so this also pairs each child of two with an adult.
+        for row in rows[1::2]:
+            row.reverse()
+        order += chain.from_iterable(rows)
+    return order

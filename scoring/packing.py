@@ -1,0 +1,202 @@
+"""Fitting parties of people to tables, one table after another.
+
+A party that has to be divided goes on at the next table, so its parts are neighbours.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+
+_GROUP_PARTED = 10  # as bad as this many children without their adult
+
+
+@dataclass(frozen=True)
+class Party:
+    """People who would share a table. The children need one of the adults."""
+
+    adults: tuple[int, ...]
+    children: tuple[int, ...] = ()
+    groups: tuple[frozenset[int], ...] = ()  # those of them who stay together
+
+    def __len__(self) -> int:
+        return len(self.adults) + len(self.children)
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self.adults + self.children
+
+    @property
+    def shape(self) -> tuple[int, int, bool]:
+        """Parties of one shape can stand in for each other."""
+        return len(self.adults), len(self.children), bool(self.groups)
+
+    @property
+    def cannot_be_divided(self) -> bool:
+        return bool(self.groups) or (len(self.adults) == 1 and bool(self.children))
+
+    def without(self, part: "Party") -> "Party":
+        """`part` is the first of its adults, and the first of its children."""
+        adults = self.adults[len(part.adults) :]
+        children = self.children[len(part.children) :]
+        return replace(self, adults=adults, children=children)
+
+
+@dataclass(frozen=True)
+class _Cut:
+    """The part of a party that takes some seats at this table."""
+
+    party: Party
+    part: Party
+    harm: int  # in children without their adult, here or at the tables that follow
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """One way to fill the rest of a table."""
+
+    size: int
+    whole: list[Party]
+    cut: _Cut | None = None
+
+    @property
+    def cost(self) -> tuple[int, int, int]:
+        """People on their own are saved for last, as they can fill any gap."""
+        alone = len([party for party in self.whole if len(party) == 1])
+        if self.cut is None:
+            return 0, 0, alone
+        return self.cut.harm, 1, alone
+
+
+@dataclass
+class Packing:
+    """One attempt. With `luck` it strays from the usual order, to find a better one."""
+
+    parties: Sequence[Party]
+    sizes: Sequence[int]
+    anchored: Mapping[int, Sequence[Party]]  # by the position of the table they keep
+    fragile_first: bool = False
+    luck: Random | None = None
+    _waiting: dict[object, deque[Party]] = field(init=False)  # by shape
+
+    def tables(self) -> list[list[int]]:
+        self._largest = max(self.sizes)
+        self._sizes_left = Counter(self.sizes)
+        self._waiting = defaultdict(deque)
+        for party in self.parties:
+            self._waiting[party.shape].append(party)
+        self._ahead = dict(self.anchored)
+        self._due: list[Party] = []
+        return [self._next_table(position) for position in range(len(self.sizes))]
+
+    def _next_table(self, position: int) -> list[int]:
+        self._due = [*self._ahead.pop(position, []), *self._due]
+        sizes = sorted(+self._sizes_left)
+        self._release_anchored(needed=sizes[-1])
+        kinds = self._kinds()
+        if not self._due:
+            self._due.append(self._waiting[kinds[0].shape].popleft())
+            kinds = [kind for kind in kinds if self._waiting[kind.shape]]
+
+        seated: list[int] = []
+        while self._due and len(seated) + len(self._due[0]) <= sizes[-1]:
+            seated += self._due.pop(0).players
+        choices = []
+        for size in sizes:
+            if size >= len(seated):
+                choices += self._choices(size, size - len(seated), kinds)
+        if self.luck:
+            self.luck.shuffle(choices)
+            return seated + self._take(min(choices, key=lambda each: each.cost[:2]))
+        return seated + self._take(min(choices, key=lambda each: each.cost))
+
+    def _release_anchored(self, needed: int) -> None:
+        """If nobody else is left to fill this table, someone cannot keep theirs."""
+        while self._ahead and self._people_to_hand() < needed:
+            _, parties = self._ahead.popitem()
+            for party in parties:
+                self._waiting[party.shape].append(party)
+
+    def _people_to_hand(self) -> int:
+        people = sum(map(len, self._due))
+        for queue in self._waiting.values():
+            if queue:
+                people += len(queue[0]) * len(queue)
+        return people
+
+    def _kinds(self) -> list[Party]:
+        """The next party of each shape, those that are hardest to place first."""
+        kinds = [queue[0] for queue in self._waiting.values() if queue]
+        kinds.sort(key=len, reverse=True)
+        if self.luck and self.luck.random() < 0.5:
+            self.luck.shuffle(kinds)
+        if self.fragile_first:
+            kinds.sort(key=lambda party: not party.cannot_be_divided)
+        return kinds
+
+    def _choices(self, size: int, space: int, kinds: list[Party]) -> list[_Choice]:
+        fills = self._fills(space, kinds)
+        if not self._due and space in fills:
+            return [_Choice(size, fills[space])]
+        if not space:
+            return [_Choice(size, [])]
+        choices = []
+        for filled, whole in fills.items():
+            for party in self._due[:1] or self._next_after(whole, kinds):
+                for cut in self._cuts(party, space - filled):
+                    choices.append(_Choice(size, whole, cut))
+        return choices
+
+    def _fills(self, space: int, kinds: list[Party]) -> dict[int, list[Party]]:
+        """Whole parties for each number of seats that they can fill exactly."""
+        fills: dict[int, list[Party]] = {0: []}
+        for kind in kinds:
+            queue = self._waiting[kind.shape]
+            size = len(kind)
+            for index in range(min(len(queue), space // size)):
+                for filled, whole in list(fills.items()):
+                    if filled + size <= space:
+                        fills.setdefault(filled + size, [*whole, queue[index]])
+        return fills
+
+    def _next_after(self, whole: list[Party], kinds: list[Party]) -> Iterator[Party]:
+        """The first party of each shape that is not one of these."""
+        for kind in kinds:
+            for party in self._waiting[kind.shape]:
+                if party not in whole:
+                    yield party
+                    break
+
+    def _cuts(self, party: Party, seats: int) -> Iterator[_Cut]:
+        if not 0 < seats < len(party):
+            return
+        fewest_adults = max(0, seats - len(party.children))
+        for adults in range(fewest_adults, min(seats, len(party.adults)) + 1):
+            part = Party(party.adults[:adults], party.children[: seats - adults])
+            yield _Cut(party, part, self._harm(party, part))
+
+    def _harm(self, party: Party, part: Party) -> int:
+        adults_left = len(party.adults) - len(part.adults)
+        children_left = len(party.children) - len(part.children)
+        harm = max(0, children_left - adults_left * (self._largest - 1))
+        if not part.adults:
+            harm += len(part.children)
+        for group in party.groups:
+            if 0 < len(group.intersection(part.players)) < len(group):
+                harm += _GROUP_PARTED
+        return harm
+
+    def _take(self, choice: _Choice) -> list[int]:
+        self._sizes_left[choice.size] -= 1
+        players: list[int] = []
+        for party in choice.whole:
+            self._waiting[party.shape].remove(party)
+            players += party.players
+        if cut := choice.cut:
+            if self._due:
+                self._due.pop(0)
+            else:
+                self._waiting[cut.party.shape].remove(cut.party)
+            self._due.insert(0, cut.party.without(cut.part))
+            players += cut.part.players
+        return players
