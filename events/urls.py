@@ -21,6 +21,7 @@ from events.views.organiser import (
     prizes,
     scores,
     seating,
+    selections,
     takings,
 )
 from events.views.tools import blank, charts, classroom, odds, play
@@ -82,6 +83,10 @@ ORGANISER = [
     path("players/<int:number>/round/<int:round_number>/", scores.score, name="score"),
     path("players/<int:number>/bring-back/", players.bring_back, name="bring-back"),
     path("players/<int:number>/remove/", players.remove, name="remove-player"),
+    path("players/<int:number>/part/", selections.stop_sharing, name="stop-sharing"),
+    path("players/ticked/", selections.ticked, name="ticked"),
+    path("players/family-teams/", selections.family_teams, name="family-teams"),
+    path("seating/families/", seating.families, name="families"),
     path("seating/", seating.seating, name="seating"),
     path("seating/seat/", seating.seat, name="seat"),
     path("seating/move/", seating.move, name="move"),

@@ -6,13 +6,17 @@ from dataclasses import replace
 from itertools import count
 
 from scoring.arrivals import ENOUGH_FOR_A_TABLE, Newcomer, Vacancies, choose_tables
-from scoring.families import Kin
+from scoring.families import Kin, in_chair_order
 from scoring.family_seating import Crowd, seat_families
 from scoring.seating import smallest, table_sizes
 
 
 def choose_family_tables(
-    room: Vacancies, newcomers: Sequence[Newcomer], kin: Kin, seated: Mapping[int, int]
+    room: Vacancies,
+    newcomers: Sequence[Newcomer],
+    kin: Kin,
+    seated: Mapping[int, int],
+    all_night: bool = False,
 ) -> dict[int, int]:
     """As `choose_tables`, with families first. `seated` is where the others are."""
     by_number = {newcomer.player: newcomer for newcomer in newcomers}
@@ -32,7 +36,8 @@ def choose_family_tables(
         here = relatives[kin.family_of[party[0]]]
         if not kin.adults(party):
             here = kin.adults(here)
-        tables = _tables_for(room, people, kin, {seated[each] for each in here})
+        relatives_at = {seated[player] for player in here}
+        tables = _tables_for(room, people, kin, relatives_at, all_night)
         for table in tables.values():
             sizes[table] = sizes.get(table, 0) + 1
         chosen |= tables
@@ -46,7 +51,11 @@ def choose_family_tables(
 
 
 def _tables_for(
-    room: Vacancies, people: list[Newcomer], kin: Kin, relatives_at: Collection[int]
+    room: Vacancies,
+    people: list[Newcomer],
+    kin: Kin,
+    relatives_at: Collection[int],
+    all_night: bool,
 ) -> dict[int, int]:
     """Empty if they may as well take whatever seats there are."""
     party = [person.player for person in people]
@@ -57,7 +66,7 @@ def _tables_for(
         return smallest(roomy, room.sizes)
 
     table = with_room(relatives_at)
-    if table is None and not kin.adults(party):
+    if table is None and (all_night or not kin.adults(party)):
         table = with_room(relatives_at, extra_chairs=1)
     if table is None and len(party) > 1:
         playing = room.sizes.keys() - room.busy or room.sizes.keys()
@@ -66,7 +75,7 @@ def _tables_for(
         if table is None and len(party) < min(room.seats, ENOUGH_FOR_A_TABLE):
             table = with_room(playing, extra_chairs=1)
     if table is not None:
-        return dict.fromkeys(party, table)
+        return dict.fromkeys(in_chair_order(party, kin), table)
 
     has_a_child_to_mind = 0 < len(kin.adults(party)) < len(party)
     if len(party) >= ENOUGH_FOR_A_TABLE or has_a_child_to_mind:

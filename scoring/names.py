@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from scoring.words import folded
 
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
+_AFTER_A_SURNAME = {"", "jr", "jnr", "sr", "snr", "ii", "iii", "family", "party"}
 
 
 def bare(name: str) -> str:
@@ -30,6 +31,38 @@ def is_found_by(name: str, typed: str) -> bool:
 
 def _pieces(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(text))
+
+
+def surname(name: str) -> str:
+    """For sorting: the last word, unless that is a number, "Jr" or "family"."""
+    words = re.sub(r"\(.*?\)", " ", name).split()
+    if "," in name and len(words) > 1 and words[0].endswith(","):  # Sample, Ada
+        return words[0].rstrip(",")
+    for word in reversed(words):
+        if bare(word) not in _AFTER_A_SURNAME and not bare(word).isdecimal():
+            return word.rstrip(",")
+    return name
+
+
+def joint_name(one: str, other: str, longest: int) -> str:
+    """For a shared card, such as "Ada and Bo Sample"."""
+    first_name, _, last_name = one.rpartition(" ")
+    if first_name and other.endswith(f" {last_name}"):
+        one = first_name
+    both = f"{one} and {other}"
+    if len(both) <= longest:
+        return both
+    room = (longest - len(" and ")) // 2
+    return f"{one.split()[0][:room]} and {other.split()[0][:room]}"
+
+
+def with_short_names(text: str, short: Mapping[str, str]) -> str:
+    """Replace each of these full names, wherever the text has it."""
+    for name, shown in short.items():
+        if " " in name and name.casefold() in text.casefold():
+            pieces = re.split(re.escape(name), text, flags=re.IGNORECASE)
+            text = shown.join(pieces)
+    return text
 
 
 def short_names(names: Mapping[int, str]) -> dict[int, str]:

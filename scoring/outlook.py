@@ -209,7 +209,8 @@ def _emptiest(sizes: Mapping[int, int], joining: int = 1) -> int | None:
 def _house_the_homeless(outlook: Outlook, sizes: Mapping[int, int]) -> dict[int, int]:
     players = sorted(outlook.playing)
     homeless = [player for player in players if _heading_for(outlook, player) is None]
-    return share_out(homeless, sizes, outlook.staying)
+    # A group that no table has room for is divided, sooner than left standing.
+    return share_out(homeless, sizes, outlook.staying) or share_out(homeless, sizes, {})
 
 
 def _relieve_a_crowd(outlook: Outlook, sizes: Mapping[int, int]) -> dict[int, int]:

@@ -46,6 +46,7 @@ def kinds(game: Game) -> dict[str, str]:
         titles[f"most-{key}"] = f"Most {name}"
     titles["wins"] = "Most rounds won"
     titles["losses"] = "Most rounds lost"
+    titles[TEAM] = "Top team"
     titles["booby"] = "Booby prize"
     titles["judged"] = "Judged prize"
     return titles
@@ -54,8 +55,8 @@ def kinds(game: Game) -> dict[str, str]:
 def kinds_on_offer(rules: Rules, paper: bool, teams: bool = False) -> dict[str, str]:
     """Cards say who won each round only if that is how players are ranked."""
     titles = kinds(rules.game)
-    if teams:
-        titles[TEAM] = "Top team"
+    if not teams:
+        del titles[TEAM]
     if paper and rules.ranking != "wins":
         del titles["wins"]
         del titles["losses"]

@@ -91,4 +91,5 @@ def _is_waiting(row: Standing) -> bool:
 
 def _rounded(average: Fraction, decimals: int) -> Decimal:
     exact = Decimal(average.numerator) / average.denominator
-    return exact.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    rounded = exact.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return Decimal(f"{rounded.normalize():f}")  # 6, and not 6.0

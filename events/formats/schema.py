@@ -18,7 +18,7 @@ _FIELDS = {
         paper_size screen full_names hidden_rounds interval_ends one_prize_each
         results_shown expected_players starts_at ends_by seconds_a_roll minutes_between
         interval_minutes currency cash_float cash_counted target show_raised
-        helpers_see_notes seed last_player_number
+        helpers_see_notes families family_teams seed last_player_number
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",
@@ -27,7 +27,7 @@ _FIELDS = {
     "listings": "booking reference contents",
     "players": """
         number name namesake age_group notes status fixed group team arrived booking
-        line
+        line with_family shares_with own_name
     """,
     "payments": "booking player kind amount method source note key at",
     "prizes": "kind title chosen among announced kept_against revealed_at",

@@ -20,7 +20,10 @@ _NEW_EVENT_FIELDS = {
     "finished_after": None,
     "cash_counted": None,
     "helpers_see_notes": False,
+    "families": "start",
+    "family_teams": False,
 }
+_NEW_PLAYER_FIELDS = {"with_family": False, "shares_with": None, "own_name": ""}
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,12 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
     for position, card in enumerate(new_cards):
         card_revisions += [{**each, "card": position} for each in card["revisions"]]
     prize_fields: Row = {"among": [], "announced": [], "kept_against": None}
+    booked = first_bookings.upgrade_export(data)
     return {
         **data,
         **_table_sheets(old),
-        **first_bookings.upgrade_export(data),
+        **booked,
+        "players": [player | _NEW_PLAYER_FIELDS for player in booked["players"]],
         "event": {**data["event"], **_NEW_EVENT_FIELDS},
         "prizes": [prize | prize_fields for prize in data["prizes"]],
         "rounds": [round | {"rearranged": True} for round in data["rounds"]],

@@ -6,6 +6,10 @@ from events.forms.fields import Number, Pressed
 from events.services.archive import LARGEST_FILE
 
 
+class CopyForm(forms.Form):
+    with_players = Pressed()
+
+
 class EraseForm(forms.Form):
     sure = Pressed()
 

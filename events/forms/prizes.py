@@ -38,7 +38,7 @@ class WinnersForm(PrizeForm):
     player = Numbers()
 
 
-class OneEachForm(forms.Form):
+class SwitchForm(forms.Form):
     on = Pressed()
 
 

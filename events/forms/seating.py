@@ -8,13 +8,18 @@ from django.http import QueryDict
 
 from events.forms.desk import RoundForm
 from events.forms.fields import Number, Numbers, Pressed
-from events.models import Player
+from events.models import Event, Player
 from events.services.seating import Played
 
 _JUST_CHANGED = "Things have just changed. Choose again."
 
 
+class FamiliesForm(forms.Form):
+    families = forms.ChoiceField(choices=Event.Families.choices)
+
+
 class SeatForm(forms.Form):
+    families = forms.ChoiceField(choices=Event.Families.choices, required=False)
     tables = Number(required=False)
     in_order = Pressed()
 

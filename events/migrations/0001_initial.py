@@ -20,7 +20,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Revision",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("number", models.PositiveIntegerField()),
                 ("key", models.CharField(max_length=40)),
                 ("payload", models.JSONField()),
@@ -42,7 +50,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="WrongGuess",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("by", models.CharField(db_index=True, max_length=64)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
@@ -50,22 +66,49 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Event",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("slug", models.SlugField(unique=True)),
                 ("name", models.CharField(max_length=80)),
                 ("date", models.DateField(blank=True, null=True)),
                 ("venue", models.CharField(blank=True, max_length=80)),
-                ("cause", models.CharField(blank=True, max_length=80, verbose_name="in aid of")),
+                (
+                    "cause",
+                    models.CharField(
+                        blank=True, max_length=80, verbose_name="in aid of"
+                    ),
+                ),
                 ("rules_data", models.JSONField()),
                 ("rehearsal", models.BooleanField(default=False)),
                 ("on_paper", models.BooleanField(default=False)),
                 ("finished", models.BooleanField(default=False)),
-                ("helper_key", models.CharField(default=events.models.keys.new_key, max_length=40, unique=True)),
-                ("display_key", models.CharField(default=events.models.keys.new_key, max_length=40, unique=True)),
+                (
+                    "helper_key",
+                    models.CharField(
+                        default=events.models.keys.new_key, max_length=40, unique=True
+                    ),
+                ),
+                (
+                    "display_key",
+                    models.CharField(
+                        default=events.models.keys.new_key, max_length=40, unique=True
+                    ),
+                ),
                 ("address", models.CharField(blank=True, max_length=40)),
                 (
                     "paper_size",
-                    models.CharField(choices=[("a4", "A4"), ("letter", "US Letter")], default="a4", max_length=10),
+                    models.CharField(
+                        choices=[("a4", "A4"), ("letter", "US Letter")],
+                        default="a4",
+                        max_length=10,
+                    ),
                 ),
                 (
                     "screen",
@@ -81,7 +124,10 @@ class Migration(migrations.Migration):
                         verbose_name="show",
                     ),
                 ),
-                ("full_names", models.BooleanField(default=False, verbose_name="show full names")),
+                (
+                    "full_names",
+                    models.BooleanField(default=False, verbose_name="show full names"),
+                ),
                 (
                     "hidden_rounds",
                     models.PositiveSmallIntegerField(
@@ -105,8 +151,16 @@ class Migration(migrations.Migration):
                         verbose_name="players expected",
                     ),
                 ),
-                ("starts_at", models.TimeField(blank=True, null=True, verbose_name="round 1 starts at")),
-                ("ends_by", models.TimeField(blank=True, null=True, verbose_name="finish by")),
+                (
+                    "starts_at",
+                    models.TimeField(
+                        blank=True, null=True, verbose_name="round 1 starts at"
+                    ),
+                ),
+                (
+                    "ends_by",
+                    models.TimeField(blank=True, null=True, verbose_name="finish by"),
+                ),
                 (
                     "seconds_a_roll",
                     models.PositiveSmallIntegerField(
@@ -143,7 +197,12 @@ class Migration(migrations.Migration):
                         verbose_name="minutes for the interval",
                     ),
                 ),
-                ("currency", models.CharField(default="£", max_length=4, verbose_name="currency sign")),
+                (
+                    "currency",
+                    models.CharField(
+                        default="£", max_length=4, verbose_name="currency sign"
+                    ),
+                ),
                 (
                     "cash_float",
                     models.DecimalField(
@@ -167,15 +226,23 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "show_raised",
-                    models.BooleanField(default=False, verbose_name="show the total raised on the big screen"),
+                    models.BooleanField(
+                        default=False,
+                        verbose_name="show the total raised on the big screen",
+                    ),
                 ),
-                ("seed", models.PositiveIntegerField(default=events.models.keys.new_seed)),
+                (
+                    "seed",
+                    models.PositiveIntegerField(default=events.models.keys.new_seed),
+                ),
                 ("last_player_number", models.PositiveIntegerField(default=0)),
                 ("version", models.PositiveIntegerField(default=0)),
                 (
                     "owner",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="events", to=settings.AUTH_USER_MODEL
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="events",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -183,7 +250,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="LogEntry",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "author",
@@ -204,7 +279,9 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="log", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -216,25 +293,51 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Player",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("number", models.PositiveIntegerField()),
                 ("name", models.CharField(max_length=60)),
                 ("namesake", models.BooleanField(default=False)),
                 (
                     "age_group",
-                    models.CharField(blank=True, choices=[("adult", "Adult"), ("child", "Child")], max_length=5),
+                    models.CharField(
+                        blank=True,
+                        choices=[("adult", "Adult"), ("child", "Child")],
+                        max_length=5,
+                    ),
                 ),
                 ("notes", models.CharField(blank=True, max_length=200)),
                 (
                     "status",
                     models.CharField(
-                        choices=[("playing", "Playing"), ("away", "Not here"), ("left", "Left")],
+                        choices=[
+                            ("playing", "Playing"),
+                            ("away", "Not here"),
+                            ("left", "Left"),
+                        ],
                         default="playing",
                         max_length=10,
                     ),
                 ),
-                ("fixed", models.BooleanField(default=False, verbose_name="stays at one table")),
-                ("group", models.CharField(blank=True, max_length=30, verbose_name="stays together with")),
+                (
+                    "fixed",
+                    models.BooleanField(
+                        default=False, verbose_name="stays at one table"
+                    ),
+                ),
+                (
+                    "group",
+                    models.CharField(
+                        blank=True, max_length=30, verbose_name="stays together with"
+                    ),
+                ),
                 ("booked_as", models.CharField(blank=True, max_length=60)),
                 ("added_with", models.CharField(blank=True, max_length=40)),
                 ("arrived", models.BooleanField(default=False)),
@@ -244,7 +347,9 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="players", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="players",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -255,7 +360,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Prize",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("kind", models.CharField(max_length=30)),
                 ("title", models.CharField(max_length=60)),
                 ("chosen", models.JSONField(blank=True, default=list)),
@@ -263,7 +376,9 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="prizes", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="prizes",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -274,12 +389,24 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Round",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("number", models.PositiveSmallIntegerField()),
                 (
                     "status",
                     models.CharField(
-                        choices=[("planned", "Planned"), ("open", "Open"), ("closed", "Closed")],
+                        choices=[
+                            ("planned", "Planned"),
+                            ("open", "Open"),
+                            ("closed", "Closed"),
+                        ],
                         default="planned",
                         max_length=10,
                     ),
@@ -289,7 +416,9 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="rounds", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -300,7 +429,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Score",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("entry", models.JSONField()),
                 ("points", models.PositiveIntegerField(blank=True, null=True)),
                 ("tallies", models.JSONField(blank=True, null=True)),
@@ -309,19 +446,25 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="scores", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scores",
+                        to="events.event",
                     ),
                 ),
                 (
                     "player",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="scores", to="events.player"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scores",
+                        to="events.player",
                     ),
                 ),
                 (
                     "revision",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="scores", to="events.revision"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scores",
+                        to="events.revision",
                     ),
                 ),
                 (
@@ -340,7 +483,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Sheet",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 (
                     "player",
                     models.OneToOneField(
@@ -367,33 +518,70 @@ class Migration(migrations.Migration):
             model_name="revision",
             name="sheet",
             field=models.ForeignKey(
-                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="revisions", to="events.sheet"
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="revisions",
+                to="events.sheet",
             ),
         ),
         migrations.CreateModel(
             name="SignInLink",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("digest", models.CharField(max_length=64, unique=True)),
                 ("destination", models.CharField(max_length=200)),
                 ("expires", models.DateTimeField()),
-                ("user", models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to=settings.AUTH_USER_MODEL)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
             name="Table",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("number", models.PositiveSmallIntegerField()),
-                ("key", models.CharField(default=events.models.keys.new_key, max_length=40, unique=True)),
-                ("code", models.CharField(default=events.models.keys.new_code, max_length=10, unique=True)),
+                (
+                    "key",
+                    models.CharField(
+                        default=events.models.keys.new_key, max_length=40, unique=True
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        default=events.models.keys.new_code, max_length=10, unique=True
+                    ),
+                ),
                 ("closed", models.BooleanField(default=False)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("last_heard", models.DateTimeField(blank=True, null=True)),
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="tables", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tables",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -415,14 +603,24 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Seat",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("position", models.PositiveSmallIntegerField()),
                 ("side", models.PositiveSmallIntegerField()),
                 ("moves_to", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
                     "player",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="events.player"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="events.player",
                     ),
                 ),
                 (
@@ -437,7 +635,9 @@ class Migration(migrations.Migration):
                 (
                     "table",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="events.table"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="events.table",
                     ),
                 ),
             ],
@@ -445,7 +645,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Ticket",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 ("name", models.CharField(max_length=40)),
                 (
                     "price",
@@ -456,11 +664,18 @@ class Migration(migrations.Migration):
                         validators=[django.core.validators.MinValueValidator(0)],
                     ),
                 ),
-                ("for_family", models.BooleanField(default=False, verbose_name="covers a whole family")),
+                (
+                    "for_family",
+                    models.BooleanField(
+                        default=False, verbose_name="covers a whole family"
+                    ),
+                ),
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="tickets", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tickets",
+                        to="events.event",
                     ),
                 ),
             ],
@@ -482,7 +697,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Payment",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True,
+                        primary_key=True,
+                        serialize=False,
+                        verbose_name="ID",
+                    ),
+                ),
                 (
                     "kind",
                     models.CharField(
@@ -502,13 +725,19 @@ class Migration(migrations.Migration):
                 (
                     "amount",
                     models.DecimalField(
-                        decimal_places=2, max_digits=9, validators=[django.core.validators.MinValueValidator(0)]
+                        decimal_places=2,
+                        max_digits=9,
+                        validators=[django.core.validators.MinValueValidator(0)],
                     ),
                 ),
                 (
                     "method",
                     models.CharField(
-                        choices=[("cash", "Cash"), ("card", "Card"), ("bank", "Online or bank")],
+                        choices=[
+                            ("cash", "Cash"),
+                            ("card", "Card"),
+                            ("bank", "Online or bank"),
+                        ],
                         default="cash",
                         max_length=10,
                         verbose_name="paid by",
@@ -520,7 +749,9 @@ class Migration(migrations.Migration):
                 (
                     "event",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="payments", to="events.event"
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="payments",
+                        to="events.event",
                     ),
                 ),
                 (
@@ -537,55 +768,80 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["pk"],
                 "constraints": [
-                    models.CheckConstraint(condition=models.Q(("amount__gte", 0)), name="amounts_are_not_negative")
+                    models.CheckConstraint(
+                        condition=models.Q(("amount__gte", 0)),
+                        name="amounts_are_not_negative",
+                    )
                 ],
             },
         ),
         migrations.AddConstraint(
             model_name="round",
-            constraint=models.UniqueConstraint(fields=("event", "number"), name="one_round_per_number"),
+            constraint=models.UniqueConstraint(
+                fields=("event", "number"), name="one_round_per_number"
+            ),
         ),
         migrations.AddConstraint(
             model_name="round",
             constraint=models.UniqueConstraint(
-                condition=models.Q(("status", "open")), fields=("event",), name="one_open_round"
+                condition=models.Q(("status", "open")),
+                fields=("event",),
+                name="one_open_round",
             ),
         ),
         migrations.AddConstraint(
             model_name="score",
-            constraint=models.UniqueConstraint(fields=("round", "player"), name="one_score_per_round"),
+            constraint=models.UniqueConstraint(
+                fields=("round", "player"), name="one_score_per_round"
+            ),
         ),
         migrations.AddConstraint(
             model_name="score",
             constraint=models.UniqueConstraint(
-                condition=models.Q(("round", None)), fields=("player",), name="one_card_per_player"
+                condition=models.Q(("round", None)),
+                fields=("player",),
+                name="one_card_per_player",
             ),
         ),
         migrations.AddConstraint(
             model_name="score",
             constraint=models.CheckConstraint(
-                condition=models.Q(("round", None), ("points__isnull", False), _connector="OR"),
+                condition=models.Q(
+                    ("round", None), ("points__isnull", False), _connector="OR"
+                ),
                 name="a_round_has_points",
             ),
         ),
         migrations.AddConstraint(
             model_name="revision",
-            constraint=models.UniqueConstraint(fields=("sheet", "number"), name="one_revision_per_number"),
+            constraint=models.UniqueConstraint(
+                fields=("sheet", "number"), name="one_revision_per_number"
+            ),
         ),
         migrations.AddConstraint(
             model_name="table",
-            constraint=models.UniqueConstraint(fields=("event", "number"), name="one_table_per_number"),
+            constraint=models.UniqueConstraint(
+                fields=("event", "number"), name="one_table_per_number"
+            ),
         ),
         migrations.AddConstraint(
             model_name="sheet",
-            constraint=models.UniqueConstraint(fields=("round", "table"), name="one_sheet_per_table"),
+            constraint=models.UniqueConstraint(
+                fields=("round", "table"), name="one_sheet_per_table"
+            ),
         ),
         migrations.AddConstraint(
             model_name="sheet",
             constraint=models.CheckConstraint(
                 condition=models.Q(
-                    models.Q(("player", None), ("round__isnull", False), ("table__isnull", False)),
-                    models.Q(("player__isnull", False), ("round", None), ("table", None)),
+                    models.Q(
+                        ("player", None),
+                        ("round__isnull", False),
+                        ("table__isnull", False),
+                    ),
+                    models.Q(
+                        ("player__isnull", False), ("round", None), ("table", None)
+                    ),
                     _connector="OR",
                 ),
                 name="a_sheet_or_a_card",
@@ -593,14 +849,20 @@ class Migration(migrations.Migration):
         ),
         migrations.AddConstraint(
             model_name="seat",
-            constraint=models.UniqueConstraint(fields=("round", "player"), name="one_seat_per_player"),
+            constraint=models.UniqueConstraint(
+                fields=("round", "player"), name="one_seat_per_player"
+            ),
         ),
         migrations.AddConstraint(
             model_name="seat",
-            constraint=models.UniqueConstraint(fields=("round", "table", "position"), name="one_player_per_chair"),
+            constraint=models.UniqueConstraint(
+                fields=("round", "table", "position"), name="one_player_per_chair"
+            ),
         ),
         migrations.AddConstraint(
             model_name="player",
-            constraint=models.UniqueConstraint(fields=("event", "number"), name="one_player_per_number"),
+            constraint=models.UniqueConstraint(
+                fields=("event", "number"), name="one_player_per_number"
+            ),
         ),
     ]

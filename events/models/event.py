@@ -59,6 +59,11 @@ class Event(models.Model):
         RULES = "rules", "How to play"
         LEADERS = "leaders", "The leaderboard"
 
+    class Families(models.TextChoices):
+        START = "start", "Start together, then move like everyone else"
+        ALL_NIGHT = "all-night", "Keep every family together all night"
+        MIXED = "mixed", "Mix everyone"
+
     class PaperSize(models.TextChoices):
         A4 = "a4", "A4"
         LETTER = "letter", "US Letter"
@@ -77,6 +82,10 @@ class Event(models.Model):
     finished = models.BooleanField(default=False)
     # How many rounds were played, if a night on paper was finished early.
     finished_after = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    families = models.CharField(max_length=10, choices=Families, default=Families.START)
+    # Each family is a team, apart from any members who have been put in another.
+    family_teams = models.BooleanField(default=False)
 
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
@@ -148,6 +157,11 @@ class Event(models.Model):
     @property
     def playing(self) -> "models.QuerySet[Player]":
         return self.players.filter(status="playing")
+
+    @property
+    def keeps_families_together(self) -> bool:
+        """All night, and not only at the start."""
+        return self.families == self.Families.ALL_NIGHT
 
     def money(self, amount: Decimal | int) -> str:
         sign = "−" if amount < 0 else ""

@@ -8,9 +8,9 @@ from events.models.event import Event
 from events.models.keys import new_code, new_key
 
 
-def stays_put(fixed: bool, group: str) -> bool:
+def stays_put(fixed: bool, group: str, with_family: bool = False) -> bool:
     """Whether a player keeps their table from round to round."""
-    return fixed or bool(group)
+    return fixed or bool(group) or with_family
 
 
 def token(player_number: int) -> str:
@@ -56,6 +56,7 @@ class Player(models.Model):
         PLAYING = "playing"
         AWAY = "away", "Not here"
         LEFT = "left"
+        SHARING = "sharing", "Shares a card"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="players")
     number = models.PositiveIntegerField()
@@ -66,6 +67,12 @@ class Player(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     fixed = models.BooleanField("stays at one table", default=False)
     group = models.CharField("stays together with", max_length=30, blank=True)
+    # They have a family, and the event keeps every family together all night.
+    with_family = models.BooleanField(default=False)
+    # The number of the player whose card they share.
+    shares_with = models.PositiveIntegerField(null=True, blank=True)
+    # Only while they hold a shared card, when `name` has both names.
+    own_name = models.CharField(max_length=60, blank=True)
     team = models.CharField(max_length=40, blank=True)
     arrived = models.BooleanField(default=False)
     # Their family.
@@ -99,7 +106,7 @@ class Player(models.Model):
 
     @property
     def stays_put(self) -> bool:
-        return stays_put(self.fixed, self.group)
+        return stays_put(self.fixed, self.group, self.with_family)
 
 
 class Round(models.Model):

@@ -1,6 +1,15 @@
 """Each document's pages."""
 
-from events.printing import cards, certificates, chart, host, lists, slips, tables
+from events.printing import (
+    cards,
+    certificates,
+    chart,
+    door,
+    host,
+    results,
+    slips,
+    tables,
+)
 from events.printing.job import DOCUMENTS, Job
 from events.printing.pen import Page
 from scoring.errors import RuleError
@@ -8,12 +17,12 @@ from scoring.errors import RuleError
 # In the order of the pack.
 _MAKERS = {
     "host": host.pages,
-    "door": lists.door_pages,
+    "door": door.pages,
     "chart": chart.pages,
     "tables": tables.pages,
     "slips": slips.pages,
     "cards": cards.pages,
-    "results": lists.results_pages,
+    "results": results.pages,
     "certificates": certificates.pages,
 }
 

@@ -26,7 +26,7 @@ DOCUMENTS = {
     ),
     "door": (
         "Door list",
-        "Everyone by name, with their first table and a box to tick.",
+        "Each family by surname, with first tables, what is owed and boxes to tick.",
     ),
     "host": (
         "Host's sheet",
@@ -48,6 +48,9 @@ class Person:
     name: str = ""  # empty for a spare card
     table: int | None = None
     route: Mapping[int, int] = field(default_factory=dict)  # round -> table
+    # Their family: its key, who booked for it, and its balance.
+    booking: int = 0
+    booker: str = ""
     paid: str = ""
 
     @property
@@ -77,6 +80,14 @@ class Placing:
 
 
 @dataclass(frozen=True)
+class TeamPlacing:
+    place: str
+    team: Person  # with its first member's number
+    players: int
+    average: str
+
+
+@dataclass(frozen=True)
 class Honour:
     title: str
     winners: Sequence[Person] = ()
@@ -93,9 +104,11 @@ class Job:
     on_paper: bool = False
     finished: bool = False
     people: Sequence[Person] = ()
+    sharers: Sequence[Person] = ()  # on the door list, but with no card of their own
     tables: Sequence[TableCard] = ()
     seated_round: int = 1
     placings: Sequence[Placing] = ()
+    teams: Sequence[TeamPlacing] = ()
     honours: Sequence[Honour] = ()
     children: Sequence[Person] = ()  # each gets a certificate for taking part
     spares: Sequence[Person] = ()

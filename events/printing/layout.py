@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from events.printing.frame import Frame
 from events.printing.job import Job, Person
-from events.printing.pen import Align, Pen
+from events.printing.pen import MARGIN, Align, Pen
 from events.printing.pictures import emblem
 
 T = TypeVar("T")
@@ -36,6 +36,17 @@ def heading(pen: Pen, frame: Frame, job: Job, title: str, scale: float = 1) -> F
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def lines_to_a_page(size: tuple[float, float], line_height: float) -> int:
+    """Of a list, under its heading and its columns' titles."""
+    _, page_height = size
+    room = page_height - 2 * MARGIN - HEADING - COLUMN_TITLES
+    return int(room // line_height)
+
+
+def numbered(title: str, page: int, pages: int) -> str:
+    return f"{title}, {page} of {pages}" if pages > 1 else title
 
 
 def ruled_list(

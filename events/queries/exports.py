@@ -6,18 +6,39 @@ from events.models import Event
 from events.queries.accounts import accounts
 from events.queries.report import TOTALS, sections
 from events.queries.standings import leaderboard
+from events.queries.teams import team_table
+from scoring.standings import Standing
+from scoring.teams import TeamStanding
 
 
-def standings_rows(event: Event) -> list[list[object]]:
+def standings_rows(event: Event, with_teams: bool = False) -> list[list[object]]:
+    """Any teams' columns come last, so that the others are always in one place."""
     board = leaderboard(event)
+    teams = team_table(event, board) if with_teams else []
+    team_cells = {}
+    for each in teams:
+        for member in each.team.members:
+            cells = [each.team.name, _place(each.standing), each.average]
+            team_cells[member.number] = cells
     round_headings = [f"round {number}" for number in board.rounds]
     rows: list[list[object]] = [["place", "name", "total", *round_headings]]
+    if teams:
+        rows[0] += ["team", "team place", "team average"]
     for standing, player in board.rows:
-        place = standing.label if standing.shared else standing.place
-        row: list[object] = [place, player.name, standing.total]
+        row: list[object] = [_place(standing), player.name, standing.total]
         for score in standing.record.rounds:
             row.append(score if isinstance(score, int) else None)
+        if teams:
+            row += team_cells.get(player.number, [None] * 3)
         rows.append(row)
+    return rows
+
+
+def teams_rows(event: Event) -> list[list[object]]:
+    rows: list[list[object]] = [["place", "team", "players", "average total"]]
+    for row in team_table(event, leaderboard(event)):
+        standing = row.standing
+        rows.append([_place(standing), row.team.name, standing.players, row.average])
     return rows
 
 
@@ -59,3 +80,8 @@ def report_rows(event: Event) -> Sequence[Sequence[object]]:
         if value:
             rows.append(["Event", label, None, str(value)])
     return rows
+
+
+def _place(standing: Standing | TeamStanding) -> object:
+    """A number, unless it is shared."""
+    return standing.label if standing.shared else standing.place

@@ -81,12 +81,16 @@ def has_next_round(event: Event, round: Round) -> bool:
 def outlook(event: Event, round: Round) -> Outlook:
     playing = set()
     staying = {}
-    players = event.players.values_list("number", "status", "fixed", "group")
-    for number, status, fixed, group in players:
+    players = event.players.values_list(
+        "number", "status", "fixed", "group", "with_family", "booking"
+    )
+    for number, status, fixed, group, with_family, booking in players:
         if status == Player.Status.PLAYING:
             playing.add(number)
-        if stays_put(fixed, group):
-            staying[number] = group.casefold()
+        if stays_put(fixed, group, with_family):
+            # In capitals, so that no typed group can be taken for it.
+            family = f"BOOKING {booking}" if with_family else ""
+            staying[number] = group.casefold() or family
     return Outlook(
         movement=MOVEMENTS[round.movement or event.rules.movement],
         open_tables=set(open_table_numbers(event)),

@@ -58,6 +58,7 @@ def missing_cards(event: Event) -> QuerySet[Player]:
 def not_waited_for(event: Event) -> QuerySet[Player]:
     """Their cards can still be typed in."""
     without_a_card = event.players.exclude(card__is_in=True)
+    without_a_card = without_a_card.filter(shares_with=None)
     return without_a_card.exclude(pk__in=missing_cards(event).values("pk"))
 
 

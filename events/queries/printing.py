@@ -11,20 +11,20 @@ from django.utils.formats import date_format
 
 from beetledrive import network
 from events.models import Event, Player, Round, Seat
-from events.printing.job import Honour, Job, Person, Placing, TableCard
+from events.printing.job import Honour, Job, Person, Placing, TableCard, TeamPlacing
 from events.queries.accounts import accounts
 from events.queries.plan import planned_tables, routes
 from events.queries.planning import crowd, event_plan
-from events.queries.prizes import prize_results
+from events.queries.prizes import Contender, prize_results
 from events.queries.rounds import current_round, free_to_move, seating_round
 from events.queries.snapshot import snapshot
 from events.queries.standings import (
-    Entrant,
     Leaderboard,
     leaderboard,
     shown_rounds,
 )
 from events.queries.tables import Sitting, sittings
+from events.queries.teams import team_table
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, Exit, name_exits
 from scoring.rules import Rules
@@ -61,19 +61,26 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
 
     # The standings and tables are slow to gather for a big night. Cards need neither.
     placings: list[Placing] = []
+    teams: list[TeamPlacing] = []
     honours: list[Honour] = []
     tables: list[TableCard] = []
     if document != "cards":
         board = leaderboard(event)
         placings = _placings(board)
+        teams = _team_placings(event, board)
         honours = _honours(event, board)
         tables = _tables(event, round, address)
 
     children = []
-    if options.children:
-        for player, person in zip(players, people):
-            if player.age_group == Player.AgeGroup.CHILD:
-                children.append(person)
+    with_cards = []
+    sharers = []
+    for player, person in zip(players, people):
+        if options.children and player.age_group == Player.AgeGroup.CHILD:
+            children.append(person)
+        if player.shares_with:
+            sharers.append(person)
+        else:
+            with_cards.append(person)
 
     return Job(
         rules=event.rules,
@@ -84,12 +91,14 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         hosted=bool(settings.SITE_URL),
         on_paper=event.on_paper,
         finished=event.finished,
-        people=_in_order(people, options.order),
+        people=_in_order(with_cards, options.order),
+        sharers=_in_order(sharers, options.order),
         spares=_spares(event, options.spares),
         tables=tables,
         seated_round=round.number if round else 1,
         timing=_timing(event),
         placings=placings,
+        teams=teams,
         honours=honours,
         children=children,
         paper=options.paper or event.paper_size,
@@ -120,12 +129,15 @@ def _players(event: Event, number: int | None) -> list[Player]:
     found = list(event.players.filter(number=number))
     if not found:
         raise RuleError(f"There is no player number {number}.", "player")
+    if holder := found[0].shares_with:
+        return _players(event, holder)
     return found
 
 
 def _people(event: Event, players: list[Player]) -> list[Person]:
     has_routes = MOVEMENTS[event.rules.movement].planned
-    paid = {account.booking.pk: account.summary for account in accounts(event)}
+    by_booking = {account.booking.pk: account for account in accounts(event)}
+    paid = {pk: account.summary for pk, account in by_booking.items()}
     tables_sat_at = _tables_sat_at(event, every_round=has_routes)
     planned = routes(event) if has_routes else _first_planned(event)
 
@@ -140,6 +152,8 @@ def _people(event: Event, players: list[Player]) -> list[Person]:
             player.name,
             table=route.get(first_round),
             route=route if has_routes else {},
+            booking=player.booking_id,
+            booker=by_booking[player.booking_id].name,
             paid=paid[player.booking_id],
         )
         people.append(person)
@@ -260,6 +274,18 @@ def _placings(board: Leaderboard) -> list[Placing]:
     return placings
 
 
+def _team_placings(event: Event, board: Leaderboard) -> list[TeamPlacing]:
+    placings = []
+    for row in team_table(event, board):
+        standing = row.standing
+        average = str(row.average)
+        if standing.is_waiting:
+            average += ", more to come"
+        team = _person(row.team)
+        placings.append(TeamPlacing(standing.label, team, standing.players, average))
+    return placings
+
+
 def _honours(event: Event, board: Leaderboard) -> list[Honour]:
     """Until the finish, every prize, unnamed. After it, those that someone may take."""
     honours = []
@@ -272,5 +298,5 @@ def _honours(event: Event, board: Leaderboard) -> list[Honour]:
     return honours
 
 
-def _person(player: Entrant) -> Person:
+def _person(player: Contender) -> Person:
     return Person(player.number, str(player))

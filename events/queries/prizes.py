@@ -5,21 +5,25 @@ from dataclasses import dataclass, replace
 
 from events.models import Event, Player, Prize
 from events.queries.standings import Entrant, Leaderboard
-from scoring.prizes import Award, Claim, award, level_with
+from events.queries.teams import Team, team_table, teams_by_player
+from scoring.prizes import TEAM, Award, Claim, award, level_with
+from scoring.teams import award_team
 from scoring.words import folded
+
+Contender = Entrant | Team
 
 
 @dataclass(frozen=True)
 class Result:
     prize: Prize
-    winners: list[Entrant]
-    undecided: list[Entrant]
+    winners: list[Contender]
+    undecided: list[Contender]
     how: str
     doubtful: bool
     tied: bool
-    lacking: list[Entrant]  # those whose cards do not give the figure
+    lacking: list[Contender]  # those whose cards do not give the figure
     # As the scores stand, whatever has been announced.
-    rightful: list[Entrant]
+    rightful: list[Contender]
     contenders: list[int]  # the rightful winners' numbers, or those who are tied
 
     @property
@@ -36,32 +40,34 @@ class Result:
 def prize_results(event: Event, board: Leaderboard) -> list[Result]:
     """The places first, and then the other prizes in the order they were added."""
     prizes = _in_order(event)
-    claims = [_claim(prize, board) for prize in prizes]
+    teams = _teams(event, board, prizes)
+    claims = [_claim(prize, board, teams) for prize in prizes]
     as_announced = _awards(event, board, claims)
     by_the_scores = as_announced
     if any(claim.announced for claim in claims):
         unannounced = [replace(claim, announced=()) for claim in claims]
         by_the_scores = _awards(event, board, unannounced)
 
-    def entrants(numbers: Iterable[int]) -> list[Entrant]:
-        return [board.players[number] for number in numbers]
+    def named(prize: Prize, numbers: Iterable[int]) -> list[Contender]:
+        everyone = teams if prize.kind == TEAM else board.players
+        return [everyone[number] for number in numbers]
 
     results = []
     for prize, given, rightful in zip(prizes, as_announced, by_the_scores):
         if given.winners and set(given.winners) == set(rightful.winners):
             given = rightful  # which can say how it was decided
-        undecided = entrants(given.undecided)
+        undecided = named(prize, given.undecided)
         if prize.kind == "judged":  # by name, so that the scores do not sway the choice
             undecided.sort(key=lambda player: folded(player.name))
         result = Result(
             prize=prize,
-            winners=entrants(given.winners),
+            winners=named(prize, given.winners),
             undecided=undecided,
             how=given.how,
             doubtful=given.doubtful,
             tied=given.tied,
-            lacking=entrants(rightful.lacking),
-            rightful=entrants(rightful.winners),
+            lacking=named(prize, rightful.lacking),
+            rightful=named(prize, rightful.winners),
             contenders=sorted(rightful.winners or rightful.undecided),
         )
         results.append(result)
@@ -73,7 +79,8 @@ def tied_for(event: Event, board: Leaderboard, prize: Prize) -> list[int]:
     if event.on_paper and prize.kind == "booby":  # which is chosen, tie or no tie
         return level_with(prize.chosen, board.standings)
     prizes = _in_order(event)
-    claims = [_claim(each, board) for each in prizes]
+    teams = _teams(event, board, prizes)
+    claims = [_claim(each, board, teams) for each in prizes]
     position = prizes.index(prize)
     claims[position] = Claim(prize.kind)
     open_question = _awards(event, board, claims)[position]
@@ -90,7 +97,20 @@ def _in_order(event: Event) -> list[Prize]:
     return sorted(event.prizes.all(), key=lambda prize: prize.kind != "place")
 
 
-def _claim(prize: Prize, board: Leaderboard) -> Claim:
+def _teams(event: Event, board: Leaderboard, prizes: list[Prize]) -> dict[int, Team]:
+    if all(prize.kind != TEAM for prize in prizes):
+        return {}
+    return teams_by_player(event, board.players.values())
+
+
+def _claim(prize: Prize, board: Leaderboard, teams: dict[int, Team]) -> Claim:
+    def as_teams(numbers: list[int]) -> tuple[int, ...]:
+        found = {teams[number].number for number in numbers if number in teams}
+        return tuple(sorted(found))
+
+    if prize.kind == TEAM:
+        stored = prize.chosen, prize.among, prize.announced
+        return Claim(TEAM, *map(as_teams, stored))
     # The winner of a judged prize may have no scores, and so can be removed.
     announced = [number for number in prize.announced if number in board.players]
     return Claim(prize.kind, tuple(prize.chosen), tuple(prize.among), tuple(announced))
@@ -101,11 +121,17 @@ def _awards(event: Event, board: Leaderboard, claims: list[Claim]) -> list[Award
     for player in board.players.values():
         if player.age_group == Player.AgeGroup.CHILD:
             children.add(player.number)
-    return award(
+    awards = award(
         event.rules,
         board.standings,
-        claims,
+        [claim for claim in claims if claim.kind != TEAM],
         children,
         event.one_prize_each,
         event.on_paper,
     )
+    # A team's prize takes nothing from its members, even if they may have one each.
+    for position, claim in enumerate(claims):
+        if claim.kind == TEAM:
+            ranked = [row.standing for row in team_table(event, board)]
+            awards.insert(position, award_team(ranked, claim))
+    return awards

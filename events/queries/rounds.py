@@ -61,18 +61,21 @@ def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
     That is all that a movement's rings depend on.
     """
     free: dict[int, int] = {}
-    for table, fixed, group in sql.who_is_fixed(round, tables):
+    for table, fixed, group, with_family in sql.who_is_fixed(round, tables):
         free.setdefault(table, 0)
-        if not stays_put(fixed, group):
+        if not stays_put(fixed, group, with_family):
             free[table] += 1
     return free
 
 
-def table_exits(round: Round, table: Table) -> list[Exit]:
+def table_exits(round: Round, table: Table, many_stay_put: bool = False) -> list[Exit]:
     """For a round that has not been rearranged.
 
     It reads only the neighbours and the ring's ends, unless a ring passes one over.
+    That is the usual thing if `many_stay_put`, so the whole room is then read at once.
     """
+    if many_stay_put:
+        return MOVEMENTS[round.movement].exits(table.number, free_to_move(round))
     last = sql.last_table_number(round.event_id)
     below = max(table.number - 1, 1)
     above = min(table.number + 1, last)

@@ -22,10 +22,12 @@ from events.queries.rounds import (
 from events.queries.snapshot import snapshot
 from events.queries.standings import Leaderboard, leaderboard
 from events.queries.takings import raised
+from events.queries.teams import team_table
 from scoring.names import short_names
 from scoring.words import folded
 
 LEADERS_A_PAGE = 8
+TEAMS_A_PAGE = 7
 NAMES_A_PAGE = 21
 MOST_TILES = 35
 
@@ -115,7 +117,7 @@ def _chosen(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
     if event.screen == Event.Screen.SEATS:
         return _seats(event, names)
     if event.screen == Event.Screen.LEADERS and not _cards_are_coming_in(event):
-        return _leaders(board, names)
+        return _leaders(event, board, names)
     if event.screen == Event.Screen.RULES:
         return [Slide("rules")]
     return []
@@ -133,7 +135,9 @@ def _following(
         next_tables = planned_tables(event, round.number + 1)
         if moves := _moves(event, homes(round), next_tables, names):
             return moves
-    leaders = [] if leaderboard_is_hidden(event, round) else _leaders(board, names)
+    leaders = (
+        [] if leaderboard_is_hidden(event, round) else _leaders(event, board, names)
+    )
     return _unshown_moves(event, round, names) + (leaders or [Slide("rules")])
 
 
@@ -167,12 +171,18 @@ def _moves(
     return _directory("moves", moves, names)
 
 
-def _leaders(board: Leaderboard, names: Names) -> list[Slide]:
+def _leaders(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
     if not board.has_scores:
         return []
     longest_bar = max(row.total for row in board.standings) or 1
     rows = [(row, names[row.record.player], longest_bar) for row in board.standings]
-    return _paged("leaders", rows, LEADERS_A_PAGE)
+    first, *others = _paged("leaders", rows, LEADERS_A_PAGE)
+    return [first, *_teams(event, board, names), *others]
+
+
+def _teams(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
+    rows = [(row, row.team.public_name(names)) for row in team_table(event, board)]
+    return _paged("teams", rows, TEAMS_A_PAGE)
 
 
 def _prizes(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
@@ -181,12 +191,15 @@ def _prizes(event: Event, board: Leaderboard, names: Names) -> list[Slide]:
     for result in prize_results(event, board):
         if not result.prize.announced or not result.winners:
             continue
-        row = result.prize.title, [names[player.number] for player in result.winners]
+        row = (
+            result.prize.title,
+            [winner.public_name(names) for winner in result.winners],
+        )
         won.append(row)
         if result.prize.revealed_at:
             revealed.append((result.prize.revealed_at, row))
     if _results_are_out(event):
-        results = _paged("winners", won, LEADERS_A_PAGE) + _leaders(board, names)
+        results = _paged("winners", won, LEADERS_A_PAGE) + _leaders(event, board, names)
         return results or [Slide("prize")]
     if not revealed:
         return [Slide("prize")]

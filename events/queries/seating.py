@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from itertools import count
 
 from events.models import Event, Round
+from events.models.room import stays_put
+from events.queries.families import kin_in
 from events.queries.rounds import (
     open_table_numbers,
     room,
     tables_in,
 )
 from events.queries.snapshot import snapshot
-from scoring.seating import even_out, is_lopsided
+from scoring.family_moves import even_out_families
+from scoring.seating import is_lopsided
 from scoring.words import listed
 
 MOST_TABLES_NAMED = 5
@@ -39,7 +42,8 @@ def propose_moves(
     if has_empty_table:
         players = sum(len(players) for players in tables.values())
         tables_wanted = min(len(tables), players // 2)
-    moves = even_out(tables, seats, _pinned(event, round), tables_wanted)
+    kin = kin_in(event, round)
+    moves = even_out_families(tables, seats, kin, pinned(event, round), tables_wanted)
     if not moves:
         return None
     # A table that even_out opens may have the number of one that it was not shown.
@@ -51,13 +55,16 @@ def propose_moves(
     return Proposal(_problem(tables, seats), moves)
 
 
-def _pinned(event: Event, round: Round) -> set[int]:
-    """Those who stay put, have left, or already have a score in this round."""
-    pinned = set(round.scores.values_list("player__number", flat=True))
+def pinned(event: Event, round: Round) -> set[int]:
+    """Those who stay put, have left, or already have a score in this round.
+
+    A family that stays together all night can still be moved, as a last resort.
+    """
+    numbers = set(round.scores.values_list("player__number", flat=True))
     for player in event.players.all():
-        if player.stays_put or not player.is_playing:
-            pinned.add(player.number)
-    return pinned
+        if stays_put(player.fixed, player.group) or not player.is_playing:
+            numbers.add(player.number)
+    return numbers
 
 
 def _problem(tables: dict[int, list[int]], seats: int) -> str:

@@ -83,10 +83,12 @@ def last_table_number(event_id: int) -> int:
     return int(_run(query, [event_id])[0][0])
 
 
-def who_is_fixed(round: Round, tables: Collection[int]) -> list[tuple[int, bool, str]]:
-    """(table number, fixed, group) for each player at these tables, or at any."""
+def who_is_fixed(
+    round: Round, tables: Collection[int]
+) -> list[tuple[int, bool, str, bool]]:
+    """(table number, fixed, group, with family) for each at these tables, or at any."""
     query = """
-        SELECT events_table.number, fixed, "group" FROM events_seat
+        SELECT events_table.number, fixed, "group", with_family FROM events_seat
         JOIN events_table ON events_table.id = table_id
         JOIN events_player ON events_player.id = player_id
         WHERE round_id = %s

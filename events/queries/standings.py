@@ -1,6 +1,7 @@
 """The standings, read from the scores and the cards."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from events.models import Card, Event, Player, Round, Seat
@@ -12,6 +13,7 @@ from scoring.game import Game
 from scoring.standings import Gap, Record, Standing, rank
 
 _GAP_SIGNS = {Gap.OWED: "?", Gap.MISSED: "–"}
+_NO_CARD_IN_PLAY = {Player.Status.AWAY, Player.Status.SHARING}
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,16 @@ class Entrant:
     namesake: bool
     status: str
     age_group: str
+    team: str
+    booking: int
 
     @property
     def has_left(self) -> bool:
         return self.status == Player.Status.LEFT
+
+    def public_name(self, names: Mapping[int, str]) -> str:
+        """As the big screen may show it. A team can be asked the same."""
+        return names[self.number]
 
     def __str__(self) -> str:
         return Player.label(self.name, self.number, self.namesake)
@@ -72,7 +80,7 @@ def leaderboard(event: Event) -> Leaderboard:
         _mark_sheets_owed(event, nights, columns)
     records = []
     for pk, night in nights.items():
-        is_away = night.entrant.status == Player.Status.AWAY or pk in never_came
+        is_away = night.entrant.status in _NO_CARD_IN_PLAY or pk in never_came
         if pk in cards:
             records.append(_with_card(event.rules.game, night, cards[pk]))
         elif night.has_scored or not is_away:
@@ -97,14 +105,18 @@ def shown_rounds(record: Record) -> list[str]:
     ]
 
 
-def _empty_nights(event: Event, rounds: int) -> dict[int, _Night]:
+def entrants(event: Event) -> dict[int, Entrant]:
     """By player id."""
     players = event.players.values_list(
-        "pk", "number", "name", "namesake", "status", "age_group"
+        "pk", "number", "name", "namesake", "status", "age_group", "team", "booking"
     )
+    return {row[0]: Entrant(*row[1:]) for row in players}
+
+
+def _empty_nights(event: Event, rounds: int) -> dict[int, _Night]:
+    """By player id."""
     nights = {}
-    for pk, number, name, namesake, status, age_group in players:
-        entrant = Entrant(number, name, namesake, status, age_group)
+    for pk, entrant in entrants(event).items():
         nights[pk] = _Night(entrant, [Gap.MISSED] * rounds)
     return nights
 

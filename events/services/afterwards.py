@@ -4,20 +4,24 @@ from django.db import connection, transaction
 from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Concat
 
-from events.models import Event, Listing
+from events.models import Booking, Event, Listing, Player
 from events.services.changes import changing, log, writing
 from events.services.events import create_event
+from events.services.players import add_players
 from events.services.prices import TICKET_FIELDS
+from events.services.sharing import share_card
+from events.services.teams import erase_team_names
 
 SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each
-    currency target cash_float show_raised helpers_see_notes
+    currency target cash_float show_raised helpers_see_notes families family_teams
 """
+PLAYER_DETAILS = ["age_group", "notes", "fixed", "group", "team"]
 
 
-def copy_event(event: Event) -> Event:
-    """The same set-up, with no players, scores or takings."""
+def copy_event(event: Event, with_players: bool = False) -> Event:
+    """The same set-up, with no scores or takings."""
     name = f"{event.name[:70]} (copy)"
     details = {field: getattr(event, field) for field in SET_UP.split()}
     with writing():
@@ -30,6 +34,8 @@ def copy_event(event: Event) -> Event:
         copy.tickets.all().delete()
         for ticket in event.tickets.values(*TICKET_FIELDS):
             copy.tickets.create(**ticket)
+        if with_players:
+            _copy_players(event, copy)
         return copy
 
 
@@ -40,6 +46,8 @@ def erase_names(event: Event) -> None:
         event.players.exclude(group="").update(fixed=True)
         numbered = Concat(Value("Player "), Cast("number", CharField()))
         event.players.update(name=numbered, notes="", group="", namesake=False)
+        event.players.exclude(own_name="").update(own_name=numbered)
+        erase_team_names(event)
         event.bookings.update(booker="", notes="")
         Listing.objects.filter(booking__event=event).delete()
         event.payments.update(note="")
@@ -47,6 +55,28 @@ def erase_names(event: Event) -> None:
         event.log.filter(personal=True).update(before="", after="")
         log(event, "Erased the names and notes")
         transaction.on_commit(_scrub_file, robust=True)
+
+
+def _copy_players(event: Event, copy: Event) -> None:
+    """In their families, each with the usual ticket and nothing paid."""
+    bookings = {}
+    for old in event.bookings.all():
+        bookings[old.pk] = Booking(event=copy, booker=old.booker, notes=old.notes)
+    originals = list(event.players.all())
+    copies = {}
+    for player in originals:
+        details = {field: getattr(player, field) for field in PLAYER_DETAILS}
+        copies[player.number] = Player(
+            name=player.own_name or player.name,
+            booking=bookings[player.booking_id],
+            **details,
+        )
+    if not copies:
+        return
+    add_players(copy, list(copies.values()))
+    for player in originals:
+        if player.shares_with:
+            share_card(copy, copies[player.shares_with], copies[player.number])
 
 
 def _scrub_file() -> None:

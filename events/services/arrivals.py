@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from events.models import Event, Player, Role, Round
+from events.queries.families import kin
 from events.queries.plan import has_next_round, outlook, planned_tables
 from events.queries.rounds import homes, seating_round, tables_in
 from events.queries.tables import sitting
-from events.services.chairs import open_tables
+from events.services.chairs import open_tables, seat_side_by_side
 from events.services.plan import plan_arrivals
 from events.services.replanning import rearranging
 from events.services.seating import move_players, swap_players
-from scoring.arrivals import ENOUGH_FOR_A_TABLE, Newcomer, Vacancies, choose_tables
+from scoring.arrivals import ENOUGH_FOR_A_TABLE, Newcomer, Vacancies
+from scoring.family_arrivals import choose_family_tables
 from scoring.outlook import Outlook, next_sizes
 
 
@@ -31,6 +33,8 @@ def find_seats(
             tables = _tables_now(event, round, newcomers)
             open_tables(event, set(tables.values()))
             move_players(event, round.number, tables, by)
+            if round.is_planned:
+                seat_side_by_side(event, round, set(tables.values()))
             newcomers = [player for player in newcomers if player.number not in tables]
         if newcomers and has_next_round(event, round):
             _plan_next_round(event, round, newcomers)
@@ -112,4 +116,6 @@ def _choose(
         Newcomer(each.number, each.group.casefold(), expected.get(each.number))
         for each in players
     ]
-    return choose_tables(vacancies, newcomers)
+    return choose_family_tables(
+        vacancies, newcomers, kin(event), tables, event.keeps_families_together
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from events.models import Booking, Event, Line, Player, Ticket
 from events.queries.accounts import NOTHING, account_of
@@ -14,6 +14,7 @@ from events.services.changes import OutOfDate, changing, log
 from events.services.edits import as_typed, save_edits
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
+from scoring.words import counted
 
 MOST_EXTRAS = 50  # on one booking
 LINE_FIELDS = ["name", "quantity", "price"]
@@ -73,13 +74,27 @@ def waive(event: Event, player: Player, by: str) -> None:
 
 def follow_age(event: Event, player: Player, by: str) -> None:
     """An unpaid ticket for the wrong age becomes the usual one for theirs."""
-    line = player.line
     usual = PriceList(event).usual(player.age_group)
-    if usual is None or line.ticket is None or line.admits > 1:
-        return
-    is_for_their_age = line.ticket.is_for in (usual.is_for, Ticket.For.ANYONE)
-    if not is_for_their_age and not line.booking.payments.exists():
+    if usual and _for_another_age(usual).filter(players=player).exists():
         change_ticket(event, player, usual, by)
+
+
+def follow_ages(event: Event, players: QuerySet[Player], age_group: str) -> None:
+    """As `follow_age`, for many who are now of one age group."""
+    usual = PriceList(event).usual(age_group)
+    if usual is None:
+        return
+    lines = _for_another_age(usual).filter(pk__in=players.values("line"))
+    if count := lines.update(ticket=usual, name=usual.name, price=usual.price):
+        after = as_typed(f"{usual.name}, {price_in_words(event, usual.price)}")
+        log(event, f"Changed {counted(count, 'unpaid ticket')}", after=after)
+
+
+def _for_another_age(usual: Ticket) -> QuerySet[Line]:
+    """The tickets for one person towards which nothing has been paid."""
+    lines = Line.objects.filter(ticket__event=usual.event_id, admits__lte=1)
+    unpaid = lines.filter(booking__payments=None)
+    return unpaid.exclude(ticket__is_for__in=[usual.is_for, Ticket.For.ANYONE])
 
 
 def add_extra(event: Event, booking: Booking, extra: Line, by: str) -> None:

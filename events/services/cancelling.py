@@ -8,13 +8,16 @@ from events.models import Booking, Event, Line, Payment, Player
 from events.queries.cancelling import Cancellation, cancellations
 from events.queries.players import have_played
 from events.queries.rounds import room, seating_round
+from events.services.arrivals import find_seats
 from events.services.bookings import whose
 from events.services.chairs import reseat
 from events.services.changes import log
 from events.services.namesakes import mark_namesakes
 from events.services.replanning import rearranging
+from events.services.sharing import release
 from events.services.staleness import expect_as_shown
 from events.services.takings import record_payment
+from events.services.teams import keeping_team_prizes
 from scoring.errors import RuleError
 
 
@@ -119,11 +122,15 @@ def _lower_prices(lines: list[Line], by: Decimal) -> None:
 
 
 def _remove(event: Event, players: list[Player]) -> None:
-    _unseat(event, {player.number for player in players})
+    going = {player.number for player in players}
+    seatless = release(event, going)
+    _unseat(event, going)
     for player in players:
         log(event, f"Removed player {player.number}", player.name, personal=True)
-    event.players.filter(pk__in=[player.pk for player in players]).delete()
+    with keeping_team_prizes(event):
+        event.players.filter(pk__in=[player.pk for player in players]).delete()
     mark_namesakes(event)
+    find_seats(event, seatless)
 
 
 def _unseat(event: Event, going: Collection[int]) -> None:

@@ -3,8 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from events.models import Event, Round, Score, Seat, Table
+from events.queries.families import kin
+from events.queries.rounds import room
 from events.queries.tables import Sitting, sittings
 from scoring.errors import RuleError
+from scoring.families import in_chair_order
 from scoring.game import MOST_AT_A_TABLE, Game
 from scoring.partners import Pairings, side_chairs, take_chairs
 from scoring.sheets import placing
@@ -63,6 +66,17 @@ def reseat(event: Event, round: Round, tables: Mapping[int, Sequence[int]]) -> N
         orders[number] = _chair_order(event, before.get(number), players)
     write_seats(event, round, orders)
     after_seats_change(event, round, tables)
+
+
+def seat_side_by_side(event: Event, round: Round, tables: Collection[int]) -> None:
+    """Before the start, put children in the chairs next to their adults."""
+    families = kin(event)
+    orders = {}
+    for table, players in room(round).items():
+        if table in tables and len(families.parties(players)) < len(players):
+            orders[table] = in_chair_order(players, families)
+    if orders:
+        write_seats(event, round, orders)
 
 
 def after_seats_change(event: Event, round: Round, tables: Collection[int]) -> None:

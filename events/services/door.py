@@ -9,22 +9,29 @@ from typing import Any
 from events.importing.orders import LeftOut, Order
 from events.models import Booking, Event, Line, Payment, Player, Round, Ticket
 from events.queries.accounts import account_of
+from events.queries.families import kin
 from events.queries.imports.change import Answers
 from events.queries.imports.plan import Plan, plan_import
 from events.queries.rounds import homes, room, seating_round
+from events.queries.seating import pinned
 from events.services.arrivals import find_seats
 from events.services.bookings import change_ticket, waive
-from events.services.chairs import reseat
+from events.services.chairs import reseat, seat_side_by_side
 from events.services.changes import changing, expect_round, log
 from events.services.imports import carry_out
 from events.services.plan import plan_arrivals
-from events.services.players import add_players, bring_back, update_player
+from events.services.players import (
+    add_players,
+    bring_all_back,
+    update_player,
+)
 from events.services.replanning import rearranging
 from events.services.seating import move_players, seat_players
+from events.services.sharing import card_holder
 from events.services.staleness import expect_as_shown
 from events.services.takings import expect_balance, record_payment
 from scoring.errors import RuleError
-from scoring.seating import even_out
+from scoring.family_moves import even_out_families
 from scoring.words import counted
 
 
@@ -57,20 +64,13 @@ def check_in_family(event: Event, booking: Booking, by: str) -> list[Player]:
     """Returns those who had not checked in already."""
     with changing(event, booking):
         waiting = list(booking.players.filter(arrived=False))
-        for player in waiting:
-            check_in(event, player, by)
+        _check_in_together(event, waiting, by)
         return waiting
 
 
 def check_in(event: Event, player: Player, by: str) -> None:
     with changing(event, player):
-        if not player.arrived:
-            _set_arrived(player, True)
-            log(event, f"Checked in {player.token}", by=by)
-        if player.is_playing:
-            find_seats(event, [player], by=by)
-        else:
-            bring_back(event, player, by=by)
+        _check_in_together(event, [player], by)
 
 
 def undo_check_in(event: Event, player: Player, by: str) -> None:
@@ -191,6 +191,23 @@ def _hand_out(ticket: Ticket, booking: Booking, people: Sequence[Player]) -> Non
                 person.line = line
 
 
+def _check_in_together(event: Event, players: list[Player], by: str) -> None:
+    """Seats are found for them all at once, so that a family is not scattered."""
+    for player in players:
+        if not player.arrived:
+            _set_arrived(player, True)
+            log(event, f"Checked in {player.token}", by=by)
+    # Either of two who share a card brings it in.
+    holders = list(dict.fromkeys(card_holder(player) for player in players))
+    for holder in holders:
+        if not holder.arrived:
+            _set_arrived(holder, True)
+    if all(holder.is_playing for holder in holders):
+        find_seats(event, holders, by=by)
+    else:
+        bring_all_back(event, holders, by=by)
+
+
 def _set_arrived(player: Player, arrived: bool) -> None:
     player.arrived = arrived
     player.save(update_fields=["arrived"])
@@ -211,6 +228,8 @@ def _close_up(event: Event, round: Round, absent: set[int]) -> None:
     for table, players in room(round).items():
         present[table] = [number for number in players if number not in absent]
     reseat(event, round, present)
-    staying = {player.number for player in event.playing if player.stays_put}
-    move_players(event, round.number, even_out(present, event.rules.seats, staying))
+    staying = pinned(event, round)
+    moves = even_out_families(present, event.rules.seats, kin(event), staying)
+    move_players(event, round.number, moves)
+    seat_side_by_side(event, round, present.keys() | moves.values())
     event.tables.exclude(number__in=room(round)).update(closed=True)

@@ -18,6 +18,8 @@ _NOUNS = {
     "booker": "who booked",
     "cash_counted": "cash counted in the tin",
     "ends_by": "time to finish by",
+    "families": "seating of families",
+    "family_teams": "use of families as teams",
     "fixed": "stays at one table",
     "full_names": "showing of full names",
     "helpers_see_notes": "showing of notes to helpers",

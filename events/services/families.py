@@ -10,6 +10,8 @@ from events.services.cancelling import close_if_empty
 from events.services.changes import changing, log
 from events.services.players import add_players, named_or_counted
 from events.services.replanning import rearranging
+from events.services.teams import keeping_team_prizes
+from events.services.together import seat_new_family
 from scoring.errors import RuleError
 
 
@@ -39,7 +41,7 @@ def make_family(
     A booking whose players all come is merged whole, with its money. From any other,
     a player takes their ticket along only if it is their own and is unpaid.
     """
-    with rearranging(event, *players):
+    with rearranging(event, *players), keeping_team_prizes(event):
         if not players:
             raise RuleError("Choose some players first.")
         chosen = [player.pk for player in players]
@@ -52,6 +54,7 @@ def make_family(
         for player in event.players.filter(pk__in=chosen).exclude(booking=family):
             _move(event, player, family)
         log(event, f"Made a family of {named_or_counted(players)}", by=by)
+        seat_new_family(event, family)
         return family
 
 

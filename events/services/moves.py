@@ -45,7 +45,7 @@ def decide(
     if not players:
         return Decision(Settlement({}, []), {})
     if not at.round.rearranged:
-        ways = table_exits(at.round, at.table)
+        ways = table_exits(at.round, at.table, event.keeps_families_together)
         return _take_lanes(at, players, ranking, ways, answers, rng)
     room = outlook(event, at.round).untold(players)
     ways = exits(room).get(at.table.number, [])

@@ -15,12 +15,14 @@ from events.services.edits import save_edits
 from events.services.namesakes import mark_namesakes
 from events.services.replanning import rearranging
 from events.services.seating import unseat
+from events.services.sharing import card_holder, follow_name
+from events.services.teams import keeping_team_prizes
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
 from scoring.words import counted, listed
 
 _MOST_NAMED = 8  # in one line of the history
-_PERSONAL_FIELDS = {"name", "notes", "group"}
+_PERSONAL_FIELDS = {"name", "notes", "group", "team"}
 
 
 def add_players(
@@ -51,7 +53,7 @@ def add_with_number(event: Event, player: Player, number: int, by: str) -> None:
 def update_player(
     event: Event, player: Player, by: str = Role.ORGANISER, **details: Any
 ) -> None:
-    with rearranging(event, player):
+    with rearranging(event, player), keeping_team_prizes(event):
         old_group = player.group
         stayed_put = player.stays_put
         for edit in save_edits(event, player, details):
@@ -60,6 +62,8 @@ def update_player(
             log(event, action, edit.before, edit.after, by, personal)
             if edit.field == "age_group":
                 follow_age(event, player, by)
+            if edit.field == "name" and player.shares_with:
+                follow_name(event, player)
         mark_namesakes(event)
         if player.group and player.group != old_group:
             join_group(event, player)
@@ -102,12 +106,22 @@ def bring_back(
     event: Event, player: Player, at_once: bool = True, by: str = Role.ORGANISER
 ) -> None:
     with rearranging(event, player):
-        if player.is_playing:
-            return
-        player.status = Player.Status.PLAYING
-        player.save(update_fields=["status"])
-        log(event, f"{player.token} joined in", by=by)
-        find_seats(event, [player], at_once, by)
+        holder = card_holder(player)
+        if not holder.is_playing:
+            bring_all_back(event, [holder], at_once, by)
+
+
+def bring_all_back(
+    event: Event, players: list[Player], at_once: bool = True, by: str = Role.ORGANISER
+) -> None:
+    """They must be up to date, and have cards of their own."""
+    with rearranging(event):
+        for player in players:
+            if not player.is_playing:
+                player.status = Player.Status.PLAYING
+                player.save(update_fields=["status"])
+                log(event, f"{player.token} joined in", by=by)
+        find_seats(event, players, at_once, by)
 
 
 def remove_player(event: Event, player: Player) -> None:

@@ -9,11 +9,12 @@ from events.models.room import token
 from events.queries.facts import dispute_facts, field_facts, reveal_facts
 from events.queries.prizes import Result, prize_results, tied_for, winner_facts
 from events.queries.standings import leaderboard
+from events.queries.teams import has_teams
 from events.services.changes import Gone, changing, log
 from events.services.edits import as_typed
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
-from scoring.prizes import kinds_on_offer
+from scoring.prizes import TEAM, kinds_on_offer
 from scoring.words import listed
 
 MOST_PRIZES = 30
@@ -40,7 +41,7 @@ def add_prize(event: Event, kind: str, title: str = "") -> None:
 
 def new_prize(event: Event, kind: str, title: str = "") -> Prize:
     """An unsaved prize, if the event can have one more of this kind."""
-    offered = kinds_on_offer(event.rules, event.on_paper)
+    offered = kinds_on_offer(event.rules, event.on_paper, has_teams(event))
     if kind not in offered:
         raise RuleError("Choose a prize from the list.", "kind")
     alike = event.prizes.filter(kind=kind).count()
@@ -87,7 +88,7 @@ def choose_winners(event: Event, prize: Prize, players: Sequence[int]) -> None:
     with changing(event, prize):
         expect_as_shown(field_facts(prize, "chosen"))
         action = f"Decided “{as_typed(prize)}”"
-        log(event, action, _named(prize.chosen), _named(players))
+        log(event, action, _named(prize, prize.chosen), _named(prize, players))
         if prize.announced and set(prize.announced) != set(players):
             _unannounce(prize)
         prize.chosen = list(players)
@@ -171,14 +172,14 @@ def _announce(result: Result) -> None:
 
 def _follow_the_scores(event: Event, result: Result) -> None:
     prize = result.prize
-    before = _named(prize.announced)
+    before = _named(prize, prize.announced)
     prize.announced = [winner.number for winner in result.rightful]
     prize.kept_against = None
     if not prize.announced:
         _unannounce(prize)
     prize.save()
     action = f"Changed the winner of “{as_typed(prize)}”"
-    log(event, action, before, _named(prize.announced))
+    log(event, action, before, _named(prize, prize.announced))
 
 
 def _keep_announcement(event: Event, result: Result) -> None:
@@ -186,7 +187,7 @@ def _keep_announcement(event: Event, result: Result) -> None:
     prize.kept_against = result.contenders
     prize.save()
     action = f"Kept the announced winner of “{as_typed(prize)}”"
-    log(event, action, after=_named(prize.announced))
+    log(event, action, after=_named(prize, prize.announced))
 
 
 def _unannounce(prize: Prize) -> None:
@@ -195,7 +196,9 @@ def _unannounce(prize: Prize) -> None:
     prize.revealed_at = None
 
 
-def _named(players: Iterable[int]) -> str:
+def _named(prize: Prize, players: Iterable[int]) -> str:
+    if prize.kind == TEAM:
+        return listed(f"{token(number)}'s team" for number in players)
     return listed(token(number) for number in players)
 
 

@@ -14,6 +14,7 @@ from events.services import moves, routes
 from events.services.changes import changing, log
 from events.services.plan import Move, plan_moves
 from events.services.staleness import expect_as_shown
+from events.services.staying import mark_families
 from scoring.outlook import mend
 
 _is_rearranging = ContextVar("is_rearranging", default=False)
@@ -37,6 +38,8 @@ def rearranging(event: Event, *rows: Model | None) -> Iterator[None]:
             yield
         finally:
             _is_rearranging.reset(token)
+        if event.keeps_families_together:
+            mark_families(event)
         _bring_plan_up_to_date(event)
         _note_redirections(event, coming, told)
 

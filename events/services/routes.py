@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from events.models import Event, PlannedSeat, Player, Role, Round, Seat
+from events.queries.families import first_tables, kin, staying_groups
 from events.queries.plan import placed_by_the_desk, planned_tables, routes
 from events.queries.rounds import homes, open_table_numbers, room, seating_round
 from events.services.plan import Move, new_seat, save_seats
-from scoring.errors import RuleError
+from scoring.arrivals import Newcomer, Vacancies
+from scoring.family_arrivals import choose_family_tables
 from scoring.mixer import fill_step, schedule
 from scoring.movement import MOVEMENTS
-from scoring.seating import first_seating, table_sizes
+from scoring.seating import table_sizes
 
 Room = Mapping[int, Sequence[int]]  # table number -> player numbers
 Steps = dict[int, dict[int, int]]  # round number -> player number -> table number
@@ -61,18 +63,38 @@ def plan_on_paper(event: Event) -> None:
         start = _plan_afresh(event, players, first)
     elif seated:
         _save(event, {first: seated})
+    if late_families := _with_their_families(event, players, start):
+        _save(event, {first: late_families})
+        start |= late_families
     start |= _with_their_groups(players, start)
     rounds = list(range(first, rules.rounds + 1))
     _fill(event, rounds, start, set(start.values()))
 
 
-def staying_groups(players: list[Player]) -> list[list[int]]:
-    """Those who stay put: each group together, and anyone else by themselves."""
-    groups = defaultdict(list)
+def start_again_on_paper(event: Event) -> None:
+    """For a change of families. The routes stand once anyone holds their card."""
+    round = seating_round(event)
+    has_begun = round is not None and (not round.is_planned or round.seats.exists())
+    if event.on_paper and not has_begun and not event.players.filter(arrived=True):
+        forget(event, 1)
+
+
+def _with_their_families(
+    event: Event, players: list[Player], start: dict[int, int]
+) -> dict[int, int]:
+    """First tables for those who have none yet, and came with somebody."""
+    families = kin(event)
+    newcomers = []
+    sizes: Counter[int] = Counter()
     for player in players:
-        if player.stays_put:
-            groups[player.group.casefold() or player.number].append(player.number)
-    return list(groups.values())
+        if player.number in start:
+            sizes[start[player.number]] += 1
+        elif player.number in families.family_of:
+            newcomers.append(Newcomer(player.number))
+    room = Vacancies(event.rules.seats, sizes, group_tables={})
+    return choose_family_tables(
+        room, newcomers, families, start, event.keeps_families_together
+    )
 
 
 def _needs_a_new_plan(
@@ -103,13 +125,7 @@ def _plan_afresh(event: Event, players: list[Player], first: int) -> dict[int, i
         event.log.get_or_create(
             author=Role.ORGANISER, action=_REPRINT, for_the_desk=True
         )
-    numbers = [player.number for player in players]
-    sizes = dict(enumerate(table_sizes(len(players), event.rules.seats), 1))
-    rng = Random(event.seed)
-    try:
-        tables = first_seating(numbers, sizes, staying_groups(players), rng=rng)
-    except RuleError:  # a group is bigger than any table, and will squeeze in at one
-        tables = first_seating(numbers, sizes, rng=rng)
+    tables = first_tables(event, players, None, {}, Random(event.seed))
     start = {player: table for table, seated in tables.items() for player in seated}
     forget(event, first)
     _save(event, {first: start})

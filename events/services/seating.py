@@ -8,6 +8,7 @@ from django.db.models import QuerySet, TextChoices
 from events.models import Event, PlannedSeat, Player, Role, Round
 from events.models.room import token
 from events.queries.facts import room_facts, score_facts, seat_facts
+from events.queries.families import first_tables
 from events.queries.plan import (
     exchanged_next_tables,
     has_next_round,
@@ -29,7 +30,6 @@ from events.services.replanning import rearranging
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS
-from scoring.seating import first_seating, table_sizes
 
 
 class Played(TextChoices):
@@ -54,17 +54,14 @@ def seat_players(
         expect_as_shown(room_facts(event))
         round, _ = event.rounds.get_or_create(number=1)
         players = list(event.playing)
-        numbers = [player.number for player in players]
-        sizes = dict(enumerate(table_sizes(len(players), event.rules.seats, tables), 1))
-        groups = routes.staying_groups(players)
-        orders = first_seating(numbers, sizes, groups, homes(round), rng)
+        orders = first_tables(event, players, tables, homes(round), rng)
         round.seats.all().delete()
         write_seats(event, round, orders)
-        event.tables.filter(number__in=sizes).update(closed=False)
-        event.tables.exclude(number__in=sizes).update(closed=True)
+        event.tables.filter(number__in=orders).update(closed=False)
+        event.tables.exclude(number__in=orders).update(closed=True)
         event.planned_seats.all().delete()
         routes.plan(event, round, first=2)
-        log(event, f"Seated {len(players)} players at {len(sizes)} tables")
+        log(event, f"Seated {len(players)} players at {len(orders)} tables")
 
 
 def round_to_change(event: Event, number: int) -> Round:

@@ -66,6 +66,12 @@ def _check_players(event: Event, players: dict[int, Player]) -> None:
     _require(len(players) <= MOST_PLAYERS)
     for player in players.values():
         _require(player.number <= event.last_player_number)
+        is_sharing = player.status == Player.Status.SHARING
+        _require(is_sharing == (player.shares_with is not None))
+    holders = [each.number for each in players.values() if each.own_name]
+    shared = [each.shares_with for each in players.values() if each.shares_with]
+    _require(sorted(holders) == sorted(shared))
+    _require(not any(players[number].shares_with for number in holders))
 
 
 def _check_bookings(event: Event) -> None:

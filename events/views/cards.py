@@ -39,6 +39,8 @@ def cards(visit: Visit) -> HttpResponse:
 def card(visit: Visit, number: int) -> HttpResponse:
     event = visit.event
     player = visit.player(number)
+    if player.shares_with and visit.posted is None:
+        return visit.go_to("card", player.shares_with)
     from_tables = services.table_points(player)
     form = CardForm(visit.posted, event, services.latest_save(player), from_tables)
     if form.is_valid():

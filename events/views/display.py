@@ -9,6 +9,7 @@ from events.models import Role
 from events.queries import screen as queries
 from events.queries.rounds import current_round, owed_sheets
 from events.queries.standings import Entrant, leaderboard, shown_rounds
+from events.queries.teams import team_table
 from events.views.access import visiting
 from events.views.visit import Visit
 from scoring.standings import Standing
@@ -45,6 +46,7 @@ def standings(visit: Visit) -> HttpResponse:
         "display/standings.html",
         board=board,
         rows=[_row(standing, player) for standing, player in board.rows],
+        teams=team_table(event, board),
         owed=owed_sheets(event) if visit.is_organiser else [],
     )
 

@@ -53,6 +53,7 @@ ORGANISER = HELPER | set(
     choose-winners one-prize-each reveal print document import seat-arrivals takings
     prices remove-payment report export copy erase dismiss dispute played score plan
     remove-players show-notes booking-details refund donate cancel kitchen
+    families family-teams stop-sharing ticked
     """.split()  # noqa: SIM905
 )
 KNOWN = {

@@ -14,8 +14,10 @@ from events.services.archive import export_event
 from events.services.bookings import add_extra
 from events.services.door import check_in
 from events.services.events import call_interval, set_state
+from events.services.families import make_family
 from events.services.players import withdraw_player
 from events.services.prizes import add_prize, choose_winners, reveal_prize
+from events.services.sharing import share_card
 from events.services.tables import close_table
 from events.services.takings import record_payment
 from tests.events.routes import addresses
@@ -32,6 +34,7 @@ _CHANGING = """
     dismiss dispute mend-card played score
     add-extra add-members booking-details cancel donate line pay payment refund
     remove-players report show-notes take-balance
+    families family-teams stop-sharing ticked
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -50,6 +53,7 @@ TYPING = {
     "chart": {"name": "Renamed"},
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
+    "families": {"families": "all-night"},
     "line": {"price": "7"},
     "new": {"name": "Another"},
     "pay": {"amount": "2", "method": "cheque"},
@@ -65,6 +69,7 @@ TYPING = {
     "settings": {"venue": "Sample Hall"},
     "sheet": {"by_totals": "on", "p1-total": 9, "p2-total": 7, "p3-total": 5},
     "takings": {"amount": "11"},
+    "ticked": {"player": [3, 4], "team": "Red"},
     "walk-in": {"adults": "Ada Sample"},
     "walk-in-card": {"name": "Ada Sample", "total": 20},
     "who": {"missing": 1},
@@ -94,6 +99,13 @@ def in_round_2():
     return event
 
 
+def with_a_family():
+    event = make_night("ABCDEFGHI", start=False)
+    make_family(event, [player(event, name) for name in "ABE"])
+    share_card(event, player(event, "A"), player(event, "B"))
+    return event
+
+
 def with_a_leaver():
     event = make_night("ABCD")
     withdraw_player(event, player(event, "A"), may_have_played=True)
@@ -120,6 +132,7 @@ def disputed():
 STATES = [
     before_the_start,
     lambda: make_night("ABCDEFGHI"),
+    with_a_family,
     with_a_leaver,
     in_round_2,
     finished,

@@ -10,10 +10,11 @@ from events.printing.job import DOCUMENTS
 from events.queries.plan import routes
 from events.services import rounds
 from events.services.events import update_event
+from events.services.families import make_family
 from events.services.rules import change_rules
 from scoring.creatures import CHARTS
 from scoring.games import load
-from tests.nights import make_night, play_round, url
+from tests.nights import make_night, play_round, set_prices, url
 from tests.printing.reading import (
     narrowest_margin,
     overlaps,
@@ -208,3 +209,13 @@ def test_blank_cards_and_a_poster_need_no_event_or_sign_in(client):
     assert page_sizes(client.get("/blank/", {"document": "poster"}).content) == [
         (297, 420)
     ]
+
+
+def test_the_door_list_goes_by_family_with_one_balance_each(db, pdf):
+    names = ["Ada Zebra", "Zoë Aardvark", "Bo Sample", "Cy Émile"]
+    event = make_night(names, start=False)
+    make_family(event, [event.players.get(number=number) for number in (1, 3)])
+    set_prices(event, Adult=4)
+    (text,) = page_texts(pdf(event, "door"))
+    assert sorted(names, key=text.index) == [names[1], names[3], names[0], names[2]]
+    assert re.findall(r"£(\d+)", text) == ["4", "4", "8"]

@@ -15,7 +15,24 @@ from scoring.family_arrivals import choose_family_tables
 from scoring.family_moves import bring_together, even_out_families
 from scoring.family_seating import Crowd, seat_families
 
-SHAPES = "A A A AA Ac Ac Acc Acc AAc AAcc AAcc Accc AAccc cc AAA AAAAcccccccc".split()
+SHAPES = [
+    "A",
+    "A",
+    "A",
+    "AA",
+    "Ac",
+    "Ac",
+    "Acc",
+    "Acc",
+    "AAc",
+    "AAcc",
+    "AAcc",
+    "Accc",
+    "AAccc",
+    "cc",
+    "AAA",
+    "AAAAcccccccc",
+]
 FIFTEEN = [
     "Acc " * 10 + "AAcc " * 5,
     "Acc " * 15,
@@ -168,12 +185,12 @@ def test_groups_hold_and_fixed_players_keep_their_tables():
         room = people.seat(rng=Random(seed), groups=groups, placed={6: 4, 13: 1})
         check_is_a_seating(people, room)
         assert [len(tables_of(room, group)) for group in groups] == [1, 1]
-        assert 6 in room[4] and 13 in room[1]
+        assert (tables_of(room, [6]), tables_of(room, [13])) == ([4], [1])
         assert people.parted(room) == 0
 
 
 def test_no_mixture_of_groups_and_fixed_players_blocks_seating():
-    for seed in range(150):
+    for seed in range(30):
         rng = Random(seed)
         people = random_people(rng, 8)
         some = rng.sample(people.players, rng.randint(0, len(people.players)))

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from events.forms.afterwards import DeleteForm, EraseForm
+from events.forms.afterwards import CopyForm, DeleteForm, EraseForm
 from events.queries.cards import cards_in
 from events.queries.facts import content_facts
 from events.services import afterwards, backups
@@ -16,7 +16,8 @@ from scoring.words import counted, listed
 
 @acting("settings")
 def copy(visit: Visit) -> HttpResponse:
-    made = afterwards.copy_event(visit.event)
+    with_players = visit.read(CopyForm)["with_players"]
+    made = afterwards.copy_event(visit.event, with_players)
     messages.success(visit.request, "This is the copy. Give it its name and date.")
     return redirect("organiser:settings", made.slug)
 

@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 
 from events.forms import refusals_on
 from events.forms.money import CancelForm
+from events.forms.players import from_ranges
 from events.models import Booking, Player
 from events.queries.accounts import NOTHING
 from events.queries.cancelling import Cancellation, cancellations
@@ -20,11 +21,12 @@ _LONGEST_LIST = MOST_PLAYERS * 7  # letters, in "1,2,3"
 
 @visiting_from("players")
 def remove_players(visit: Visit) -> HttpResponse:
-    """Those whose numbers are in the address, as in ?numbers=4,7."""
-    numbers = set(visit.asked("numbers", _LONGEST_LIST).split(","))
-    if numbers == {""}:
+    """Those whose numbers are in the address, as in ?numbers=4,7-9."""
+    ranges = visit.asked("numbers", _LONGEST_LIST)
+    if not ranges:
         return visit.go_to("players")
-    if not all(number.isdecimal() and len(number) < 10 for number in numbers):
+    numbers = from_ranges(ranges)
+    if not numbers:
         raise Http404
     players = list(visit.event.players.filter(number__in=numbers))
     if len(players) < len(numbers):

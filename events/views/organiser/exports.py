@@ -1,5 +1,8 @@
 """Taking an event out as files, and bringing one back."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,15 +10,21 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from events.forms.afterwards import RestoreForm
-from events.queries.exports import players_rows, report_rows, standings_rows
+from events.models import Event
+from events.queries.exports import players_rows, report_rows, standings_rows, teams_rows
 from events.services import archive
-from events.spreadsheets import as_csv, as_xlsx
+from events.spreadsheets import Rows, as_csv, as_xlsx
 from events.views.access import organiser, visiting
 from events.views.downloads import download
 from events.views.visit import Visit
 from scoring.errors import RuleError
 
-TABLES = {"standings": standings_rows, "players": players_rows, "report": report_rows}
+TABLES: dict[str, Callable[[Event], Rows]] = {
+    "standings": partial(standings_rows, with_teams=True),
+    "teams": teams_rows,
+    "players": players_rows,
+    "report": report_rows,
+}
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 UTF8_MARK = "\ufeff"  # without it, Excel guesses another encoding
 

@@ -11,10 +11,13 @@ from events.forms.players import BringBackForm, PlayerForm
 from events.models import Event, Player, Round, Seat
 from events.queries.accounts import account_of
 from events.queries.plan import is_last_round, places, whereabouts
+from events.queries.roster import roster
 from events.queries.rounds import current_round, started_rounds, unscored_seats
+from events.queries.teams import team_names
 from events.services import players as services
 from events.services.changes import OutOfDate
 from events.services.seating import round_to_change, sit_out
+from events.services.sharing import card_holder
 from events.views.access import acting, visiting, visiting_from
 from events.views.organiser.bookings import add_or_preview
 from events.views.visit import Visit
@@ -27,12 +30,11 @@ def players(visit: Visit) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return add_or_preview(visit, form)
-    tables = places(event)
     return visit.form_page(
         "organiser/players.html",
         form=form,
-        players=[(player, tables.get(player.number)) for player in event.players.all()],
-        seated=bool(tables),
+        roster=roster(event),
+        teams=team_names(event),
         started=current_round(event) is not None,
         is_last_round=is_last_round(event),
     )
@@ -53,6 +55,8 @@ def player(visit: Visit, number: int) -> HttpResponse:
         form=form,
         player=player,
         account=account_of(visit.event, player.line.booking),
+        teams=team_names(visit.event),
+        holder=card_holder(player),
         has_played=services.has_played(player),
         place=places(visit.event).get(player.number),
         rounds=_rounds(visit.event, player),

@@ -5,9 +5,9 @@ from django.http import HttpResponse
 from events.forms.prizes import (
     DisputeForm,
     NewPrizeForm,
-    OneEachForm,
     RemovePrizeForm,
     RevealForm,
+    SwitchForm,
     WinnersForm,
 )
 from events.models import Prize
@@ -16,6 +16,7 @@ from events.queries.players import missing_cards
 from events.queries.prizes import Result, prize_results, winner_facts
 from events.queries.rounds import owed_sheets
 from events.queries.standings import Leaderboard, leaderboard
+from events.queries.teams import has_teams
 from events.services import prizes as services
 from events.services.events import update_event
 from events.views.access import acting, visiting
@@ -33,7 +34,7 @@ def prizes(visit: Visit) -> HttpResponse:
     return visit.page(
         "organiser/prizes.html",
         results=results,
-        kinds=kinds_on_offer(event.rules, event.on_paper),
+        kinds=kinds_on_offer(event.rules, event.on_paper, has_teams(event)),
         totals={row.record.player: row.total for row in board.standings},
         disputed=[result for result in results if result.is_disputed],
         disputes_shown=dispute_facts(results),
@@ -91,7 +92,7 @@ def choose(visit: Visit) -> None:
 
 @acting("prizes")
 def one_each(visit: Visit) -> None:
-    update_event(visit.event, one_prize_each=visit.read(OneEachForm)["on"])
+    update_event(visit.event, one_prize_each=visit.read(SwitchForm)["on"])
 
 
 @acting("prizes")

@@ -7,9 +7,10 @@ from django.contrib import messages
 from django.http import HttpResponse
 
 from events.forms.desk import RoundForm
-from events.forms.seating import MoveForm, SeatForm
+from events.forms.seating import FamiliesForm, MoveForm, SeatForm
 from events.models import Event, Player, Round, Table
-from events.queries.facts import room_facts, score_facts, seat_facts
+from events.queries.facts import field_facts, room_facts, score_facts, seat_facts
+from events.queries.families import family_bookings, parted_children
 from events.queries.plan import (
     exchanged_next_tables,
     has_next_round,
@@ -20,10 +21,11 @@ from events.queries.rounds import current_round, homes, seating_round, tables_in
 from events.queries.seating import propose_moves
 from events.queries.snapshot import snapshot
 from events.queries.tables import Sitting, sittings
-from events.services import door, tables
+from events.services import door, tables, together
 from events.services import seating as services
 from events.views.access import acting, visiting
 from events.views.visit import Visit
+from scoring.seating import table_sizes
 from scoring.words import listed
 
 MOST_DIRECTED = 12  # moved players whose tables are named in the message
@@ -41,6 +43,8 @@ def seating(visit: Visit) -> HttpResponse:
         "playing": len(playing),
         "arrived": sum(player.arrived for player in playing),
         "room": room_facts(event),
+        "has_families": family_bookings(event).exists(),
+        "families_shown": field_facts(event, "families"),
     }
     if round and (seated := sittings(event, round)):
         context |= _room(visit, round, seated, playing)
@@ -51,7 +55,14 @@ def seating(visit: Visit) -> HttpResponse:
 def seat(visit: Visit) -> None:
     sent = visit.read(SeatForm)
     rng = None if sent["in_order"] else Random()
-    services.seat_players(visit.event, sent["tables"], rng)
+    together.seat_with_choice(visit.event, sent["families"], sent["tables"], rng)
+
+
+@acting("seating")
+def families(visit: Visit) -> HttpResponse:
+    together.choose_family_seating(visit.event, visit.read(FamiliesForm)["families"])
+    choice = visit.event.get_families_display()
+    return visit.go_to("seating", say=f"Saved: {choice.lower()}. Nobody was moved.")
 
 
 @acting("seating")
@@ -164,6 +175,8 @@ def _room(
             if player.number not in seats
         ],
     }
+    if round.is_planned:
+        context |= _families(event, round, seated)
     pick = visit.asked("pick")
     picked = next((player for player in playing if str(player.number) == pick), None)
     if picked:
@@ -173,6 +186,18 @@ def _room(
     elif not event.finished:
         context |= _proposal(event, round, seated)
     return context
+
+
+def _families(event: Event, round: Round, seated: list[Sitting]) -> dict[str, object]:
+    """What the organiser should know before the cards are printed."""
+    tables = [list(at.names) for at in seated]
+    players = sum(map(len, tables))
+    fewest = len(table_sizes(players, event.rules.seats)) if players > 1 else 1
+    return {
+        "parted": parted_children(event, round, tables),
+        "fewest_tables": fewest,
+        "has_extra_tables": len(tables) > fewest,
+    }
 
 
 def _tables_shown(

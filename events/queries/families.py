@@ -1,0 +1,80 @@
+"""Which players are a family, for seating them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from random import Random
+
+from django.db.models import Count, QuerySet
+
+from events.models import Booking, Event, Player, Round
+from events.models.room import stays_put
+from scoring.errors import RuleError
+from scoring.families import Kin
+from scoring.family_seating import Crowd, seat_families
+from scoring.seating import first_seating, table_sizes
+
+
+def family_bookings(event: Event) -> QuerySet[Booking]:
+    """Those with more than one card between them."""
+    with_cards = event.bookings.filter(players__shares_with=None)
+    return with_cards.alias(cards=Count("players__pk")).filter(cards__gt=1)
+
+
+def kin(event: Event) -> Kin:
+    """Among those who are playing. There is none if everyone is to be mixed."""
+    if event.families == Event.Families.MIXED:
+        return Kin()
+    families = defaultdict(list)
+    children = set()
+    players = event.playing.values_list("number", "booking", "age_group")
+    for number, booking, age_group in players:
+        families[booking].append(number)
+        if age_group == Player.AgeGroup.CHILD:
+            children.add(number)
+    return Kin.of(families.values(), children)
+
+
+def kin_in(event: Event, round: Round) -> Kin:
+    """Families that only start together count for nothing after the first round."""
+    if round.number > 1 and not event.keeps_families_together:
+        return Kin()
+    return kin(event)
+
+
+def staying_groups(players: list[Player]) -> list[list[int]]:
+    """Those who stay put, other than as a family: each group, and anyone else alone."""
+    groups = defaultdict(list)
+    for player in players:
+        if stays_put(player.fixed, player.group):
+            groups[player.group.casefold() or player.number].append(player.number)
+    return list(groups.values())
+
+
+def first_tables(
+    event: Event,
+    players: list[Player],
+    tables: int | None,
+    homes: Mapping[int, int],
+    rng: Random | None,
+) -> dict[int, list[int]]:
+    """Who would start where. `homes` are their tables if they are seated already."""
+    seats = event.rules.seats
+    numbers = [player.number for player in players]
+    groups = staying_groups(players)
+    families = kin(event)
+    if not families.family_of:
+        sizes = dict(enumerate(table_sizes(len(players), seats, tables), 1))
+        with suppress(RuleError):  # a group has no table, and must be divided
+            return first_seating(numbers, sizes, groups, homes, rng)
+    placed = {}
+    for player in players:
+        if player.fixed and player.number in homes:
+            placed[player.number] = homes[player.number]
+    return seat_families(Crowd(numbers, families, groups, placed), seats, tables, rng)
+
+
+def parted_children(event: Event, round: Round, room: list[list[int]]) -> list[Player]:
+    """Those who were meant to be at a table with their own adult, and are not."""
+    numbers = kin_in(event, round).parted(room)
+    return list(event.playing.filter(number__in=numbers))
