@@ -16,6 +16,15 @@ MOST_SHOWN = 40
 class DoorList:
     accounts: list[Account]
     more: int
+    in_hand: int | None
+
+    @property
+    def is_mid_family(self) -> bool:
+        """Whether the booking in hand has someone or something still to come."""
+        for account in self.accounts:
+            if account.booking.pk == self.in_hand:
+                return bool(account.waiting or account.owes)
+        return False
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,7 @@ def door_list(event: Event, wanted: str = "", in_hand: int | None = None) -> Doo
     found = sorted(search_bookings(event, wanted) if wanted else names, key=place)
     shown = accounts(event, found[:MOST_SHOWN])
     shown.sort(key=lambda account: place(account.booking.pk))
-    return DoorList(shown, more=len(found) - len(shown))
+    return DoorList(shown, len(found) - len(shown), in_hand)
 
 
 def kitchen(event: Event) -> Kitchen:
