@@ -11,7 +11,9 @@ DESK_PAGES = """
     . players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/
     standings/ prizes/ history/ settings/ settings/chart/ delete/ table/1/round/1/
     table/1/round/2/?keys table/1/round/2/who/ door/ door/15/ door/walk-in/ takings/
-    takings/prices/ takings/report/ settings/erase/
+    takings/prices/ takings/report/ takings/kitchen/ settings/erase/
+    door/booking/1/ door/booking/1/pay/ door/booking/1/people/ door/booking/1/extra/
+    door/booking/1/cancel/ door/booking/1/details/ door/line/1/
 """
 OTHER_PAGES = """
     / /new/ /join/ /blank/ /chart/ /missing/ /login/ /password/ /play/

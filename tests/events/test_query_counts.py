@@ -11,6 +11,7 @@ from tests.nights import captain_url, send, sheet_form, url
 
 PAGES = (
     "home standings players seating print prizes history door takings report connect"
+    " kitchen"
 )
 
 
