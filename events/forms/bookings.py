@@ -94,6 +94,7 @@ class PreviewForm(forms.Form):
     read_as = forms.CharField(required=False)  # the columns that the preview used
     shown = forms.CharField(widget=forms.HiddenInput, required=False)
     mark = forms.RegexField(rf"^[0-9]{{1,7}}:({'|'.join(MARKS)})?$", required=False)
+    role = forms.RegexField(r"^[0-9]{1,3}:[a-z_]+$", required=False)  # a column's
     booking = Numbers()  # the positions of those who are ticked
     confirm = Numbers()
     cancel = forms.Field(required=False, widget=forms.MultipleHiddenInput)
@@ -143,7 +144,11 @@ class PreviewForm(forms.Form):
         if self.cleaned_data["mark"]:
             line, mark = self.cleaned_data["mark"].split(":")
             marks[int(line)] = mark
-        return Shown(self.cleaned_data["column"], marks)
+        columns = dict(self.cleaned_data["column"])
+        index, _, role = self.cleaned_data["role"].partition(":")
+        if role in ROLES:
+            columns[int(index)] = role
+        return Shown(columns, marks)
 
     def answers(self) -> Answers:
         data = self.cleaned_data
@@ -158,7 +163,8 @@ class PreviewForm(forms.Form):
         """The ticks are for the people shown, so other columns need another look."""
         data = self.cleaned_data
         is_as_shown = data["read_as"] == columns_as_text(data["column"])
-        return bool(data["add"] and is_as_shown and not data["mark"])
+        is_changed = data["mark"] or data["role"]
+        return bool(data["add"] and is_as_shown and not is_changed)
 
 
 def columns_as_text(columns: Columns) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from events.importing import parties, remarks
 from events.importing.entries import Entry, entry_for, in_orders
 from events.importing.files import Row, too_many
-from events.importing.items import extra_kind
+from events.importing.items import extra_kind, is_entry, without_price
 from events.importing.orders import Doubt, LeftOut, Order
 from events.importing.people import Booked, booked_in, is_a_name
 from events.importing.pricing import settle_money
@@ -21,6 +21,7 @@ from scoring.rules import MOST_PLAYERS
 
 MARKS = {"players": "Players", "extra": "An extra", "out": "Left out"}
 Marks = Mapping[int, str]  # what the organiser says that a line is
+Kinds = Mapping[str, str]  # "players" or "extra", for things that an event has sold
 
 NO_NAMES = (
     "No column of names was found. "
@@ -54,7 +55,10 @@ class Reading:
 
 
 def read_bookings(
-    rows: Sequence[Row], columns: Columns | None = None, marks: Marks | None = None
+    rows: Sequence[Row],
+    columns: Columns | None = None,
+    marks: Marks | None = None,
+    kinds: Kinds | None = None,
 ) -> Reading:
     shape = shape_of(rows)
     reading = Reading(shape.labels(), columns or {})
@@ -62,10 +66,12 @@ def read_bookings(
         guessed, doubts = shape.guess_columns()
         if columns is None:
             reading.columns = guessed
-        if reading.columns == guessed:
-            reading.doubts = doubts
+        for doubt in doubts:
+            index = doubt.column or 0
+            if reading.columns.get(index) == guessed[index]:
+                reading.doubts.append(doubt)
         reading.notes = remarks.on_shape(shape, reading.columns)
-        _Reader(shape, reading, marks or {}).read_all()
+        _Reader(shape, reading, marks or {}).read_all(kinds or {})
     except RuleError as error:
         reading.orders = []
         reading.refusal = error.message
@@ -103,15 +109,16 @@ class _Reader:
         self.players = 0
         self.sells_extras = True
 
-    def read_all(self) -> None:
+    def read_all(self, kinds: Kinds) -> None:
         if not self.shape.body:
             raise RuleError("There are no names in that list.")
         if NAME_ROLES.isdisjoint(self.roles):
             raise RuleError(NO_NAMES)
 
         entries = self._entries()
-        kinds = {entry.text("ticket") for entry in entries}
-        self.sells_extras = not all(map(extra_kind, kinds))
+        _set_kinds(entries, kinds)
+        names = {entry.text("ticket") for entry in entries}
+        self.sells_extras = not all(map(extra_kind, names))
         for rows in in_orders(entries):
             self._read_order(rows)
         self.reading.left_out.sort(key=lambda row: row.line)
@@ -153,7 +160,7 @@ class _Reader:
         first = entries[0]
         reference = first.text("order")[:_LONGEST_REFERENCE]
         booker = parties.booker_of(rows)
-        if not booker and reference:
+        if not booker and reference and len(first.cells) > 1:
             booker = f"order {reference}"
         elif not booker and first.mark in ("players", "extra"):
             booker = f"line {first.line}"
@@ -197,6 +204,20 @@ class _Reader:
         left_out = LeftOut(entry.line, who, reason, order.reference, bool(cancellation))
         self.reading.left_out.append(left_out)
         return False
+
+
+def _set_kinds(entries: Sequence[Entry], known: Kinds) -> None:
+    """If one "Lucky dip" is an extra then they all are, in later lists too."""
+    kinds = {name.casefold(): kind for name, kind in known.items()}
+    for entry in entries:
+        if entry.mark in ("players", "extra"):
+            entry.kind = entry.mark
+            kinds[without_price(entry.text("ticket")).casefold()] = entry.mark
+    for entry in entries:
+        name = without_price(entry.text("ticket"))
+        is_plainly_a_ticket = is_entry(name) and not extra_kind(name)
+        if name and not is_plainly_a_ticket:
+            entry.kind = entry.kind or kinds.get(name.casefold(), "")
 
 
 def _why_unusable(order: Order, row: Booked) -> str:

@@ -43,7 +43,9 @@ class _Claim:
 
 def from_headings(headings: Sequence[str], rows: Cells) -> Columns:
     if are_groups(headings):
-        return {index: "separate" for index, text in enumerate(headings) if text}
+        return {
+            index: "separate" for index, text in enumerate(headings) if is_group(text)
+        }
 
     certain = site_roles(headings)
     claims = []
@@ -58,6 +60,7 @@ def from_headings(headings: Sequence[str], rows: Cells) -> Columns:
         is_free = claim.role in SHARED_ROLES or claim.role not in columns.values()
         if claim.role and is_free:
             columns[claim.index] = claim.role
+    _settle_status(columns, rows)
     _settle_numbered_names(columns, headings, claims)
     _settle_names(columns, headings, claims)
     return dict(sorted(columns.items()))
@@ -163,10 +166,22 @@ def _role_borne_out(role: str, heading: str, cells: Sequence[str]) -> str | None
     return role
 
 
+def _settle_status(columns: Columns, rows: Cells) -> None:
+    """Where a status only ever says who has paid, a blank means that they have not."""
+    index = column_of(columns, "status")
+    if index is None or column_of(columns, "is_paid", "order") is not None:
+        return
+    cells = {cell.lower() for cell in filled_cells(rows, index)}
+    others = cells - {"paid"}
+    unpaid = set(filter(statuses.is_unpaid, others))
+    if "paid" in cells and all(map(statuses.is_not_coming, others - unpaid)):
+        columns[index] = "is_paid"
+
+
 def _settle_numbered_names(
     columns: Columns, headings: Sequence[str], claims: Sequence[_Claim]
 ) -> None:
-    """ "Player 2" and "Child 1 name" hold more of a party, beside whoever booked."""
+    """Under "Player 2" or "Child 1 name" is more of the same party."""
     name_claims = [claim for claim in claims if claim.role == "name"]
     numbered = []
     others = []

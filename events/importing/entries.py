@@ -1,16 +1,18 @@
 """A row's cells by role, and which rows make up one order."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from unicodedata import normalize
 
-from events.importing import values
-from events.importing.items import extra_kind
+from events.importing import statuses, values
+from events.importing.items import extra_kind, items_in
 from events.importing.roles import AMOUNT_ROLES, NAME_ROLES, Columns
 from scoring.words import folded
 
 _KEPT_AS_TYPED = NAME_ROLES | {"guests", "notes", "team"}
+_SUM_IN_WORDS = re.compile(r"[£€$] ?\d([\d.,]*\d)?")
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,11 @@ class Entry:
     line: int
     cells: dict[str, list[Cell]] = field(default_factory=dict)  # the filled ones
     mark: str = ""  # what the organiser says that it is
+    kind: str = ""  # "players" or "extra", by its mark or by others of its name
 
     def text(self, role: str) -> str:
-        texts = self.texts(role)
-        return texts[0] if texts else ""
+        cells = self.cells.get(role)
+        return cells[0].text if cells else ""
 
     def texts(self, role: str) -> list[str]:
         return [cell.text for cell in self.cells.get(role, [])]
@@ -38,7 +41,7 @@ class Entry:
     def amount(self, role: str) -> Decimal | None:
         """Raises RuleError if it is like an amount, but unclear."""
         text = self.text(role)
-        if not values.is_amount(text):
+        if not text or not values.is_amount(text):
             return None
         return values.amount(text)
 
@@ -54,7 +57,11 @@ class Entry:
     @property
     def buyer(self) -> str:
         parts = f"{self.text('buyer_first')} {self.text('buyer_last')}".strip()
-        return self.text("buyer") or parts
+        cells = self.cells.get("buyer")
+        if not cells:
+            return parts
+        is_a_surname = cells[0].heading.lower() == "family" and " " not in cells[0].text
+        return f"The {cells[0].text} family" if is_a_surname else cells[0].text
 
 
 def entry_for(
@@ -72,7 +79,30 @@ def entry_for(
         if not values.is_blank(text):
             heading = headings[index] if index < len(headings) else ""
             entry.put(role, text, heading)
+    _move_what_is_in_words(entry)
     return entry
+
+
+def _move_what_is_in_words(entry: Entry) -> None:
+    """A hand-made sheet has "2 adults" among its numbers, and "£10 cash" as a sum."""
+    quantity = entry.text("quantity")
+    is_in_words = quantity and not quantity.isdigit() and "ticket" not in entry.cells
+    if is_in_words and any(each.age_group for each in items_in(quantity)):
+        entry.cells["ticket"] = entry.cells.pop("quantity")
+    for role in "paid", "is_paid":
+        text = entry.text(role)
+        found = _SUM_IN_WORDS.search(text)
+        if not found or (role == "paid" and values.is_amount(text)):
+            continue
+        if statuses.is_not_coming(text):
+            continue
+        del entry.cells[role]
+        is_owed = statuses.is_unpaid(text) and not statuses.is_part_paid(text)
+        entry.put("due" if is_owed else "paid", found[0])
+        if is_owed:
+            entry.put("is_paid", "no")
+        if values.payment_method(text):
+            entry.put("method", text)
 
 
 def in_orders(entries: Sequence[Entry]) -> list[list[Entry]]:
@@ -131,4 +161,4 @@ def _continues(first: Entry, entry: Entry, gives_number_once: bool) -> bool:
 
 
 def _is_extra(entry: Entry) -> bool:
-    return entry.mark == "extra" or bool(extra_kind(entry.text("ticket")))
+    return entry.kind == "extra" or bool(extra_kind(entry.text("ticket")))

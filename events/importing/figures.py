@@ -38,14 +38,21 @@ def settle_figures(
             is_for_order = _is_for_the_order(orders, role, heading)
             if is_for_order is None:
                 is_for_order = _likelier_the_orders(orders, heading)
-                question = (
-                    f"“{heading}” is the same on every row of an order. "
-                    "Is it for that row, or for the whole order?"
-                )
-                doubts.append(Doubt(question, column=index))
+                doubts.append(_doubt_about_repeats(index, heading, role, is_for_order))
             if is_for_order:
                 columns[index] = f"order_{role}"
     return doubts + _settle_whether_paid(columns, headings)
+
+
+def _doubt_about_repeats(
+    index: int, heading: str, role: str, is_for_order: bool
+) -> Doubt:
+    fact = f"“{heading}” is the same on every row of an order"
+    if is_for_order:
+        question = f"{fact}, so it is counted once. Is that right?"
+        return Doubt(question, None, index, role, "No, count every row")
+    question = f"{fact}, and every row is counted. Is that right?"
+    return Doubt(question, None, index, f"order_{role}", "No, count it once")
 
 
 def _settle_whether_paid(columns: Columns, headings: Sequence[str]) -> list[Doubt]:
@@ -57,8 +64,14 @@ def _settle_whether_paid(columns: Columns, headings: Sequence[str]) -> list[Doub
         is_tally = role in TALLY_ROLES | {"quantity"}
         if is_tally and columns[cost] == "cost" and price_in(headings[index]):
             columns[cost] = "due"  # a form that quotes prices takes no money
-    question = f"The list does not say who has paid. Has “{headings[cost]}” been paid?"
-    return [Doubt(question, column=cost)]
+    fact = "The list does not say who has paid"
+    if columns[cost] == "due":
+        question = f"{fact}, so “{headings[cost]}” is taken as owed. Is that right?"
+        return [Doubt(question, None, cost, "cost", "No, it has been paid")]
+    question = f"{fact}, so “{headings[cost]}” is taken as paid. Is that right?"
+    if columns[cost] != "cost":
+        return [Doubt(question, None, cost)]
+    return [Doubt(question, None, cost, "due", "No, it is owed")]
 
 
 def _role_of_price(entries: Sequence[Entry], columns: Columns) -> str:
@@ -145,12 +158,11 @@ def _by_comparison(orders: Orders, repeating: Orders, role: str) -> bool | None:
 
 def _likelier_the_orders(orders: Orders, heading: str) -> bool:
     """An adult and a child seldom cost the same, and "Total" is seldom one ticket's."""
-    if "total" in words(heading):
-        return True
     for rows in orders:
         if rows[0].text("order") and len({row.text("ticket") for row in rows}) > 1:
             return True
-    return False
+    totals_a_quantity = "quantity" in orders[0][0].cells
+    return "total" in words(heading) and not totals_a_quantity
 
 
 def _own_price(entry: Entry) -> Decimal:

@@ -85,6 +85,8 @@ def header_score(cells: Sequence[str]) -> int:
 def are_groups(headings: Sequence[str]) -> bool:
     """Whether there is a column for each table or team."""
     filled = [heading for heading in headings if heading]
+    if filled and vocabulary.SEAT_NUMBER.fullmatch(words(filled[0])):
+        del filled[0]
     return len(filled) > 1 and all(map(is_group, filled))
 
 
@@ -108,7 +110,7 @@ def _by_the_rules(text: str) -> Meaning | None:
 
 
 def _could_be_an_answer(cell: str, found: Meaning) -> bool:
-    """ "Adult", "Hot dog" and "Year 3" are found in a list's rows too."""
+    """A list's rows have "Adult", "Hot dog" and "Year 3" in them too."""
     if found.role in ("extra", "places", "donation"):
         return True
     return words(cell) in ("adult", "child", "family") or is_group(cell)

@@ -6,6 +6,8 @@ from decimal import Decimal
 
 from events.importing import values
 
+_LONGEST_ORDER = 2000  # letters
+
 _EXTRA_KINDS = {
     "donations": re.compile(r"donat|contribution"),
     "raffle": re.compile(r"raffle|tombola|prize draw|\bstrips?\b"),
@@ -27,7 +29,7 @@ _IS_ENTRY = re.compile(_ENTRY)
 # "Adult with supper" is a ticket, but "Adult supper" and "Raffle tickets" are not.
 _ENTRY_AND_MORE = re.compile(
     rf"{_ENTRY}.*(\b(with|inc|incl|includes|including|and|plus|no|without)\b|[+&])"
-    r"|\b(entry|entrance|admission)\b"
+    r"|\b(entry|entrance|admission|(adult|child|family) ticket)\b"
 )
 _INCLUDED = re.compile(r"\bincluded\b")
 
@@ -45,7 +47,9 @@ _ASKING = re.compile(
 )
 
 _BETWEEN_ITEMS = re.compile(
-    r"(?:[;\n|]|,(?!\d\d\b)|(?:\+|&|\band\b)(?= ?\d+ ?[a-z×]))(?![^()]*\))", re.I
+    r"(?:[;\n|]|,(?!\d\d\b)|(?:\+|&|\band\b)(?= ?\d+ ?[a-z×])"
+    r"|(?:(?<=adult)|(?<=adults)|(?<=child)|(?<=children)) (?=\d+ [a-z]))(?![^()]*\))",
+    re.IGNORECASE,
 )
 _TIMES_FIRST = re.compile(r"(?P<count>\d{1,6}) ?(?:×|x(?!mas)) ?(?P<name>.+)", re.I)
 _TIMES_LAST = re.compile(r"(?P<name>.+?) \(?[x×] ?(?P<count>\d{1,6})\)?", re.I)
@@ -94,7 +98,7 @@ def items_in(text: str) -> list[Item]:
     """Each part of "2 x Adult, 1 x Child". Empty if the text counts nothing."""
     items = []
     is_counted = False
-    for part in _BETWEEN_ITEMS.split(text):
+    for part in _BETWEEN_ITEMS.split(text[:_LONGEST_ORDER]):
         part = part.strip()
         found = _TIMES_FIRST.fullmatch(part) or _TIMES_LAST.fullmatch(part)
         if not found and not family_in(text):

@@ -5,7 +5,7 @@ Its figures only rise, and it forgets nobody, so an older export adds nothing to
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
 from decimal import Decimal
 from typing import Any
 
@@ -50,7 +50,7 @@ class Listed:
     queried_refund: Decimal = NOTHING
 
     def as_contents(self) -> dict[str, Any]:
-        return asdict(self, dict_factory=_stored)
+        return dict(_stored(self))
 
 
 def read_listing(contents: object) -> Listed:
@@ -79,13 +79,19 @@ def combined(parts: Sequence[Listed]) -> Listed:
     return whole
 
 
-def _stored(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _stored(value: Any) -> Any:
     """Without whatever is as it would be by default."""
+    if isinstance(value, Decimal):
+        return str(value)
+    if isinstance(value, list):
+        return [_stored(each) for each in value]
+    if not is_dataclass(value):
+        return value
     stored = {}
-    for name, value in pairs:
-        is_free = name == "agreed" and value is not None
-        if value or is_free or name in ("name", "player", "people"):
-            stored[name] = str(value) if isinstance(value, Decimal) else value
+    for name, part in vars(value).items():
+        is_free = name == "agreed" and part is not None
+        if part or is_free or name in ("name", "player", "people"):
+            stored[name] = _stored(part)
     return stored
 
 

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from events.importing.listings import Listed, ListedPerson, combined
 from events.importing.orders import Order, Person
 from events.importing.typed import guest_of
 from scoring.names import GUEST_OF, bare
+from scoring.rules import MOST_PLAYERS
 
 _TOO_SHORT_TO_BE_UNIQUE = 2  # letters: many a hand-made list has an order 12
 
@@ -67,6 +69,7 @@ class Match:
         return bool(self.order.reference) and self.order.reference in references
 
 
+@lru_cache(maxsize=4 * MOST_PLAYERS)  # each name is compared many times
 def name_key(name: str) -> str:
     return bare(name) or name
 

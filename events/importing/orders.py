@@ -121,6 +121,9 @@ class Doubt:
     question: str
     line: int | None = None
     column: int | None = None
+    # What else the column could hold, and how the organiser would say so.
+    other_role: str = ""
+    other_answer: str = ""
 
     def __str__(self) -> str:
         if self.line is None:

@@ -7,7 +7,7 @@ from events.importing import values
 from events.importing.files import too_many
 from events.importing.orders import NOTHING, Admission, Order, Person
 from events.importing.people import Booked, is_a_name
-from events.importing.typed import bare_name
+from events.importing.typed import bare_name, is_a_family
 from scoring.rules import MOST_PLAYERS
 from scoring.words import folded
 
@@ -94,7 +94,7 @@ def name_people(rows: Sequence[Booked], booker: str) -> None:
             person.name = ""
 
     is_buyer = any(bare_name(row.entry.buyer) == booker for row in rows)
-    if not is_buyer or folded(booker) in first_line:
+    if not is_buyer or folded(booker) in first_line or is_a_family(booker):
         return
     for person in people:
         if not person.name and person.age_group != "child":

@@ -54,11 +54,12 @@ def booked_in(entry: Entry, sells_extras: bool) -> Booked:
     for item in items:
         if item.kind and item.count:
             booked.extras.append(_extra(entry, item))
-    if donated := entry.amount("donation"):
+    donated = entry.amount("donation")
+    if donated and donated > 0:
         booked.extras.append(Extra(entry.line, "donations", "Donation", 1, donated))
 
     is_only_extras = items and not tickets and "extra" not in entry.cells
-    if entry.mark == "extra" or is_only_extras:
+    if entry.kind == "extra" or is_only_extras:
         return booked
     is_for_none = tickets and not any(item.count for item in tickets)
     if is_for_none and entry.mark != "players":
@@ -134,11 +135,11 @@ def _items(entry: Entry, sells_extras: bool) -> list[Item]:
         items = [item for item in items if item.kind]
     items = tallies + items
 
-    if entry.mark == "extra":
-        for item in items or [Item("")]:
+    if entry.kind == "extra":
+        for item in items:
             item.kind = item.kind or "other"
         return items or [Item("Extra", kind="other")]
-    if entry.mark == "players" and all(item.kind for item in items):
+    if entry.kind == "players" and all(item.kind for item in items):
         for item in items:
             item.kind = ""
     return items
@@ -229,10 +230,11 @@ def _seat_people(booked: Booked, places: list[Place]) -> None:
     counted = len(free)
     children = [place for place in places[1:] if place.age_group == "child"]
     only_children = free and all(person.age_group == "child" for person in free)
-    if only_children and len(children) >= counted and places[0].age_group != "child":
+    has_no_place = len(children) >= counted or _is_filled_in_by_a_parent(entry)
+    if only_children and has_no_place and places and places[0].age_group != "child":
         places = places[1:]  # whoever booked is not playing
 
-    seated = [(place, _take(free, place)) for place in _children_first(places)]
+    seated = [(place, _take(free, place)) for place in _known_ages_first(places)]
     for place, person in sorted(seated, key=lambda pair: places.index(pair[0])):
         if person is None:
             person = _add_person(booked)
@@ -252,8 +254,14 @@ def _seat_people(booked: Booked, places: list[Place]) -> None:
         _add_person(booked)
 
 
-def _children_first(places: list[Place]) -> list[Place]:
-    """Those whose age is known choose their tickets before those whose age is not."""
+def _is_filled_in_by_a_parent(entry: Entry) -> bool:
+    cells = entry.cells.get("name")
+    return bool(
+        cells and "your" in cells[0].heading.lower() and "children" in entry.cells
+    )
+
+
+def _known_ages_first(places: list[Place]) -> list[Place]:
     return sorted(places, key=lambda place: not place.age_group)
 
 

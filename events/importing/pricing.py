@@ -1,5 +1,6 @@
 """An order's money: what was agreed for each thing, and what has been received."""
 
+import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 
@@ -7,8 +8,12 @@ from events.importing import statuses, values
 from events.importing.entries import Entry
 from events.importing.orders import NOTHING, Admission, Extra, Order, equal_shares
 from events.importing.people import Booked
+from scoring.errors import RuleError
 
 SURPLUS = "Fees or other extras"
+
+_MOST = 1_000_000
+_DISCOUNT = re.compile(r"discount|coupon|voucher|promo|offer", re.IGNORECASE)
 
 
 def settle_money(
@@ -33,7 +38,8 @@ def settle_money(
     elif cost is not None and "paid" not in roles and "balance" not in roles:
         order.received = cost if says_paid else None
     elif cost is not None and "balance" in roles and "paid" not in roles:
-        order.received = cost - (_given_once(all_rows, "balance") or NOTHING)
+        balance = _given_once(all_rows, "balance") or NOTHING
+        order.received = max(cost - balance, NOTHING)
     else:
         order.received = by_row
         order.is_paid_by_row = cost is None
@@ -43,6 +49,26 @@ def settle_money(
     order.is_marked_paid = not order.is_priced and _is_marked_paid(entries[0])
     order.refunded = _refunded(order, entries, all_rows)
     order.method = _method(entries)
+    if order.is_paid_by_row:
+        _take_off_credits(order, all_rows)
+    if order.total > _MOST:
+        raise RuleError("that is too much money for one booking.")
+
+
+def _take_off_credits(order: Order, entries: Sequence[Entry]) -> None:
+    """A row with a negative amount is a discount or a refund, and not a booking."""
+    for entry in entries:
+        amount = entry.amount("paid") or entry.amount("cost") or NOTHING
+        if amount >= 0 or entry.mark == "out":
+            continue
+        if order.received and not _DISCOUNT.search(entry.text("ticket")):
+            order.refunded = min(order.refunded - amount, order.received)
+        elif order.is_priced:
+            total = max(order.total + amount, NOTHING)
+            _agree(order.tickets, order.extras, total, entry.line)
+            if order.received:
+                order.received = min(order.received, total)
+                order.refunded = min(order.refunded, order.received)
 
 
 def _price_rows(
@@ -154,7 +180,7 @@ def _known_total(purchases: Sequence[Admission | Extra]) -> Decimal | None:
 def _given_once(entries: Sequence[Entry], role: str) -> Decimal | None:
     """With no order numbers, different totals under one buyer are different orders."""
     amounts = [entry.amount(role) for entry in entries]
-    given = [amount for amount in amounts if amount is not None]
+    given = [amount for amount in amounts if amount is not None and amount >= 0]
     if not given:
         return None
     return max(given) if entries[0].text("order") else sum(set(given), NOTHING)

@@ -34,6 +34,8 @@ def why_cancelled(entry: Entry, roles: Collection[str]) -> str:
     """Nothing if they are coming. Reading the amounts also refuses any unclear one."""
     amounts = {role: entry.amount(role) or NOTHING for role in AMOUNT_ROLES}
     refund = abs(entry.amount("refunded") or NOTHING)
+    if any(amount < 0 for amount in amounts.values()):
+        return "it is money off, such as a refund or a discount"
     if entry.mark:
         return ""
 
@@ -46,8 +48,6 @@ def why_cancelled(entry: Entry, roles: Collection[str]) -> str:
     if values.is_yes(entry.text("cancelled")):
         return "it was cancelled or refunded"
 
-    if any(amount < 0 for amount in amounts.values()):
-        return "it is a refund or a discount"
     charged = ("order_paid", "order_cost", "paid", "cost")
     most_paid = max(amounts[role] for role in charged)
     has_total_elsewhere = not most_paid and any(role in roles for role in charged[:2])
@@ -83,7 +83,7 @@ def doubts_about(
         if row.entry.mark:
             continue  # the organiser has answered
         questions = row.doubts + _about_status(row.entry)
-        if sells_extras:
+        if sells_extras and not row.entry.kind:
             questions += _about_kind(order, row)
         doubts += [Doubt(question, row.entry.line) for question in questions]
     for ticket in order.tickets:

@@ -20,7 +20,7 @@ ROLE_GROUPS = {
     "What they booked": {
         "ticket": "Kind of ticket",
         "quantity": "Number of tickets",
-        "order_quantity": "Number of tickets in the whole order",
+        "order_quantity": "Tickets in the whole order",
         "adults": "Number of adults",
         "children": "Number of children",
         "places": "Number of this kind of ticket",
@@ -31,10 +31,10 @@ ROLE_GROUPS = {
     },
     "Money": {
         "paid": "Amount paid",
-        "order_paid": "Amount paid for the whole order",
-        "cost": "Cost, paid unless it says not",
-        "order_cost": "Cost of the whole order, paid unless it says not",
-        "due": "Cost, owed unless it says paid",
+        "order_paid": "Paid for the whole order",
+        "cost": "Cost of the row",
+        "order_cost": "Cost of the whole order",
+        "due": "Cost, still to be paid",
         "each": "Price of one",
         "balance": "Amount still owed",
         "is_paid": "Paid? (yes or no)",

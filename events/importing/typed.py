@@ -1,5 +1,6 @@
 """One typed line, as the people whom it means: "Ada and Ben Sample + 2 children"."""
 
+import html
 import re
 from dataclasses import dataclass, field
 
@@ -19,7 +20,7 @@ _LOOSE_ENDS = ' ,;:-–"'
 _NUMBER = r"(?P<number>\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten)"
 _HEADS = (
     r"(?P<who>adults?|child(?:ren)?|kids?|guests?|others?|friends?|more|people"
-    r"|persons?|tickets?|places?|partner|wife|husband)"
+    r"|persons?|tickets?|places?|partner|wife|husband|family)"
 )
 # Each of these is looked for at the end of a line, in this order.
 _IN_ALL = re.compile(
@@ -27,7 +28,8 @@ _IN_ALL = re.compile(
 )
 _FAMILY_OF = re.compile(rf"(?<=family) of {_NUMBER}$", re.I)
 _MORE = re.compile(
-    rf"\(?(?:\+|&|\band\b|\bplus\b|\bwith\b) ?(?:an? )?{_NUMBER}? ?{_HEADS}?\)?$", re.I
+    rf"\(?(?:\+|&|\band\b|\bplus\b|\bwith\b) ?(?:an? )?{_NUMBER}? ?\(?{_HEADS}?\)?$",
+    re.I,
 )
 _COUNTED = re.compile(rf"[\s(,:–-]+{_NUMBER} ?(?:x )?{_HEADS}\)?$", re.I)
 _BARE_NUMBER = re.compile(r"(?:\(|\s[-–=] ?|[:,] ?)(?P<number>\d{1,2})\)?$")
@@ -38,6 +40,8 @@ _COMMA = re.compile(r",(?! ?(?:jn?r|sn?r|i{2,3}|[mo]be)\b)(?![^()]*\))", re.I)
 _REMARK = re.compile(r"(?:\(([^()]*)\)|\s[-–] ?([^-–]+))$")
 _AGE = re.compile(r"(?:aged? )?(\d{1,2})(?: ?(?:yrs?|years?)(?: old)?)?", re.I)
 _FAMILY = re.compile(r".+ (family|household|party)|the \w+s|family \w+", re.I)
+_SEVERAL = ("s", "ren", "family")  # how words for more than one end
+_ENTITY = re.compile(r"&(amp|nbsp|apos|quot|#\d{2,4});")
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "rev", "revd", "prof", "sir", "lady"}
 _PARTICLES = {"van", "von", "de", "der", "den", "di", "da", "du", "la", "le", "ap"}
 
@@ -88,7 +92,7 @@ def party_on(line: str) -> Party:
         return Party("", [])
 
     party = Party(places[0].name, places, counts.is_unsure)
-    if len(places) == 1 and _FAMILY.fullmatch(party.booker):
+    if len(places) == 1 and is_a_family(party.booker):
         if counts.in_all:
             party.places = []  # "The Sample family" is nobody's name
         else:
@@ -98,8 +102,13 @@ def party_on(line: str) -> Party:
     return party
 
 
+def is_a_family(name: str) -> bool:
+    return bool(_FAMILY.fullmatch(name))
+
+
 def bare_name(text: str) -> str:
     """On one line, without its bullet, email address or phone number."""
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
     text = _BULLET.sub("", " ".join(text.split()))
     if len(text) > _LONGEST_LINE:
         return text
@@ -129,7 +138,7 @@ def _take_count(counts: _Counts) -> re.Match[str] | None:
     found = _MORE.search(text)
     if found and (found["number"] or found["who"]):
         counts.more = _heads(found) + counts.more
-        if not found["number"] and found["who"].lower().endswith(("s", "ren")):
+        if not found["number"] and found["who"].lower().endswith(_SEVERAL):
             counts.is_unsure = True  # "and children"
         return found
 
@@ -143,7 +152,7 @@ def _take_count(counts: _Counts) -> re.Match[str] | None:
     if not found or counts.in_all or counts.more:
         return None
     before = text[: found.start()].strip()
-    if not _FAMILY.fullmatch(before):
+    if not is_a_family(before):
         if len(_parts(before)) > 1 and int(found["number"]) != len(_parts(before)):
             return None  # the last one's age
         counts.is_unsure = True

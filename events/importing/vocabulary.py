@@ -34,6 +34,7 @@ GROUP = re.compile(
     r"(table|team|class|year|group|house|patrol) ?(\d\w{0,2}|[a-z]|one|two|three|four"
     r"|five|six|seven|eight|nine|ten)|\w+ (table|team|class|house|patrol)|reception"
 )
+SEAT_NUMBER = re.compile(r"(seat|place|chair)( no| number)?|no|number|#")
 SURELY_FOR_THE_ORDER = re.compile(rf"{_ORDER}|grand")
 SURELY_FOR_THE_ROW = re.compile(r"ticket|line|item|attendee|price")
 
@@ -144,7 +145,7 @@ RULES = [
     ),
     Rule(
         "quantity",
-        r"^(ticket |item |line ?item |product )?(quantity|qty)$",
+        r"^(ticket |item |line ?item |product )?(quantity|qty)( refund)?$",
         r"^(tickets|places|seats|people|how many)$",
     ),
     Rule(
@@ -169,7 +170,9 @@ RULES = [
         rf"^(unit|ticket|item|line ?item) (price|cost){_CURRENCY}$",
         r"^(price|cost) (each|per \w+)$",
     ),
-    Rule("order_cost", rf"^({_ORDER}|grand) (total|value|amount){_CURRENCY}$"),
+    Rule(
+        "order_cost", rf"^({_ORDER}|grand) (total|value|amount)( amount)?{_CURRENCY}$"
+    ),
     Rule(
         "cost",
         r"^(ticket |line |item )?(total( cost| price| amount)?|amount|payment|cost"

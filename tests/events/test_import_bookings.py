@@ -107,6 +107,20 @@ def test_marks_and_ticks_outlast_a_change_of_column(event, upload):
     assert (names(event), report(event).income) == (["Al", "Cy"], 11)
 
 
+def test_one_mark_teaches_what_a_thing_is_for_later_lists_too(event, upload):
+    rows = "A10,Al,Adult,5,\nA10,,Lucky dip,1,\nA11,Bo,Adult,5,\nA11,,Lucky dip,1,\n"
+    accept(mark(upload(ORDERS + rows), "3:extra").press()).press()
+    accept(upload(ORDERS + rows + "A12,Cy,Lucky dip,1,")).press()
+    assert (names(event), report(event).income) == (["Al", "Bo"], 13)
+
+
+def test_a_question_about_a_column_is_answered_with_one_press(event, upload):
+    page = button(upload("Order,Name,Total\n1,Al,10\n1,Bo,10"), "No, count").press()
+    assert page.context["reading"].doubts == []
+    accept(page).press()
+    assert report(event).income == 20
+
+
 def test_a_preview_is_refused_once_the_money_has_changed(event, upload):
     accept(upload(ORDERS + "A10,Al,Adult,5,Pending")).press()
     page = upload(ORDERS + "A10,Al,Adult,5,Paid")

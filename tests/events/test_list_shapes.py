@@ -114,6 +114,19 @@ Order number,Item,Qty,Unit price,Order total,Customer name
 9,Adult,1,5,5.40,Al
 = Al/a 5, 1 other 0.4; got 5.4
 
+Order,Name,Ticket,Amount
+A10,Al,Adult,4
+A10,,Discount code,-1
+A11,Bo,Adult,4
+A11,,Refund,-1
+= Al/a 3; got 3 | Bo/a 4; got 4; back 1
+
+Order #,Name,Quantity,Ticket Type,Total Paid
+1,Al,1,Adult,5
+1,Bo,1,Adult,5
+Exported today
+= Al/a 5, Bo/a 5; got 10
+
 Name,Quantity,Price,Total
 Al,2,5,10
 = Al 5, ? 5; got 10
@@ -192,6 +205,17 @@ Name,Total paid,Status
 Al,5,Pending
 = Al 5; owes 5
 
+Name,Tickets,Paid
+Al,1,£5 cash
+Bo,1 adult 1 child,paid £7
+Cy,1,owes £5
+= Al 5; got 5 cash | Bo/a & ?/c 7; got 7 | Cy 5; owes 5
+
+Name,Status,Amount
+Al,Paid,5
+Bo,,5
+= Al 5; got 5 | Bo 5; owes 5
+
 Name,Amount due
 Al,5
 = Al 5; owes 5
@@ -249,6 +273,14 @@ Your name,Adults,Children,Child 1 name,Child 2 name
 Al,1,2,Bo,Cy
 = Al/a, Bo/c, Cy/c
 
+Your name,Adults,Children
+Al,0,2
+= ?/c, ?/c
+
+Family,Adults,Children
+Sample,1,1
+= ?/a, ?/c
+
 Player 1,Player 2,Player 3
 Al,Bo,Cy
 Di,Ed,
@@ -300,6 +332,10 @@ Table 1\tTable 2
 Al\tCy
 Bo (child)\t
 = Al | Cy | Bo/c
+
+Seat,Table 1,Table 2
+1,Al,Bo
+= Al | Bo
 
 Table 1
 Al

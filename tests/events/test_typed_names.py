@@ -29,6 +29,8 @@ def summary(line):
         ("Cai Sample plus one", "Cai Sample; ?"),
         ("Cai Sample & guest", "Cai Sample; ?"),
         ("Cai Sample and 2 children", "Cai Sample; ? child; ? child"),
+        ("Cai Sample +1 (child)", "Cai Sample; ? child"),
+        ("Ada &amp; Ben Sample", "Ada Sample; Ben Sample"),
         ("Dee Sample x3", "Dee Sample; ?; ?"),
         ("2 x Dee Sample", "Dee Sample; ?"),
         ("Dee Sample - 2 tickets", "Dee Sample; ?"),

@@ -9,6 +9,7 @@ from events.importing.files import LARGEST_FILE, read_rows
 from events.importing.orders import Order
 from events.management.base import DriveCommand, find_event
 from events.models import Event
+from events.queries.imports.known import kinds_sold
 from events.services.door import import_bookings
 from events.spreadsheets import as_csv
 from scoring.errors import RuleError
@@ -33,7 +34,8 @@ class Command(DriveCommand):
     def handle(self, *, file: Path, into: str | None, **options: Any) -> None:
         with file.open("rb") as source:
             rows, notes = read_rows(source.read(LARGEST_FILE + 1))
-        reading = read_bookings(rows)
+        event = find_event(into) if into else None
+        reading = read_bookings(rows, kinds=kinds_sold(event) if event else None)
         if reading.refusal:
             raise RuleError(reading.refusal)
 
@@ -46,8 +48,8 @@ class Command(DriveCommand):
         for order in reading.orders:
             if not order.tickets:
                 remarks.append(_about_extras_alone(order))
-        if into:
-            remarks += _import(find_event(into), reading)
+        if event:
+            remarks += _import(event, reading)
 
         self.stdout.write(_players_csv(reading.orders), ending="")
         for remark in remarks:

@@ -1,5 +1,6 @@
 """An event as a list is compared with it."""
 
+from events.importing.bookings import Kinds
 from events.importing.listings import read_listing
 from events.importing.matching import Record, name_key
 from events.models import Event, Line, Listing, Player
@@ -53,6 +54,16 @@ class Known:
                 person.age_group = player.age_group
                 person.notes = player.notes
         return Record(listing.pk, listing.reference, listed)
+
+
+def kinds_sold(event: Event) -> Kinds:
+    kinds = {}
+    lines = Line.objects.filter(booking__event=event).order_by()
+    for name, kind in lines.values_list("name", "kind").distinct():
+        kinds[name] = "players" if kind == Line.Kind.TICKETS else "extra"
+    for name in event.tickets.values_list("name", flat=True):
+        kinds[name] = "players"
+    return kinds
 
 
 def has_any_of(event: Event, names: list[str]) -> bool:

@@ -51,15 +51,18 @@ class ShownBooking:
         return self.draft.is_queried or any(row.remarks for row in self.rows)
 
     @property
-    def is_marked(self) -> bool:
-        return any(row.mark for row in self.rows)
+    def open_rows(self) -> list[ShownRow]:
+        return [row for row in self.rows if row.mark or row.remarks]
+
+    @property
+    def folded_rows(self) -> list[ShownRow]:
+        return [row for row in self.rows if not row.mark and not row.remarks]
 
 
 @dataclass(frozen=True)
 class ShownColumn:
     heading: str
     role: str
-    question: str
 
 
 class Preview:
@@ -75,18 +78,14 @@ class Preview:
         self._columns = reading.columns
         self._marks = marks
         self._questions = defaultdict(list)
-        about_columns = {}
         for doubt in reading.doubts:
             self._questions[doubt.line].append(doubt.question)
-            about_columns[doubt.column] = doubt.question
 
         self.columns = []
         for index, heading in enumerate(reading.headings):
             role = reading.columns.get(index, "")
-            self.columns.append(
-                ShownColumn(heading, role, about_columns.get(index, ""))
-            )
-        self.column_questions = self._questions[None]
+            self.columns.append(ShownColumn(heading, role))
+        self.column_doubts = [each for each in reading.doubts if each.line is None]
         self.left_out = []
         for row in reading.left_out:
             self.left_out.append(self._row(row.line, [row.reason]))
@@ -100,10 +99,6 @@ class Preview:
             by_draft[id(draft)].people.append(person)
         self.bookings = list(by_draft.values())
         self.asked_about = [each for each in self.bookings if each.is_asked_about]
-
-    @property
-    def questions(self) -> int:
-        return len(self.asked_about) + len(self.column_questions)
 
     @property
     def has_namesakes(self) -> bool:

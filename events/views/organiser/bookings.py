@@ -9,7 +9,7 @@ from events.importing.roles import ROLE_GROUPS
 from events.importing.shape import shape_of
 from events.models import Event, Player
 from events.queries.imports.change import Answers
-from events.queries.imports.known import has_any_of
+from events.queries.imports.known import has_any_of, kinds_sold
 from events.queries.imports.plan import Plan, plan_import
 from events.queries.imports.preview import Preview, Ticks, changed_ticks
 from events.queries.plan import whereabouts
@@ -26,7 +26,7 @@ MOST_DIRECTED = 8  # new players whose tables are named in the message
 def add_or_preview(visit: Visit, form: ListForm) -> HttpResponse:
     """New names go straight in. Anything that had to be interpreted is shown first."""
     source = form.source()
-    reading = read_bookings(source.rows)
+    reading = read_bookings(source.rows, kinds=kinds_sold(visit.event))
     is_plain = not form.cleaned_data["file"] and _is_just_names(source, reading)
     if not is_plain or has_any_of(visit.event, reading.names):
         return _preview(visit, source, reading, Shown(reading.columns))
@@ -42,7 +42,7 @@ def import_list(visit: Visit) -> HttpResponse:
         raise RuleError("That preview could not be read. Choose the list again.")
     source = form.source()
     wanted = form.as_wanted()
-    reading = read_bookings(source.rows, wanted.columns, wanted.marks)
+    reading = _read(visit.event, source, wanted)
     if reading.refusal or not form.is_accepted():
         ticks = _ticks_to_keep(visit.event, form)
         return _preview(visit, source, reading, wanted, form.answers(), ticks)
@@ -64,6 +64,10 @@ def import_list(visit: Visit) -> HttpResponse:
         visit.event.refresh_from_db()
         return _preview(visit, source, reading, wanted)
     return visit.go_to("players", say=_outcome(visit.event, plan, answers))
+
+
+def _read(event: Event, source: Source, shown: Shown) -> Reading:
+    return read_bookings(source.rows, shown.columns, shown.marks, kinds_sold(event))
 
 
 def _preview(
@@ -99,7 +103,7 @@ def _ticks_to_keep(event: Event, form: PreviewForm) -> Ticks:
         or form.cleaned_data["last_number"] != event.last_player_number
     ):
         return {}
-    reading = read_bookings(form.source().rows, shown.columns, shown.marks)
+    reading = _read(event, form.source(), shown)
     plan = plan_import(event, reading.orders)
     return changed_ticks(plan, set(form.cleaned_data["booking"]))
 
