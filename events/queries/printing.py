@@ -73,13 +73,10 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
 
     children = []
     with_cards = []
-    sharers = []
     for player, person in zip(players, people):
         if options.children and player.age_group == Player.AgeGroup.CHILD:
             children.append(person)
-        if player.shares_with:
-            sharers.append(person)
-        else:
+        if player.shares_with is None:
             with_cards.append(person)
 
     return Job(
@@ -92,7 +89,7 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         on_paper=event.on_paper,
         finished=event.finished,
         people=_in_order(with_cards, options.order),
-        sharers=_in_order(sharers, options.order),
+        sharers=_in_order(_sharers(players, people), options.order),
         spares=_spares(event, options.spares),
         tables=tables,
         seated_round=round.number if round else 1,
@@ -158,6 +155,16 @@ def _people(event: Event, players: list[Player]) -> list[Person]:
         )
         people.append(person)
     return people
+
+
+def _sharers(players: list[Player], people: list[Person]) -> list[Person]:
+    """Each with the number and the table of the card that they share."""
+    tables = {person.number: person.table for person in people}
+    sharers = []
+    for player, person in zip(players, people):
+        if card := player.shares_with:
+            sharers.append(replace(person, number=card, table=tables.get(card)))
+    return sharers
 
 
 def _tables_sat_at(event: Event, every_round: bool) -> dict[int, dict[int, int]]:

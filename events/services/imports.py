@@ -19,6 +19,7 @@ from events.services.families import join_bookings
 from events.services.namesakes import mark_namesakes
 from events.services.players import add_players, named_or_counted
 from events.services.replanning import rearranging
+from events.services.sharing import follow_name
 from events.services.takings import MOST_PAYMENTS
 from scoring.errors import RuleError
 from scoring.words import counted
@@ -75,6 +76,9 @@ def _save_players(event: Event, drafts: Sequence[Draft], at_once: bool) -> None:
     for field in {edit.field for edit in edits}:
         edited = [edit.player for edit in edits if edit.field == field]
         Player.objects.bulk_update(edited, [field], _AT_A_TIME)
+    for edit in edits:
+        if edit.field == "name" and edit.player.shares_with:
+            follow_name(event, edit.player)
 
     moved = [player for draft in drafts for player in draft.moved]
     if moved:

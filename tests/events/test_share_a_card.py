@@ -98,3 +98,8 @@ def test_a_file_with_a_shared_card_that_nobody_holds_is_refused(event):
     data["players"][0]["shares_with"] = 99
     with pytest.raises(RuleError):
         restore_event(event.owner, json.dumps(data).encode())
+
+
+def test_pasting_the_holder_s_own_name_again_adds_nobody(event, desk):
+    desk.post(url(event, "players"), {"names": "A"})
+    assert event.players.count() == 5

@@ -35,7 +35,10 @@ class Known:
 
     @property
     def names(self) -> dict[int, str]:
-        return {number: self.players[number].name for number in sorted(self.players)}
+        names = {}
+        for number, player in sorted(self.players.items()):
+            names[number] = player.own_name or player.name
+        return names
 
     def player(self, number: int | None) -> Player | None:
         return self.players.get(number or 0)
@@ -67,5 +70,7 @@ def kinds_sold(event: Event) -> Kinds:
 
 
 def has_any_of(event: Event, names: list[str]) -> bool:
-    present = set(map(name_key, event.players.values_list("name", flat=True)))
+    present = set()
+    for name, own_name in event.players.values_list("name", "own_name"):
+        present.add(name_key(own_name or name))
     return not present.isdisjoint(map(name_key, names))
