@@ -5,7 +5,18 @@ from django.urls import include, path
 
 from events.forms.sign_in import SignInForm
 from events.models import Role
-from events.views import booking, cards, display, door, entrance, staff, table, who
+from events.views import (
+    booking,
+    cards,
+    display,
+    door,
+    entrance,
+    host,
+    raffle,
+    staff,
+    table,
+    who,
+)
 from events.views.organiser import (
     afterwards,
     backups,
@@ -52,21 +63,39 @@ STAFF = [
     path("door/payment/<int:pk>/", booking.payment, name="payment"),
 ]
 HELPER = [path("", staff.helper_home, name="home"), *STAFF]
+RUNNING_THE_ROOM = [
+    path("start/", desk.start, name="start"),
+    path("next-round/", desk.next_round, name="next-round"),
+    path("finish/", desk.finish, name="finish"),
+    path("interval/", desk.interval, name="interval"),
+    path("raffle/", raffle.raffle, name="raffle"),
+    path("raffle/draw/", raffle.draw, name="draw"),
+    path("raffle/remove/", raffle.remove_book, name="remove-book"),
+]
+HOST = [
+    *RUNNING_THE_ROOM,
+    path("", host.remote, name="home"),
+    path("go/", host.go, name="go"),
+    path("shout/", host.shout, name="shout"),
+    path("false-call/", host.false_call, name="false-call"),
+    path("notice/", host.notice, name="notice"),
+    path("show/", host.show, name="show"),
+    path("reveal/", host.reveal, name="reveal"),
+    path("settle/", host.settle, name="settle"),
+]
 DISPLAY = [
     path("", display.screen, name="home"),
     path("standings/", display.standings, name="standings"),
 ]
 ORGANISER = [
     *STAFF,
+    *RUNNING_THE_ROOM,
     path("", desk.desk, name="home"),
-    path("start/", desk.start, name="start"),
-    path("next-round/", desk.next_round, name="next-round"),
-    path("finish/", desk.finish, name="finish"),
+    path("raffle/again/", raffle.start_again, name="raffle-again"),
     path("undo-finish/", desk.undo_finish, name="undo-finish"),
     path("undo-round/", desk.undo_round, name="undo-round"),
     path("replay-round/", desk.replay_round, name="replay-round"),
     path("round-count/", desk.round_count, name="round-count"),
-    path("interval/", desk.interval, name="interval"),
     path("scoring/", desk.scoring, name="scoring"),
     path("roll-for-everyone/", desk.roll_for_everyone, name="roll-for-everyone"),
     path("dismiss/", desk.dismiss, name="dismiss"),
@@ -96,9 +125,12 @@ ORGANISER = [
     path("connect/adapter/", hall.choose_adapter, name="choose-adapter"),
     path("connect/replace-link/", hall.replace_link, name="replace-link"),
     path("connect/replace-code/", hall.replace_code, name="replace-code"),
+    path("connect/my-phone/", hall.sign_in_phone, name="sign-in-phone"),
     path("big-screen/", hall.screen, name="screen"),
     path("prizes/", prizes.prizes, name="prizes"),
     path("prizes/add/", prizes.add, name="add-prize"),
+    path("prizes/<int:pk>/", prizes.describe, name="describe-prize"),
+    path("prizes/each-round/", prizes.round_prize, name="round-prize"),
     path("prizes/remove/", prizes.remove, name="remove-prize"),
     path("prizes/choose/", prizes.choose, name="choose-winners"),
     path("prizes/one-each/", prizes.one_each, name="one-prize-each"),
@@ -150,6 +182,7 @@ urlpatterns = [
     path("blank/", blank.blank, name="blank"),
     path("chart/", charts.editor, name="chart"),
     path("events/<slug:ref>/", include((ORGANISER, Role.ORGANISER.value))),
+    path("host/<slug:ref>/", include((HOST, Role.HOST.value))),
     path("helper/<slug:ref>/", include((HELPER, Role.HELPER.value))),
     path("screen/<slug:ref>/", include((DISPLAY, Role.DISPLAY.value))),
 ]

@@ -115,6 +115,10 @@ class Game(ABC):
         """What every screen should say about this round, if the rounds differ."""
         return ""
 
+    def round_face(self, number: int) -> int | None:
+        """The face of the die that this round is about, if there is one."""
+        return None
+
     def tally_names(self) -> dict[str, str]:
         return {}
 

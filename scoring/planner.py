@@ -47,6 +47,19 @@ class Plan:
         interval = self.pace.interval if rounds > 1 else 0
         return playing + moving + interval
 
+    def minutes_behind(
+        self, round: int, started: float, now: float, intervals: tuple[bool, bool]
+    ) -> float:
+        """Negative if ahead. The times are minutes since round 1 started.
+
+        `intervals` says whether there has been one before this round, and during it.
+        """
+        before, during = intervals
+        each_round = self.round_length + self.pace.minutes_between
+        due_to_start = (round - 1) * each_round + before * self.pace.interval
+        due_to_end = round * each_round + (before or during) * self.pace.interval
+        return max(started - due_to_start, now - due_to_end)
+
     def margin(self, rounds: int) -> float:
         return LIKELY * self.round_spread * sqrt(rounds)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, groupby, takewhile
 
 from scoring.game import Game
 from scoring.rules import Rules
@@ -13,6 +14,7 @@ from scoring.words import counted
 Measure = Callable[[Standing], tuple[int, ...] | int | None]
 
 TEAM = "team"  # the kind of prize that scoring/teams.py awards
+PODIUM_PLACES = 3
 TIED = "Tied. Hold a roll-off, or share the prize."
 WAITING = "Waiting for a tie above to be settled."
 
@@ -102,6 +104,45 @@ def award(
             result = Award(how=WAITING)
         awards.append(replace(result, lacking=_lacking(claim.kind, standings)))
     return awards
+
+
+def podium(
+    standings: Sequence[Standing], placed: Sequence[Sequence[int]]
+) -> dict[int, list[int]]:
+    """Who stands in each of the first three places. Two firsts leave no second.
+
+    `placed` has the winners of the prizes for places, since those settle ties.
+    """
+    groups = [list(winners) for winners in takewhile(bool, placed)]
+    taken = set(chain.from_iterable(groups))
+    others = [row for row in standings if row.record.player not in taken]
+    for _, level in groupby(others, key=lambda row: row.place):
+        groups.append([row.record.player for row in level])
+    steps = {}
+    place = 1
+    for index, group in enumerate(groups):
+        if place > PODIUM_PLACES:
+            break
+        steps[place] = group
+        is_given_a_prize_next = index + 1 < len(placed)
+        place += 1 if is_given_a_prize_next else len(group)
+    return steps
+
+
+def winning_figure(rules: Rules, kind: str, standing: Standing) -> str:
+    """What won a prize of this kind, such as "87 points"."""
+    record = standing.record
+    if kind == "judged":
+        return ""
+    if kind == "losses":
+        return f"{counted(record.losses or 0, 'round')} lost"
+    for key, plural in rules.game.tally_names().items():
+        if kind == f"most-{key}":
+            return counted(record.tally(key) or 0, plural.removesuffix("s"), plural)
+    if kind == "wins" or rules.ranking == "wins":
+        return f"{counted(record.wins or 0, 'round')} won"
+    unit = rules.game.unit
+    return counted(standing.total, unit.removesuffix("s"), unit)
 
 
 def level_with(players: Collection[int], standings: Sequence[Standing]) -> list[int]:

@@ -87,6 +87,19 @@ def rank(rules: Rules, records: Iterable[Record]) -> list[Standing]:
     return standings
 
 
+def places_gained(
+    before: Iterable[Standing], after: Iterable[Standing]
+) -> dict[int, int]:
+    """For each player who has climbed."""
+    was = {standing.record.player: standing.place for standing in before}
+    gained = {}
+    for standing in after:
+        player = standing.record.player
+        if was.get(player, 0) > standing.place:
+            gained[player] = was[player] - standing.place
+    return gained
+
+
 def _total(record: Record, worst: int) -> int:
     if record.card_total is not None:
         return record.card_total

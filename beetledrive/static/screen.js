@@ -2,10 +2,11 @@
 // redraw.
 
 const SECONDS_A_PAGE = 8;
-const TICK_MILLISECONDS = 250;
+const TICK_MILLISECONDS = 100;
 const PAGES_BETWEEN_LEADERS = 3;
+const LASTING_SLIDES = ".slide:not([data-fleeting])";
 
-const SHRINKABLE = "h1, header p, bdi, .winner, .winners li > *";
+const SHRINKABLE = "h1, header p, bdi, .fit, .winners li > *, .key b, .key small";
 const SHRINK_STEP = 0.93;
 const SMALLEST_REM = 0.8;
 const OVERHANG_EM = 0.2; // letters reach a little outside their line, and still fit
@@ -13,18 +14,23 @@ const OVERHANG_EM = 0.2; // letters reach a little outside their line, and still
 let currentScene = "";
 let sceneBegan = 0;
 let countdownEnds = 0;
+let fitted = null; // the slide whose words were last fitted, and how it was laid out
 
 function fontPixels(element) {
   return parseFloat(getComputedStyle(element).fontSize);
 }
 
+function overflows(text, pixels) {
+  const isTooTall = text.scrollHeight - text.clientHeight > OVERHANG_EM * pixels;
+  return isTooTall || text.scrollWidth > text.clientWidth + 1;
+}
+
 function shrinkToFit(area) {
   const pixelsInRem = fontPixels(document.documentElement);
   for (const text of area.querySelectorAll(SHRINKABLE)) {
+    text.style.fontSize = "";
     let size = fontPixels(text) / pixelsInRem;
-    while (size > SMALLEST_REM) {
-      const overflow = text.scrollHeight - text.clientHeight;
-      if (overflow <= OVERHANG_EM * size * pixelsInRem) break;
+    while (size > SMALLEST_REM && overflows(text, size * pixelsInRem)) {
       size *= SHRINK_STEP;
       text.style.fontSize = `${size}rem`;
     }
@@ -43,27 +49,36 @@ function runningOrder(slides) {
   return order;
 }
 
-function turnPage() {
-  const slides = [...document.querySelectorAll(".slide")];
-  const order = runningOrder(slides);
+function pageInTurn() {
+  const order = runningOrder([...document.querySelectorAll(LASTING_SLIDES)]);
   const secondsShown = (performance.now() - sceneBegan) / 1000;
   const turns = Math.floor(secondsShown / SECONDS_A_PAGE);
-  const current = order[turns % order.length];
-  for (const slide of slides) {
+  return order[turns % order.length];
+}
+
+function turnPage() {
+  const acting = actCue();
+  if (acting) sceneBegan = performance.now(); // the pages start when it is over
+  const current = acting ?? pageInTurn();
+  document.getElementById("screen").classList.toggle("acting", acting !== null);
+  for (const slide of document.querySelectorAll(".slide")) {
     slide.hidden = slide !== current;
   }
-  shrinkToFit(current);
+  if (fitted?.current !== current || fitted.acting !== acting) shrinkToFit(current);
+  fitted = { current, acting };
 }
 
 function showCountdown() {
-  const countdown = document.querySelector(".countdown");
+  const countdown = document.querySelector("[data-seconds]");
   if (!countdown) return;
 
   const millisecondsLeft = Math.max(0, countdownEnds - performance.now());
   const secondsLeft = Math.ceil(millisecondsLeft / 1000);
   const minutes = Math.floor(secondsLeft / 60);
   const seconds = String(secondsLeft % 60).padStart(2, "0");
-  countdown.textContent = `${minutes}:${seconds}`;
+  countdown.textContent = secondsLeft ? `${minutes}:${seconds}` : "";
+  document.querySelector("[data-counting]").hidden = secondsLeft === 0;
+  document.querySelector("[data-counted]")?.toggleAttribute("hidden", secondsLeft > 0);
 }
 
 function tick() {
@@ -74,7 +89,7 @@ function tick() {
 // A new round, or a new kind of slide, starts from its first page.
 function noteScene() {
   const heading = document.querySelector("h1").textContent;
-  const scene = heading + document.querySelector(".slide").className;
+  const scene = heading + document.querySelector(LASTING_SLIDES).className;
   if (scene === currentScene) return;
   currentScene = scene;
   sceneBegan = performance.now();
@@ -82,13 +97,14 @@ function noteScene() {
 
 // The server says how long is left, so this computer's clock can be wrong.
 function setCountdown() {
-  const countdown = document.querySelector(".countdown");
+  const countdown = document.querySelector("[data-seconds]");
   if (!countdown) return;
   countdownEnds = performance.now() + 1000 * Number(countdown.dataset.seconds);
 }
 
 htmx.onLoad(() => {
   noteScene();
+  noteCue();
   setCountdown();
   shrinkToFit(document.querySelector("header"));
   tick();

@@ -15,10 +15,10 @@ UPGRADES: Steps = {1: to_version_2.upgrade_export}
 _FIELDS = {
     "event": """
         name date venue cause rules_data rehearsal on_paper finished finished_after
-        paper_size screen full_names hidden_rounds interval_ends one_prize_each
-        results_shown expected_players starts_at ends_by seconds_a_roll minutes_between
-        interval_minutes currency cash_float cash_counted target show_raised
-        helpers_see_notes families family_teams seed last_player_number
+        paper_size screen full_names hidden_rounds notice interval_ends one_prize_each
+        round_prize results_shown expected_players starts_at ends_by seconds_a_roll
+        minutes_between interval_minutes currency cash_float cash_counted target
+        show_raised helpers_see_notes families family_teams seed last_player_number
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",
@@ -30,8 +30,13 @@ _FIELDS = {
         line with_family shares_with own_name
     """,
     "payments": "booking player kind amount method source note key at",
-    "prizes": "kind title chosen among announced kept_against revealed_at",
-    "rounds": "number status movement started rearranged",
+    "prizes": "kind title gift donor chosen among announced kept_against revealed_at",
+    "raffle_books": "colour first last",
+    "raffle_draws": "colour number prize unclaimed at",
+    "rounds": """
+        number status movement started rearranged go_at shouted_at shouter shout_table
+        false_call_at had_interval
+    """,
     "seats": "round table position side player",
     "planned_seats": "round_number table_number player direction why was_told",
     "sheets": "round table",

@@ -16,7 +16,25 @@ Rows = Mapping[int, Row]  # by whatever other rows refer to them by
 
 _ONE_WAY = {"whist": "up", "winner-up": "up", "head-table": "down"}
 _REVISION_FIELDS = "number", "key", "payload", "author", "at"
+_NEW_PRIZE_FIELDS: Row = {
+    "gift": "",
+    "donor": "",
+    "among": [],
+    "announced": [],
+    "kept_against": None,
+}
+_NEW_ROUND_FIELDS = {
+    "rearranged": True,
+    "go_at": None,
+    "shouted_at": None,
+    "shouter": None,
+    "shout_table": None,
+    "false_call_at": None,
+    "had_interval": False,
+}
 _NEW_EVENT_FIELDS = {
+    "notice": "",
+    "round_prize": "",
     "finished_after": None,
     "cash_counted": None,
     "helpers_see_notes": False,
@@ -54,7 +72,6 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
     card_revisions = []
     for position, card in enumerate(new_cards):
         card_revisions += [{**each, "card": position} for each in card["revisions"]]
-    prize_fields: Row = {"among": [], "announced": [], "kept_against": None}
     booked = first_bookings.upgrade_export(data)
     return {
         **data,
@@ -62,8 +79,10 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
         **booked,
         "players": [player | _NEW_PLAYER_FIELDS for player in booked["players"]],
         "event": {**data["event"], **_NEW_EVENT_FIELDS},
-        "prizes": [prize | prize_fields for prize in data["prizes"]],
-        "rounds": [round | {"rearranged": True} for round in data["rounds"]],
+        "prizes": [prize | _NEW_PRIZE_FIELDS for prize in data["prizes"]],
+        "rounds": [round | _NEW_ROUND_FIELDS for round in data["rounds"]],
+        "raffle_books": [],
+        "raffle_draws": [],
         "planned_seats": planned_seats(old),
         "cards": new_cards,
         "card_revisions": card_revisions,

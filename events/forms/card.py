@@ -16,8 +16,14 @@ from scoring.words import capitalised, counted
 SOMEONE_ELSE = "new"
 
 
+class _Concealed(forms.TextInput):
+    def format_value(self, value: object) -> None:
+        return None
+
+
 class CardForm(forms.Form):
     base = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
+    is_concealed = False
 
     def __init__(
         self,
@@ -37,6 +43,17 @@ class CardForm(forms.Form):
         self.whole = _whole_night_labels(self.rules)
         for name, label in self.whole.items():
             self.fields[name] = score_field(label)
+
+    def conceal(self) -> None:
+        """Show no score but those that are typed into it."""
+        self.is_concealed = True
+        for box in *self.round_fields(), *self.whole_fields():
+            if box.field.disabled:
+                box.field.widget = _Concealed(
+                    box.field.widget.attrs | {"placeholder": "in"}
+                )
+            else:
+                self.initial.pop(box.name, None)
 
     def start_in_first_box(self) -> None:
         boxes = [*self.round_fields(), *self.whole_fields()]
@@ -76,7 +93,9 @@ class CardForm(forms.Form):
         """Show the card that was saved first. The next save may then replace it."""
         typed = {name: self.data[name] for name in self.data}
         self.data = typed | {"base": saved.number if saved else 0}
-        if saved and saved.card.is_in:
+        if saved and saved.card.is_in and self.is_concealed:
+            news = "saved this card"
+        elif saved and saved.card.is_in:
             news = f"saved this card as {card_in_words(saved.payload)}"
         else:
             news = "cleared this card"

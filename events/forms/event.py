@@ -1,5 +1,7 @@
 """An event's details, its timing and its big screen."""
 
+from typing import Any
+
 from django import forms
 
 from events.models import Event
@@ -69,3 +71,11 @@ class ScreenForm(forms.ModelForm[Event]):
             ),
             "full_names": "Otherwise it shows first names and an initial.",
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.instance.notice:  # which only the host's remote can write
+            choices = [
+                each for each in Event.Screen.choices if each[0] != Event.Screen.NOTICE
+            ]
+            self.fields["screen"].widget.choices = choices

@@ -3,6 +3,7 @@
 from django import forms
 
 from events.forms.fields import Number, Pressed
+from events.models import Role
 
 LONGEST_CODE = 20
 
@@ -24,7 +25,15 @@ class AdapterForm(forms.Form):
 
 
 class LinkForm(forms.Form):
-    helper = Pressed()  # and otherwise it is the big screen's
+    host = Pressed()
+    helper = Pressed()
+
+    def clean(self) -> dict[str, Role]:
+        """With neither, it is the big screen's."""
+        for role in Role.HOST, Role.HELPER:
+            if self.cleaned_data[role]:
+                return {"role": role}
+        return {"role": Role.DISPLAY}
 
 
 class CodeForm(forms.Form):

@@ -3,6 +3,7 @@
 from django import forms
 
 from events.forms.fields import Number, Numbers, Pressed
+from events.models import Event, Prize
 
 LONGEST_TITLE = 60
 
@@ -20,6 +21,20 @@ class NewPrizeForm(forms.Form):
                 f"A prize's name can be up to {LONGEST_TITLE} letters long."
             )
         return title
+
+
+class DescribePrizeForm(forms.ModelForm[Prize]):
+    class Meta:
+        model = Prize
+        fields = ["title", "gift", "donor"]
+        labels = {"title": "Its name"}
+        help_texts = {"gift": "Such as “a fruit hamper”. The big screen announces it."}
+
+
+class RoundPrizeForm(forms.ModelForm[Event]):
+    class Meta:
+        model = Event
+        fields = ["round_prize"]
 
 
 class PrizeForm(forms.Form):

@@ -6,6 +6,7 @@ from events.models.card import Card, CardRevision
 from events.models.event import Event, LogEntry, Prize, Role
 from events.models.money import Payment, Ticket
 from events.models.plan import PlannedSeat
+from events.models.raffle import RaffleBook, RaffleDraw
 from events.models.receipt import Receipt
 from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
@@ -22,6 +23,8 @@ __all__ = [
     "PlannedSeat",
     "Player",
     "Prize",
+    "RaffleBook",
+    "RaffleDraw",
     "Receipt",
     "Revision",
     "Role",

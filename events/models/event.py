@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class Role(models.TextChoices):
     ORGANISER = "organiser"
+    HOST = "host"
     HELPER = "helper"
     CAPTAIN = "captain", "Table captain"
     DISPLAY = "display", "Big screen"
@@ -57,7 +58,10 @@ class Event(models.Model):
         FOLLOW = "follow", "Follow the night"
         SEATS = "seats", "Find your table"
         RULES = "rules", "How to play"
-        LEADERS = "leaders", "The leaderboard"
+        TOP = "top", "The leaders"
+        LEADERS = "leaders", "Everyone's scores"
+        RAFFLE = "raffle", "The raffle"
+        NOTICE = "notice", "The notice"
 
     class Families(models.TextChoices):
         START = "start", "Start together, then move like everyone else"
@@ -87,6 +91,7 @@ class Event(models.Model):
     # Each family is a team, apart from any members who have been put in another.
     family_teams = models.BooleanField(default=False)
 
+    host_key = models.CharField(max_length=40, unique=True, default=new_key)
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
     # The adapter that phones use, if one was picked.
@@ -104,8 +109,11 @@ class Event(models.Model):
         default=0,
         validators=[MaxValueValidator(MOST_ROUNDS)],
     )
+    notice = models.CharField(max_length=140, blank=True)
     interval_ends = models.DateTimeField(null=True, blank=True)
     one_prize_each = models.BooleanField(default=False)
+    # What whoever shouts is given. If it is empty, they get nothing.
+    round_prize = models.CharField("prize for each round", max_length=60, blank=True)
     # The big screen has gone on from the prizes.
     results_shown = models.BooleanField(default=False)
 
@@ -172,6 +180,8 @@ class Prize(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
     kind = models.CharField(max_length=30)
     title = models.CharField(max_length=60)
+    gift = models.CharField("what it is", max_length=60, blank=True)
+    donor = models.CharField("who gave it", max_length=60, blank=True)
     # Player numbers, where the organiser had to choose.
     chosen = models.JSONField(default=list, blank=True)
     # Those who were tied when that choice was made.

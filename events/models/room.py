@@ -124,6 +124,14 @@ class Round(models.Model):
     # If so, a table's moves are worked out from the whole room, which is slower.
     rearranged = models.BooleanField(default=False)
 
+    # What the host has told the room.
+    go_at = models.DateTimeField(null=True, blank=True)
+    shouted_at = models.DateTimeField(null=True, blank=True)
+    shouter = models.PositiveIntegerField(null=True, blank=True)  # a player's number
+    shout_table = models.PositiveSmallIntegerField(null=True, blank=True)
+    false_call_at = models.DateTimeField(null=True, blank=True)
+    had_interval = models.BooleanField(default=False)
+
     class Meta:
         ordering = ["number"]
         constraints = [

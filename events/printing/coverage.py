@@ -79,7 +79,7 @@ def unprintable(job: Job) -> list[str]:
 def _own_wording(job: Job) -> list[str]:
     """Whatever the organiser may have typed, apart from names."""
     wording = [job.title, job.cause, job.when_and_where]
-    wording += [honour.title for honour in job.honours]
+    wording += [honour.title for honour in (*job.honours, *job.round_prizes)]
     if game := job.rules.drawing_game:
         wording += [game.name, game.chart.shout]
         wording += [part.label for part in game.chart.parts]

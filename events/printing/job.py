@@ -110,6 +110,7 @@ class Job:
     placings: Sequence[Placing] = ()
     teams: Sequence[TeamPlacing] = ()
     honours: Sequence[Honour] = ()
+    round_prizes: Sequence[Honour] = ()  # listed, but given no certificate
     children: Sequence[Person] = ()  # each gets a certificate for taking part
     spares: Sequence[Person] = ()
     timing: str = ""

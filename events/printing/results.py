@@ -41,7 +41,7 @@ _Line = _Prize | TeamPlacing | Placing | None  # None only takes up room
 
 def pages(job: Job) -> list[Page]:
     prizes = []
-    for honour in job.honours:
+    for honour in *job.honours, *job.round_prizes:
         prizes += [_Prize(honour.title, winner) for winner in honour.winners]
     lines: list[_Line] = []
     for short_list in prizes, job.teams:

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
+from math import floor
 from statistics import median_low
 from typing import Any
 
@@ -68,6 +69,21 @@ def expected_finish(event: Event, round: Round) -> tuple[datetime, bool]:
     next_start = max(this_round_ends, now, event.interval_ends or now)
     rounds_left = event.rules.rounds - round.number
     return next_start + each_round * rounds_left, bool(gaps)
+
+
+def minutes_behind(event: Event, round: Round) -> int:
+    """To the nearest five, and negative if the night is ahead of its plan."""
+    so_far = list(event.rounds.filter(number__lte=round.number))
+    now = timezone.now()
+    beginning = so_far[0].started or now
+    minute = timedelta(minutes=1)
+    behind = event_plan(event, event.rules).minutes_behind(
+        round.number,
+        started=((round.started or now) - beginning) / minute,
+        now=(now - beginning) / minute,
+        intervals=(any(each.had_interval for each in so_far[:-1]), round.had_interval),
+    )
+    return 5 * floor(behind / 5 + 0.5)
 
 
 def _after(start: time, minutes: float) -> time:

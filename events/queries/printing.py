@@ -17,6 +17,7 @@ from events.queries.plan import planned_tables, routes
 from events.queries.planning import crowd, event_plan
 from events.queries.prizes import Contender, prize_results
 from events.queries.rounds import current_round, free_to_move, seating_round
+from events.queries.shouts import round_prizes
 from events.queries.snapshot import snapshot
 from events.queries.standings import (
     Leaderboard,
@@ -63,12 +64,14 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
     placings: list[Placing] = []
     teams: list[TeamPlacing] = []
     honours: list[Honour] = []
+    shouts: list[Honour] = []
     tables: list[TableCard] = []
     if document != "cards":
         board = leaderboard(event)
         placings = _placings(board)
         teams = _team_placings(event, board)
         honours = _honours(event, board)
+        shouts = _shouts(event, board)
         tables = _tables(event, round, address)
 
     children = []
@@ -97,6 +100,7 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         placings=placings,
         teams=teams,
         honours=honours,
+        round_prizes=shouts,
         children=children,
         paper=options.paper or event.paper_size,
         layout=options.layout,
@@ -302,6 +306,15 @@ def _honours(event: Event, board: Leaderboard) -> list[Honour]:
         elif result.winners or result.undecided:
             winners = [_person(player) for player in result.winners]
             honours.append(Honour(result.prize.title, winners))
+    return honours
+
+
+def _shouts(event: Event, board: Leaderboard) -> list[Honour]:
+    names = {number: str(player) for number, player in board.players.items()}
+    honours = []
+    for shout in round_prizes(event):
+        winners = [Person(0, name) for name in shout.winners(names)]
+        honours.append(Honour(f"{shout.title}: {event.round_prize}", winners))
     return honours
 
 

@@ -87,6 +87,22 @@ def tied_for(event: Event, board: Leaderboard, prize: Prize) -> list[int]:
     return list(open_question.undecided) if open_question.tied else []
 
 
+def next_to_reveal(results: list[Result]) -> Prize | None:
+    """From the bottom of the list, so that first place comes last."""
+    for result in reversed(results):
+        if result.winners and not result.prize.revealed_at:
+            return result.prize
+    return None
+
+
+def latest_revealed(results: Iterable[Result]) -> Result | None:
+    by_moment = {}
+    for result in results:
+        if result.prize.revealed_at:
+            by_moment[result.prize.revealed_at] = result
+    return by_moment[max(by_moment)] if by_moment else None
+
+
 def winner_facts(results: Iterable[Result]) -> dict[str, object]:
     """So that the screen cannot name someone whom the organiser's page did not."""
     winners = [[winner.number for winner in result.winners] for result in results]

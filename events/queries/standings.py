@@ -64,8 +64,11 @@ class _Night:
 
 
 @snapshot()
-def leaderboard(event: Event) -> Leaderboard:
+def leaderboard(event: Event, before_round: int | None = None) -> Leaderboard:
+    """`before_round` gives it as it stood then, on a night with no cards."""
     started = list(started_rounds(event))
+    if before_round:
+        started = started[: before_round - 1]
     count = event.rules_as_played.rounds if event.on_paper else len(started)
     columns = {round.pk: round.number - 1 for round in started}
     nights = _empty_nights(event, count)
@@ -124,13 +127,14 @@ def _empty_nights(event: Event, rounds: int) -> dict[int, _Night]:
 def _add_scores(
     event: Event, nights: dict[int, _Night], columns: dict[int, int]
 ) -> None:
-    scores = event.scores.values_list("player", "round", "points", "wins")
-    for player, round_id, points, wins in scores:
+    scores = event.scores.filter(round__in=columns)
+    figures = scores.values_list("player", "round", "points", "wins")
+    for player, round_id, points, wins in figures:
         night = nights[player]
         night.has_scored = True
         night.rounds[columns[round_id]] = points
         night.wins += wins
-    with_tallies = event.scores.filter(tallies__isnull=False)
+    with_tallies = scores.filter(tallies__isnull=False)
     for player, tallies in with_tallies.values_list("player", "tallies"):
         nights[player].tallies.update(tallies)
 

@@ -9,13 +9,14 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils import timezone
 
-from events.models import SignInLink
+from events.models import Event, SignInLink
 from events.models.keys import new_key
-from events.services.changes import writing
+from events.services.changes import changing, log, writing
 from events.services.locks import one_writer
 from scoring.errors import RuleError
 
 LINK_LIFE = timedelta(hours=12)
+PHONE_LINK_LIFE = timedelta(minutes=5)
 LOCAL_ORGANISER = "organiser"
 
 
@@ -41,7 +42,16 @@ def add_organiser(name: str) -> str:
     return password
 
 
-def make_sign_in_link(user: User, destination: str = "/") -> str:
+def make_phone_link(event: Event) -> str:
+    """It is shown as a QR code, which others may see, so it lasts only minutes."""
+    with changing(event):
+        log(event, "Made a link to sign in a phone")
+        return make_sign_in_link(event.owner, event.get_absolute_url(), PHONE_LINK_LIFE)
+
+
+def make_sign_in_link(
+    user: User, destination: str = "/", life: timedelta = LINK_LIFE
+) -> str:
     key = new_key()
     now = timezone.now()
     with writing():
@@ -50,7 +60,7 @@ def make_sign_in_link(user: User, destination: str = "/") -> str:
             user=user,
             digest=_digest(key),
             destination=destination,
-            expires=now + LINK_LIFE,
+            expires=now + life,
         )
     return reverse("sign-in", args=[key])
 

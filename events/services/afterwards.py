@@ -6,7 +6,7 @@ from django.db.models.functions import Cast, Concat
 
 from events.models import Booking, Event, Listing, Player
 from events.services.changes import changing, log, writing
-from events.services.events import create_event
+from events.services.events import create_event, set_state
 from events.services.players import add_players
 from events.services.prices import TICKET_FIELDS
 from events.services.sharing import share_card
@@ -14,7 +14,7 @@ from events.services.teams import erase_team_names
 
 SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
-    venue cause paper_size full_names hidden_rounds one_prize_each
+    venue cause paper_size full_names hidden_rounds one_prize_each round_prize
     currency target cash_float show_raised helpers_see_notes families family_teams
 """
 PLAYER_DETAILS = ["age_group", "notes", "fixed", "group", "team"]
@@ -51,6 +51,8 @@ def erase_names(event: Event) -> None:
         event.bookings.update(booker="", notes="")
         Listing.objects.filter(booking__event=event).delete()
         event.payments.update(note="")
+        event.prizes.update(donor="")
+        set_state(event, notice="")
         event.receipts.update(said="")
         event.log.filter(personal=True).update(before="", after="")
         log(event, "Erased the names and notes")

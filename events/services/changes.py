@@ -7,12 +7,12 @@ from contextvars import ContextVar
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import F, Model
 
-from events.models import Event, LogEntry, Role, Round, Table
+from events.models import Event, LogEntry, Round, Table
 from events.queries import sql
 from events.queries.phones import phone_views
 from events.queries.rounds import current_round
 from events.services.locks import one_writer
-from events.services.posts import current_post, receipted
+from events.services.posts import current_post, current_role, receipted
 from scoring.errors import RuleError
 
 _is_writing = ContextVar("is_writing", default=False)
@@ -104,13 +104,13 @@ def log(
     action: str,
     before: object = "",
     after: object = "",
-    by: str = Role.ORGANISER,
+    by: str = "",
     personal: bool = False,
 ) -> None:
     """Add a line to the history. `personal` values are cleared with the names."""
     LogEntry.objects.create(
         event_id=event.pk,
-        author=by,
+        author=by or current_role(),
         action=action,
         before=str(before),
         after=str(after),

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 from django.utils.text import slugify
 
-from events.models import Event, Role, Ticket
+from events.models import Event, Role, Round, Ticket
 from events.models.keys import new_key
 from events.models.money import WHOLE_FAMILY
 from events.queries.cards import cards_in
@@ -82,7 +82,7 @@ def delete_event(event: Event) -> None:
 
 
 def replace_link(event: Event, role: Role) -> None:
-    field = "helper_key" if role == Role.HELPER else "display_key"
+    field = f"{role}_key"
     with changing(event):
         expect_as_shown(field_facts(event, field))
         set_state(event, **{field: new_key()})
@@ -94,7 +94,9 @@ def call_interval(event: Event, minutes: object) -> None:
     with changing(event):
         if event.interval_ends:
             expect_as_shown(field_facts(event, "interval_ends"))
-        set_state(event, interval_ends=timezone.now() + timedelta(minutes=length))
+        ends = timezone.now() + timedelta(minutes=length)
+        set_state(event, interval_ends=ends, screen=Event.Screen.FOLLOW)
+        event.rounds.filter(status=Round.Status.OPEN).update(had_interval=True)
         log(event, f"Called an interval of {length} minutes")
 
 

@@ -12,7 +12,7 @@ from time import monotonic, sleep
 
 from django.db import DatabaseError, IntegrityError
 
-from events.models import Receipt
+from events.models import Receipt, Role
 from events.services.locks import one_writer
 
 LONGEST_WAIT = 2  # seconds, for the answer to a form that is still being handled
@@ -24,6 +24,7 @@ class Post:
     is_only_looking: bool = False  # a GET
     fingerprint: str = ""  # empty if the form had no key
     seen: dict[str, str] = field(default_factory=dict)  # see staleness.py
+    role: str = Role.ORGANISER  # whom the history names, unless it is told otherwise
     has_written: bool = False
     event_id: int | None = None
 
@@ -41,6 +42,11 @@ _post: ContextVar[Post | None] = ContextVar("post", default=None)
 
 def current_post() -> Post | None:
     return _post.get()
+
+
+def current_role() -> str:
+    post = current_post()
+    return post.role if post else Role.ORGANISER
 
 
 @contextmanager

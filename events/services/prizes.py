@@ -10,8 +10,8 @@ from events.queries.facts import dispute_facts, field_facts, reveal_facts
 from events.queries.prizes import Result, prize_results, tied_for, winner_facts
 from events.queries.standings import leaderboard
 from events.queries.teams import has_teams
-from events.services.changes import Gone, changing, log
-from events.services.edits import as_typed
+from events.services.changes import Gone, OutOfDate, changing, log
+from events.services.edits import as_typed, save_edits
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
 from scoring.prizes import TEAM, kinds_on_offer
@@ -62,6 +62,13 @@ def new_prize(event: Event, kind: str, title: str = "") -> Prize:
     return Prize(event=event, kind=kind, title=title or usual_title)
 
 
+def describe_prize(event: Event, prize: Prize, **details: str) -> None:
+    with changing(event, prize):
+        for edit in save_edits(event, prize, details):
+            action = f"Changed “{as_typed(prize)}”: {edit.noun}"
+            log(event, action, edit.before, edit.after, personal=True)
+
+
 def remove_prize(event: Event, prize: Prize) -> None:
     with changing(event, prize):
         expect_as_shown(field_facts(prize, "chosen", "revealed_at"))
@@ -94,6 +101,17 @@ def choose_winners(event: Event, prize: Prize, players: Sequence[int]) -> None:
         prize.chosen = list(players)
         prize.among = tied_for(event, leaderboard(event), prize)
         prize.save()
+
+
+def settle_prize(event: Event, prize: Prize, players: Sequence[int]) -> None:
+    """For the host, who may answer an open question but not change a decision."""
+    with changing(event, prize):
+        results = prize_results(event, leaderboard(event))
+        (result,) = [each for each in results if each.prize == prize]
+        in_the_running = {player.number for player in result.undecided}
+        if not event.finished or not players or not in_the_running >= set(players):
+            raise OutOfDate
+        choose_winners(event, prize, players)
 
 
 def reveal_prize(event: Event, prize: int, shown: bool) -> None:

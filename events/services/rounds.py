@@ -28,6 +28,7 @@ from events.services.plan import forget_results, plan_arrivals
 from events.services.replanning import mend_plan, rearranging
 from events.services.scores import mark_sheets_changed
 from events.services.seating import seat_players
+from events.services.show import forget_shout
 from scoring.errors import RuleError
 from scoring.words import counted, number_between
 
@@ -222,5 +223,6 @@ def _clear(event: Event, round: Round, agreed: int, action: str) -> None:
     in_words = ", ".join(f"{token(player)} {points}" for player, points in lost)
     log(event, f"{action}, clearing {how_many}", in_words)
     scores.delete()
+    forget_shout(round, go_at=None)
     forget_results(event, round.number + 1)
     mark_sheets_changed(round, room(round))

@@ -2,8 +2,8 @@
 
 Every view of an event comes through `visiting` or `acting`. The URL's namespace names
 a role, and its `ref` is that role's proof: the event's slug for its signed-in owner,
-or the key of a helper, display or table link. Which roles reach which views is all in
-events/urls.py.
+or the key of a host, helper, display or table link. Which roles reach which views is
+all in events/urls.py.
 """
 
 from collections.abc import Callable
@@ -20,6 +20,7 @@ from events.models import Event, Role
 from events.queries import sql
 from events.services.changes import OutOfDate
 from events.services.faults import BackupFailed
+from events.services.posts import current_post
 from events.views.errors import problem
 from events.views.visit import Visit, wants_fragment
 from scoring.errors import RuleError
@@ -43,6 +44,8 @@ def visiting(view: View) -> View:
         if role == Role.ORGANISER and not request.user.is_authenticated:
             return _ask_to_sign_in(request)
         visit = _check_proof(request, role, ref)
+        if post := current_post():
+            post.role = role
         try:
             return view(visit, **kwargs)
         except RuleError as error:  # one that the page has no place of its own for

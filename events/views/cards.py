@@ -8,6 +8,7 @@ from events.models import Player
 from events.models.keys import new_key
 from events.queries.cards import cards_in
 from events.queries.players import missing_cards, not_waited_for, search
+from events.queries.secrecy import scores_are_secret
 from events.services import cards as services
 from events.services.players import mark_absent
 from events.services.sheets import SavedSince
@@ -43,6 +44,8 @@ def card(visit: Visit, number: int) -> HttpResponse:
         return visit.go_to("card", player.shares_with)
     from_tables = services.table_points(player)
     form = CardForm(visit.posted, event, services.latest_save(player), from_tables)
+    if _keeps_secrets(visit):
+        form.conceal()
     if form.is_valid():
         try:
             with refusals_on(form):
@@ -97,6 +100,10 @@ def mend(visit: Visit, number: int) -> HttpResponse:
     return visit.go_to("cards", say=f"That card is now {owner}'s, and not {player}'s.")
 
 
+def _keeps_secrets(visit: Visit) -> bool:
+    return not visit.is_organiser and scores_are_secret(visit.event)
+
+
 def _owners(visit: Visit, wanted: str) -> list[Player]:
     """A card that is in is found by its own number, which may not be its owner's."""
     if wanted.isdecimal():
@@ -120,6 +127,8 @@ def _save(
         number=number,
     )
     news = f"Saved the card of {player}: {total:,} in all."
+    if _keeps_secrets(visit) and services.table_points(player):
+        news = f"Saved the card of {player}."
     if missed := form.missed_rounds():
         rounds = "round" if len(missed) == 1 else "rounds"
         news += f" They missed {rounds} {listed(str(number) for number in missed)}."

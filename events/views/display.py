@@ -7,9 +7,11 @@ from django.http import HttpResponse
 from beetledrive import network
 from events.models import Role
 from events.queries import screen as queries
-from events.queries.rounds import current_round, owed_sheets
+from events.queries.rounds import owed_sheets
+from events.queries.screen.slides import public_names
+from events.queries.secrecy import scores_are_secret
 from events.queries.standings import Entrant, leaderboard, shown_rounds
-from events.queries.teams import team_table
+from events.queries.teams import Team, team_table
 from events.views.access import visiting
 from events.views.visit import Visit
 from scoring.standings import Standing
@@ -39,22 +41,27 @@ def screen(visit: Visit) -> HttpResponse:
 def standings(visit: Visit) -> HttpResponse:
     event = visit.event
     is_public = visit.role == Role.DISPLAY
-    if is_public and queries.leaderboard_is_hidden(event, current_round(event)):
+    if is_public and scores_are_secret(event):
         return visit.page("display/standings.html", hidden=True)
     board = leaderboard(event)
+    names = public_names(event) if is_public else {}
     return visit.page(
         "display/standings.html",
         board=board,
-        rows=[_row(standing, player) for standing, player in board.rows],
-        teams=team_table(event, board),
+        teams=[(row, _team_name(row.team, names)) for row in team_table(event, board)],
+        rows=[_row(standing, player, names) for standing, player in board.rows],
         owed=owed_sheets(event) if visit.is_organiser else [],
     )
 
 
-def _row(standing: Standing, player: Entrant) -> StandingsRow:
+def _team_name(team: Team, names: dict[int, str]) -> str:
+    return team.public_name(names) if names else team.name
+
+
+def _row(standing: Standing, player: Entrant, names: dict[int, str]) -> StandingsRow:
     return StandingsRow(
         place=standing.label,
-        name=str(player),
+        name=names.get(player.number) or str(player),
         has_left=player.has_left,
         deciders=[str(count) for count in [*standing.counts, standing.total]],
         rounds=shown_rounds(standing.record),

@@ -71,7 +71,7 @@ class Visit:
     def wants_fragment(self) -> bool:
         return wants_fragment(self.request)
 
-    def read(self, form_class: type[forms.Form]) -> dict[str, Any]:
+    def read(self, form_class: type[forms.BaseForm]) -> dict[str, Any]:
         """What a button sent. It has no fields to show an error by, so that raises."""
         form = form_class(self.request.POST)
         if not form.is_valid():

@@ -63,6 +63,9 @@ class Bunco(Game):
     def round_note(self, number: int) -> str:
         return f"Roll {target(number)}s"
 
+    def round_face(self, number: int) -> int:
+        return target(number)
+
     def tally_names(self) -> dict[str, str]:
         return {"buncos": "Buncos"}
 

@@ -56,7 +56,7 @@ def finish(visit: Visit) -> HttpResponse:
     event = visit.event
     sent = visit.read(FinishForm)
     round = expect_open_round(event, sent["round"])
-    what_next = "cards" if event.on_paper else "prizes"
+    what_next = _after_the_finish(visit)
     if sent["without"] or sent["played"] == round.number - 1:
         rounds.finish_before(event, round.number)
         return visit.go_to(what_next)
@@ -129,6 +129,12 @@ def roll_for_everyone(visit: Visit) -> None:
 @acting("home")
 def dismiss(visit: Visit) -> None:
     dismiss_news(visit.event)
+
+
+def _after_the_finish(visit: Visit) -> str:
+    if not visit.is_organiser:
+        return "home"
+    return "cards" if visit.event.on_paper else "prizes"
 
 
 def _still_to_come(event: Event, round: Round) -> list[tuple[int, int]]:

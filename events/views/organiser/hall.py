@@ -12,9 +12,8 @@ from beetledrive import network
 from events.forms import refusals_on
 from events.forms.event import ScreenForm
 from events.forms.hall import AdapterForm, CodeForm, LinkForm
-from events.models import Role
 from events.queries.facts import code_facts
-from events.services import events, tables
+from events.services import accounts, events, tables
 from events.views.access import acting, visiting
 from events.views.visit import Visit
 from scoring.errors import RuleError
@@ -57,7 +56,7 @@ def choose_adapter(visit: Visit) -> None:
 
 @acting("connect")
 def replace_link(visit: Visit) -> HttpResponse:
-    role = Role.HELPER if visit.read(LinkForm)["helper"] else Role.DISPLAY
+    role = visit.read(LinkForm)["role"]
     events.replace_link(visit.event, role)
     news = f"The old {role.label.lower()} link no longer works. Here is the new one."
     return visit.go_to("connect", say=news)
@@ -72,6 +71,16 @@ def replace_code(visit: Visit) -> HttpResponse:
         "Its old code and square no longer work."
     )
     return visit.go_to("connect", say=news)
+
+
+@acting("connect")
+def sign_in_phone(visit: Visit) -> HttpResponse:
+    return visit.page(
+        "organiser/sign_in_phone.html",
+        address=network.phone_url(visit.event.address),
+        link=accounts.make_phone_link(visit.event),
+        minutes=accounts.PHONE_LINK_LIFE.seconds // 60,
+    )
 
 
 @visiting

@@ -1,25 +1,30 @@
 """Choosing the prizes, settling them and revealing them."""
 
+from copy import copy
+
 from django.http import HttpResponse
 
+from events.forms import refusals_on
 from events.forms.prizes import (
+    DescribePrizeForm,
     DisputeForm,
     NewPrizeForm,
     RemovePrizeForm,
     RevealForm,
+    RoundPrizeForm,
     SwitchForm,
     WinnersForm,
 )
-from events.models import Prize
 from events.queries.facts import dispute_facts, field_facts, reveal_facts
 from events.queries.players import missing_cards
-from events.queries.prizes import Result, prize_results, winner_facts
+from events.queries.prizes import next_to_reveal, prize_results, winner_facts
 from events.queries.rounds import owed_sheets
+from events.queries.shouts import round_prizes
 from events.queries.standings import Leaderboard, leaderboard
 from events.queries.teams import has_teams
 from events.services import prizes as services
 from events.services.events import update_event
-from events.views.access import acting, visiting
+from events.views.access import acting, visiting, visiting_from
 from events.views.visit import Visit, still_there
 from scoring.prizes import kinds_on_offer
 from scoring.words import listed
@@ -30,6 +35,7 @@ def prizes(visit: Visit) -> HttpResponse:
     event = visit.event
     board = leaderboard(event)
     results = prize_results(event, board)
+    names = {number: str(player) for number, player in board.players.items()}
     revealed = event.prizes.exclude(revealed_at=None)
     return visit.page(
         "organiser/prizes.html",
@@ -41,10 +47,11 @@ def prizes(visit: Visit) -> HttpResponse:
         kept=[each for each in results if each.differs and not each.is_disputed],
         nobody_played_every_round=_nobody_played_every_round(board),
         unsettled=any(result.undecided for result in results),
-        next_up=_next_to_reveal(results),
+        next_up=next_to_reveal(results),
         showing=revealed.order_by("revealed_at").last(),
         reveal_so_far=reveal_facts(event),
         winners_shown=winner_facts(results),
+        shouts=[(shout.title, shout.winners(names)) for shout in round_prizes(event)],
         owed=owed_sheets(event),
         cards_missing=missing_cards(event).count() if event.on_paper else 0,
     )
@@ -54,6 +61,23 @@ def prizes(visit: Visit) -> HttpResponse:
 def add(visit: Visit) -> None:
     sent = visit.read(NewPrizeForm)
     services.add_prize(visit.event, sent["kind"], sent["title"])
+
+
+@visiting_from("prizes")
+def describe(visit: Visit, pk: int) -> HttpResponse:
+    prize = still_there(visit.event.prizes.all(), pk)
+    form = DescribePrizeForm(visit.posted, instance=copy(prize))
+    if form.is_valid():
+        with refusals_on(form):
+            services.describe_prize(visit.event, prize, **form.cleaned_data)
+            return visit.go_to("prizes", say="Saved.")
+    return visit.form_page("organiser/describe_prize.html", form=form, prize=prize)
+
+
+@acting("prizes")
+def round_prize(visit: Visit) -> HttpResponse:
+    update_event(visit.event, **visit.read(RoundPrizeForm))
+    return visit.go_to("prizes", say="Saved.")
 
 
 @acting("prizes")
@@ -97,6 +121,10 @@ def one_each(visit: Visit) -> None:
 
 @acting("prizes")
 def reveal(visit: Visit) -> None:
+    press_reveal(visit)
+
+
+def press_reveal(visit: Visit) -> None:
     sent = visit.read(RevealForm)
     if sent["show"] is not None:
         services.reveal_prize(visit.event, sent["show"], shown=True)
@@ -109,11 +137,3 @@ def reveal(visit: Visit) -> None:
 def _nobody_played_every_round(board: Leaderboard) -> bool:
     records = [row.record for row in board.standings]
     return board.has_scores and not any(each.played_every_round for each in records)
-
-
-def _next_to_reveal(results: list[Result]) -> Prize | None:
-    """From the bottom of the list, so that first place comes last."""
-    for result in reversed(results):
-        if result.winners and not result.prize.revealed_at:
-            return result.prize
-    return None

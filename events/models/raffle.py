@@ -1,0 +1,68 @@
+"""The raffle: the tickets that were sold, and those that have been drawn."""
+
+from django.core.validators import MaxValueValidator
+from django.db import models
+from django.db.models import UniqueConstraint
+from django.utils import timezone
+
+from events.models.event import Event
+
+HIGHEST_TICKET = 999_999
+
+
+class Colour(models.TextChoices):
+    WHITE = "white"
+    PINK = "pink"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    ORANGE = "orange"
+    PURPLE = "purple"
+    RED = "red"
+    GREY = "grey"
+    BUFF = "buff"
+
+
+class RaffleBook(models.Model):
+    """A run of cloakroom tickets."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="raffle_books")
+    colour = models.CharField(max_length=10, choices=Colour, default=Colour.WHITE)
+    first = models.PositiveIntegerField(
+        "first number sold", validators=[MaxValueValidator(HIGHEST_TICKET)]
+    )
+    last = models.PositiveIntegerField(
+        "last number sold", validators=[MaxValueValidator(HIGHEST_TICKET)]
+    )
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = "run of tickets"
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(first__lte=models.F("last")),
+                name="a_book_counts_upwards",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_colour_display()} {self.first} to {self.last}"
+
+
+class RaffleDraw(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="raffle_draws")
+    # With no colour, the number is a player's.
+    colour = models.CharField(max_length=10, choices=Colour, blank=True)
+    number = models.PositiveIntegerField()
+    prize = models.CharField(max_length=60, blank=True)
+    unclaimed = models.BooleanField(default=False)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            UniqueConstraint(fields=["event", "colour", "number"], name="drawn_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_colour_display() or 'Player'} {self.number}"

@@ -1,0 +1,90 @@
+"""The host's remote, for one thumb."""
+
+from django.http import HttpResponse
+
+from events.forms.desk import RoundForm
+from events.forms.prizes import WinnersForm
+from events.forms.show import NoticeForm, ShoutForm, ShowForm
+from events.queries.facts import field_facts
+from events.queries.prizes import prize_results
+from events.queries.remote import remote_view, who_could_shout
+from events.queries.rounds import current_round
+from events.queries.standings import leaderboard
+from events.services import show as services
+from events.services.prizes import settle_prize
+from events.views.access import acting, visiting, visiting_from
+from events.views.organiser.prizes import press_reveal
+from events.views.visit import Visit, still_there
+
+
+@visiting
+def remote(visit: Visit) -> HttpResponse:
+    if visit.has_seen(visit.event.version):
+        return HttpResponse(status=204)
+    template = "host/_remote.html" if visit.wants_fragment else "host/remote.html"
+    return visit.page(template, **remote_view(visit.event))
+
+
+@acting("home")
+def go(visit: Visit) -> None:
+    services.count_in(visit.event, visit.read(RoundForm)["round"])
+
+
+@visiting_from("home")
+def shout(visit: Visit) -> HttpResponse:
+    event = visit.event
+    if visit.posted is not None:
+        sent = visit.read(ShoutForm)
+        player = None if sent["player"] is None else visit.player(sent["player"])
+        services.record_shout(event, sent["round"], player, sent["table"])
+        return visit.go_to("home")
+    round = current_round(event)
+    if round is None or not round.is_open:
+        return visit.go_to("home")
+    return visit.page(
+        "host/shout.html",
+        round=round,
+        facts=field_facts(round, "shouted_at"),
+        **who_could_shout(event, round),
+    )
+
+
+@acting("home")
+def false_call(visit: Visit) -> HttpResponse:
+    services.take_back_shout(visit.event, visit.read(RoundForm)["round"])
+    return visit.go_to("home", say="Taken back. Any scores that were sent still stand.")
+
+
+@visiting
+def notice(visit: Visit) -> HttpResponse:
+    form = NoticeForm(visit.posted, initial={"notice": visit.event.notice})
+    if form.is_valid():
+        services.put_up_notice(visit.event, form.cleaned_data["notice"])
+        return visit.go_to("home")
+    return visit.form_page("host/notice.html", form=form)
+
+
+@acting("home")
+def show(visit: Visit) -> None:
+    services.choose_screen(visit.event, visit.read(ShowForm)["screen"])
+
+
+@acting("home")
+def reveal(visit: Visit) -> None:
+    press_reveal(visit)
+
+
+@visiting_from("home")
+def settle(visit: Visit) -> HttpResponse:
+    """Ties and judged prizes, one at a time."""
+    event = visit.event
+    if visit.posted is not None:
+        sent = visit.read(WinnersForm)
+        prize = still_there(event.prizes.all(), sent["prize"])
+        settle_prize(event, prize, sorted(set(sent["player"])))
+        return visit.go_to("home")
+    results = prize_results(event, leaderboard(event))
+    unsettled = [result for result in results if result.undecided]
+    if not event.finished or not unsettled:
+        return visit.go_to("home")
+    return visit.page("host/settle.html", result=unsettled[0])

@@ -1,0 +1,62 @@
+"""The raffle, for the host or the organiser."""
+
+from django.http import HttpResponse
+
+from events.forms import refusals_on
+from events.forms.show import BookForm, DrawForm, RemoveBookForm, SureForm
+from events.queries.raffle import draws, players_present, raffle_facts
+from events.services import raffle as services
+from events.views.access import acting, visiting
+from events.views.visit import Visit, still_there
+
+
+@visiting
+def raffle(visit: Visit) -> HttpResponse:
+    event = visit.event
+    form = BookForm(visit.posted)
+    if form.is_valid():
+        book = form.save(commit=False)
+        with refusals_on(form):
+            services.add_book(event, book)
+            return visit.go_to("raffle", say=f"{book} are in the draw.")
+    names = {player.number: str(player) for player in event.players.all()}
+    return visit.form_page(
+        "host/raffle.html",
+        form=form,
+        books=event.raffle_books.all(),
+        present=players_present(event).count(),
+        draws=draws(event, names),
+        facts=raffle_facts(event),
+    )
+
+
+@acting("raffle")
+def draw(visit: Visit) -> None:
+    sent = visit.read(DrawForm)
+    if sent["again"]:
+        services.redraw(visit.event)
+    else:
+        services.draw(visit.event, sent["players"], sent["prize"])
+
+
+@acting("raffle")
+def remove_book(visit: Visit) -> None:
+    chosen = visit.read(RemoveBookForm)["book"]
+    services.remove_book(
+        visit.event, still_there(visit.event.raffle_books.all(), chosen)
+    )
+
+
+@acting("raffle")
+def start_again(visit: Visit) -> HttpResponse:
+    if visit.read(SureForm)["sure"]:
+        services.start_again(visit.event)
+        return visit.go_to("raffle", say="Everything is back in the draw.")
+    return visit.confirm(
+        "Start the raffle again?",
+        "All that has been drawn goes back in. History keeps a note of it.",
+        "Yes, start again",
+        back="raffle",
+        fields={"sure": ""},
+        shown=raffle_facts(visit.event),
+    )
