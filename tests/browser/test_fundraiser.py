@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
 
-PAID = "Ash Birch Cedar Elm Fir Hazel Holly Larch Lime Maple".split()
-PENDING = "O'Oak Pine Rowan Spruce Yew".split()
+PAID = ["Ash", "Bay", "Birch", "Box", "Cedar", "Elm", "Fir", "Hazel", "Lime", "Maple"]
+PENDING = ["O'Oak", "Pine", "Rowan", "Spruce", "Yew"]
 ADULTS = ["Mum", "Dad"]
 CHILDREN = ["Tot", "Kid"]
 
