@@ -1,6 +1,16 @@
-"""Which kind of ticket someone has, if nobody says."""
+"""Whether an event charges, and which kind of ticket someone has if nobody says."""
 
-from events.models import Event, Ticket
+from events.models import Event, Line, Ticket
+
+
+def handles_money(event: Event) -> bool:
+    if event.target or event.cash_float or event.cash_counted:
+        return True
+    return (
+        event.tickets.filter(price__gt=0).exists()
+        or event.payments.exists()
+        or Line.objects.filter(booking__event=event, price__gt=0).exists()
+    )
 
 
 class PriceList:

@@ -42,15 +42,6 @@ def link(context: Context, name: str, *args: object) -> str:
     return str(context["visit"].url(name, *args))
 
 
-@register.inclusion_tag("_tab.html", takes_context=True)
-def tab(context: Context, name: str, label: str) -> dict[str, object]:
-    url = context["visit"].url(name)
-    path = context["request"].path
-    # Every page is under home, so that tab has to match exactly.
-    current = path == url if name == "home" else path.startswith(url)
-    return {"url": url, "label": label, "current": current}
-
-
 @register.filter
 def money(amount: Decimal | None, event: Event) -> str:
     if amount is None:

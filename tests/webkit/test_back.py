@@ -16,6 +16,7 @@ def record(iphone, pounds):
 @pytest.mark.parametrize("second", [22, 11])
 def test_money_recorded_after_going_back_is_counted(event, iphone, second):
     iphone.open(event["desk"])
+    iphone.tap(iphone.find(".more-tabs summary"))
     iphone.press("Takings")
     record(iphone, 11)
     iphone.sees("£11.00 raised")

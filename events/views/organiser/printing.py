@@ -59,7 +59,10 @@ def _page(visit: Visit, form: PrintForm, font_form: FontForm) -> HttpResponse:
     job = print_job(visit.event, form.options() if form.is_valid() else PrintOptions())
     documents = []
     for key, (title, purpose) in DOCUMENTS.items():
-        documents.append((key, title, purpose, len(pages(job, key))))
+        sheets = len(pages(job, key))
+        # Certificates wait for a prize, and the rest for seats, which paper can skip.
+        if sheets or key == "certificates" or not job.on_paper:
+            documents.append((key, title, purpose, sheets))
     return visit.page(
         "organiser/print.html",
         422 if form.errors or font_form.errors else 200,
