@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from events.importing import parties, remarks
+from events.importing import parties, remarks, statuses
 from events.importing.entries import Entry, entry_for, in_orders
 from events.importing.files import Row, too_many
+from events.importing.headings import is_of_the_order
 from events.importing.items import extra_kind, is_entry, without_price
 from events.importing.orders import Doubt, LeftOut, Order
 from events.importing.people import Booked, booked_in, is_a_name
@@ -68,7 +69,7 @@ def read_bookings(
             reading.columns = guessed
         for doubt in doubts:
             index = doubt.column or 0
-            if reading.columns.get(index) == guessed[index]:
+            if reading.columns.get(index) == guessed.get(index):
                 reading.doubts.append(doubt)
         reading.notes = remarks.on_shape(shape, reading.columns)
         _Reader(shape, reading, marks or {}).read_all(kinds or {})
@@ -243,7 +244,7 @@ def _one_for_each_cell(row: Entry) -> list[Entry]:
 
 
 def _share_details(entries: Sequence[Entry]) -> None:
-    """A person's own blank status is not a cancellation, though the buyer's is one."""
+    """One person's cancellation is theirs alone, unless it is plainly the order's."""
     first, *others = entries
     for entry in others:
         is_own_row = entry.own_name and entry.own_name != first.own_name
@@ -252,8 +253,14 @@ def _share_details(entries: Sequence[Entry]) -> None:
             if role in entry.cells or role not in first.cells:
                 continue
             is_payment = role == "method" or (role == "is_paid" and not has_own_cost)
-            if is_payment or not is_own_row:
+            is_the_orders = "order" in first.cells and _speaks_for_all(first, role)
+            if is_payment or is_the_orders or not is_own_row:
                 entry.cells[role] = first.cells[role]
+
+
+def _speaks_for_all(first: Entry, role: str) -> bool:
+    cell = first.cells[role][0]
+    return is_of_the_order(cell.heading) or statuses.is_of_an_order(cell.text)
 
 
 def _check_length(name: str) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from events.importing import statuses, values
+from events.importing import statuses, values, vocabulary
 from events.importing.headings import (
     are_groups,
     is_group,
@@ -63,6 +63,7 @@ def from_headings(headings: Sequence[str], rows: Cells) -> Columns:
     _settle_status(columns, rows)
     _settle_numbered_names(columns, headings, claims)
     _settle_names(columns, headings, claims)
+    _settle_email(columns, headings)
     return dict(sorted(columns.items()))
 
 
@@ -159,6 +160,9 @@ def _role_borne_out(role: str, heading: str, cells: Sequence[str]) -> str | None
         return "extra" if price_in(heading) else None
     if role == "cancelled" and "refund" in heading.lower() and _are_sums(cells):
         return "refunded"
+    is_a_state = role == "status" and words(heading).endswith("state")
+    if is_a_state and not _mostly(statuses.is_known, cells):
+        return None  # it is part of an address
     if role == "method" and not any(map(_is_about_paying, cells)):
         return None  # "Paid by" can be a person
     if role == "order" and words(heading) == "order" and _mostly(items_in, cells):
@@ -223,6 +227,17 @@ def _settle_names(
     is_a_child = values.age_group(heading) == "child" and "last" not in roles
     if is_a_child and (plainer or not roles.isdisjoint(BUYER_ROLES | TALLY_ROLES)):
         columns[name] = "young"
+
+
+def _settle_email(columns: Columns, headings: Sequence[str]) -> None:
+    """An order's total must count once, even where its rows share only an email."""
+    has_total = column_of(columns, "order_cost") is not None
+    if not has_total or column_of(columns, "order", *BUYER_ROLES) is not None:
+        return
+    for index, heading in enumerate(headings):
+        if index not in columns and vocabulary.EMAIL.search(words(heading)):
+            columns[index] = "email"
+            return
 
 
 def _name_columns(rows: Cells, text_columns: list[int]) -> Columns:

@@ -12,6 +12,9 @@ from events.importing.roles import AMOUNT_ROLES, NAME_ROLES, Columns
 from scoring.words import folded
 
 _KEPT_AS_TYPED = NAME_ROLES | {"guests", "notes", "team"}
+# Names are tidied as they are read, and an email goes no further than `in_orders`.
+_MAY_HOLD_AN_EMAIL = NAME_ROLES | {"email"}
+_NO_VARIANT = ("Regular", "Default", "Default Title")
 _SUM_IN_WORDS = re.compile(r"[£€$] ?\d([\d.,]*\d)?")
 
 
@@ -74,13 +77,21 @@ def entry_for(
         text = cells[index]
         if role not in _KEPT_AS_TYPED:
             text = normalize("NFKC", text)  # full-width figures become plain ones
-        if role not in NAME_ROLES and "@" in text:  # names are tidied as they are read
+        if role not in _MAY_HOLD_AN_EMAIL and "@" in text:
             text = values.EMAIL.sub("", text).strip()
         if not values.is_blank(text):
             heading = headings[index] if index < len(headings) else ""
             entry.put(role, text, heading)
     _move_what_is_in_words(entry)
+    _add_variant_to_ticket(entry)
     return entry
+
+
+def _add_variant_to_ticket(entry: Entry) -> None:
+    """A shop sells one "Ticket", and says "Adult" or "Child" in the next column."""
+    if entry.text("variant") not in ("", *_NO_VARIANT):
+        parts = entry.texts("ticket") + entry.texts("variant")
+        entry.cells["ticket"] = [Cell("", ": ".join(parts))]
 
 
 def _move_what_is_in_words(entry: Entry) -> None:
@@ -137,6 +148,8 @@ def _key(entry: Entry) -> tuple[str, str] | None:
         return "order", entry.text("order")
     if entry.buyer:
         return "buyer", folded(entry.buyer)
+    if entry.text("email"):
+        return "email", entry.text("email").lower()
     return None
 
 
@@ -153,7 +166,9 @@ def _gives_number_once(entries: Sequence[Entry]) -> bool:
 
 def _continues(first: Entry, entry: Entry, gives_number_once: bool) -> bool:
     if not entry.own_name:
-        return bool(entry.text("ticket"))
+        has_own_status = entry.text("status") not in ("", first.text("status"))
+        is_after_a_leaver = statuses.is_not_coming(first.text("status"))
+        return "ticket" in entry.cells and not (has_own_status and is_after_a_leaver)
     if first.text("order"):
         return gives_number_once and AMOUNT_ROLES.isdisjoint(entry.cells)
     is_same_name = folded(entry.own_name) == folded(first.own_name)

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from events.importing import values, vocabulary
+from events.importing import statuses, values, vocabulary
 from events.importing.entries import Entry, in_orders
-from events.importing.headings import site_roles, words
+from events.importing.headings import is_of_the_order, site_roles, words
 from events.importing.items import price_in
 from events.importing.orders import Doubt
 from events.importing.roles import TALLY_ROLES, Columns, column_of
@@ -34,6 +34,8 @@ def settle_figures(
             columns[index] = _role_of_price(entries, columns)
         if role == "quantity" and _counts_the_order(orders, heading):
             columns[index] = "order_quantity"
+        elif role == "quantity" and "guest" in words(heading):
+            doubts.append(_settle_guests(columns, index, heading, entries))
         if role in ("paid", "cost") and f"order_{role}" not in columns.values():
             is_for_order = _is_for_the_order(orders, role, heading)
             if is_for_order is None:
@@ -42,6 +44,23 @@ def settle_figures(
             if is_for_order:
                 columns[index] = f"order_{role}"
     return doubts + _settle_whether_paid(columns, headings)
+
+
+def _settle_guests(
+    columns: Columns, index: int, heading: str, entries: Sequence[Entry]
+) -> Doubt:
+    """If someone who is coming has no guests, the figure leaves out who booked."""
+    if any(_count(entry) == 0 and _is_coming(entry) for entry in entries):
+        columns[index] = "more"
+        question = f"“{heading}” is taken as extra to who booked. Is that right?"
+        return Doubt(question, None, index, "quantity", "No, it includes them")
+    question = f"“{heading}” is taken to include who booked. Is that right?"
+    return Doubt(question, None, index, "more", "No, they are extra")
+
+
+def _is_coming(entry: Entry) -> bool:
+    status = entry.text("status")
+    return not statuses.is_not_coming(status) and not statuses.is_no(status)
 
 
 def _doubt_about_repeats(
@@ -113,7 +132,7 @@ def _counts_the_order(orders: Orders, heading: str) -> bool:
 
 def _is_for_the_order(orders: Orders, role: str, heading: str) -> bool | None:
     """None if the figures could be read either way."""
-    if vocabulary.SURELY_FOR_THE_ORDER.search(words(heading)):
+    if is_of_the_order(heading):
         return True
     if vocabulary.SURELY_FOR_THE_ROW.search(words(heading)):
         return False

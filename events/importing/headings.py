@@ -26,6 +26,7 @@ class Meaning:
 def words(heading: str) -> str:
     """In lower case, without figures or punctuation: "FirstName_2" is "first name"."""
     text = without_price(heading[:_LONGEST_HEADING])
+    text = re.sub(r"^\+ ?1\b|^\+ ?1(?=s)", "plus one", text)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
     return " ".join(re.findall(r"[^\W\d_]+|#", spaced.lower()))
 
@@ -97,6 +98,10 @@ def is_group(heading: str) -> bool:
 def is_ignored(heading: str) -> bool:
     """Whether it is a usual heading, such as "Email", of a column that is not read."""
     return bool(vocabulary.IGNORED.search(words(heading)))
+
+
+def is_of_the_order(heading: str) -> bool:
+    return bool(vocabulary.SURELY_FOR_THE_ORDER.search(words(heading)))
 
 
 def _by_the_rules(text: str) -> Meaning | None:

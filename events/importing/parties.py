@@ -87,18 +87,31 @@ def fill_order(rows: Sequence[Booked]) -> None:
 def name_people(rows: Sequence[Booked], booker: str) -> None:
     """A site that asks only for the buyer's name repeats it on every ticket."""
     people = [person for row in rows for person in _people_in(row)]
+    is_buyer = any(bare_name(row.entry.buyer) == booker for row in rows)
+    if is_buyer:
+        _complete_buyers_name(people, booker)
+
     first_line: dict[str, int] = {}
     for person in sorted(people, key=lambda person: person.age_group == "child"):
         name = folded(person.name)
         if name and first_line.setdefault(name, person.line) != person.line:
             person.name = ""
 
-    is_buyer = any(bare_name(row.entry.buyer) == booker for row in rows)
     if not is_buyer or folded(booker) in first_line or is_a_family(booker):
         return
     for person in people:
         if not person.name and person.age_group != "child":
             person.name = booker
+            return
+
+
+def _complete_buyers_name(people: Sequence[Person], buyer: str) -> None:
+    """On Ada Sample's order, a ticket for just "Ada" or "Sample" is her own."""
+    if is_a_family(buyer) or any(person.name == buyer for person in people):
+        return
+    for person in people:
+        if person.name in buyer.split() and person.age_group != "child":
+            person.name = buyer
             return
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from events.importing import statuses, values
 from events.importing.entries import Cell, Entry
 from events.importing.files import too_many
+from events.importing.headings import words
 from events.importing.items import (
     Item,
     family_in,
@@ -64,6 +65,8 @@ def booked_in(entry: Entry, sells_extras: bool) -> Booked:
     is_for_none = tickets and not any(item.count for item in tickets)
     if is_for_none and entry.mark != "players":
         return booked
+    if _is_a_pupils_row(entry) and _are_all_for_adults(tickets):
+        places = []
     booked.tickets = _admissions(entry, tickets)
     _seat_people(booked, places)
     return booked
@@ -89,6 +92,8 @@ def _places(booked: Booked) -> list[Place]:
     places = []
     for place in party.places:
         places.append(place if is_a_name(place.name) else replace(place, name=""))
+    if _is_a_pupils_row(entry):
+        places = [replace(place, age_group="child") for place in places]
     for text in entry.texts("guests"):
         places += _others(text, places)
     for text in entry.texts("young"):
@@ -99,6 +104,16 @@ def _places(booked: Booked) -> list[Place]:
     if not own and places and has_room_for_buyer and _count_of_all(entry) > len(places):
         places.insert(0, Place(""))
     return places
+
+
+def _is_a_pupils_row(entry: Entry) -> bool:
+    """A school's list has "Pupil forename" beside the adults' tickets too."""
+    cells = entry.cells.get("first", [])
+    return bool(cells) and values.age_group(words(cells[0].heading)) == "child"
+
+
+def _are_all_for_adults(tickets: list[Item]) -> bool:
+    return {item.age_group for item in tickets} == {"adult"}
 
 
 def _holds_several(cell: Cell) -> bool:

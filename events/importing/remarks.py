@@ -46,6 +46,8 @@ def why_cancelled(entry: Entry, roles: Collection[str]) -> str:
         if statuses.is_not_coming(text):
             return f"it is marked {_shown(text)}"
     if values.is_yes(entry.text("cancelled")):
+        if "list" in entry.cells["cancelled"][0].heading.lower():
+            return "it is on the waiting list"
         return "it was cancelled or refunded"
 
     charged = ("order_paid", "order_cost", "paid", "cost")

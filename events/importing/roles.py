@@ -19,6 +19,7 @@ ROLE_GROUPS = {
     },
     "What they booked": {
         "ticket": "Kind of ticket",
+        "variant": "Size or variety of the ticket",
         "quantity": "Number of tickets",
         "order_quantity": "Tickets in the whole order",
         "adults": "Number of adults",
@@ -43,6 +44,7 @@ ROLE_GROUPS = {
     },
     "The order": {
         "order": "Order number",
+        "email": "Email, only to tell orders apart",
         "status": "Status of the booking",
         "cancelled": "Cancelled? (yes or no)",
     },
@@ -53,6 +55,7 @@ PLAYER_ROLES = {"name", "first", "last", "young", "separate"}
 BUYER_ROLES = {"buyer", "buyer_first", "buyer_last"}
 NAME_ROLES = PLAYER_ROLES | BUYER_ROLES  # a list needs one of these
 TALLY_ROLES = {"adults", "children", "places", "extra"}  # the heading says of what
+COUNT_ROLES = {"quantity", "order_quantity", "adults", "children", "places", "more"}
 AMOUNT_ROLES = {"paid", "order_paid", "cost", "order_cost", "due", "each", "balance"}
 # Several columns may have one of these. Any other role goes to one column.
 SHARED_ROLES = TALLY_ROLES | {"guests", "young", "separate", "notes", "status"}

@@ -35,12 +35,15 @@ _COUNTED = re.compile(rf"[\s(,:–-]+{_NUMBER} ?(?:x )?{_HEADS}\)?$", re.I)
 _BARE_NUMBER = re.compile(r"(?:\(|\s[-–=] ?|[:,] ?)(?P<number>\d{1,2})\)?$")
 _TIMES_FIRST = re.compile(r"(?P<number>\d{1,2}) ?[x×] ", re.I)
 
-_JOINER = re.compile(r"\s(?:and|\+|plus)\s|&|;", re.I)
+_JOINER = re.compile(r"(?i:\s(?:and|\+|plus)\s)|&|;|(?<=[a-z]{2}) ?/ ?(?=[A-Z][a-z])")
 _COMMA = re.compile(r",(?! ?(?:jn?r|sn?r|i{2,3}|[mo]be)\b)(?![^()]*\))", re.I)
 _REMARK = re.compile(r"(?:\(([^()]*)\)|\s[-–] ?([^-–]+))$")
+# In lower case or in square brackets, since Child is a surname too.
+_LOOSE_AGE = re.compile(r",? (child|adult)$| ?\[((?i:child|adult))\]")
 _AGE = re.compile(r"(?:aged? )?(\d{1,2})(?: ?(?:yrs?|years?)(?: old)?)?", re.I)
 _FAMILY = re.compile(r".+ (family|household|party)|the \w+s|family \w+", re.I)
 _SEVERAL = ("s", "ren", "family")  # how words for more than one end
+_WORD = re.compile(r"\S*\w\S*")  # and so not a tick or an emoji
 _ENTITY = re.compile(r"&(amp|nbsp|apos|quot|#\d{2,4});")
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "rev", "revd", "prof", "sir", "lady"}
 _PARTICLES = {"van", "von", "de", "der", "den", "di", "da", "du", "la", "le", "ap"}
@@ -186,7 +189,7 @@ def _with_ages(named: list[Place], ages: list[str]) -> list[Place]:
 
 def _named(text: str) -> list[Place]:
     places = []
-    for part in _parts(text):
+    for part in _parts(_LOOSE_AGE.sub(r" (\1\2)", text)):
         if re.search(r"\w", part):
             places.append(_place(part))
     if not places:
@@ -242,7 +245,8 @@ def _place(text: str) -> Place:
 
 
 def _surname_for(first: str, full_name: str) -> str:
-    words = full_name.partition(" (")[0].split() or [full_name]
+    without_remark = full_name.partition(" (")[0]
+    words: list[str] = _WORD.findall(without_remark) or [full_name]
     if _is_title(first) and _is_title(words[0]):
         return " ".join(words[1:])
     for index, word in enumerate(words[1:], 1):

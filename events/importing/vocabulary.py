@@ -6,16 +6,17 @@ To teach a new heading, add a pattern to `RULES`. Patterns see a heading as
 
 import re
 
-_COUNT = r"(how many|number of|no of|num|#|qty|quantity)"
+_COUNT = r"(how many|number of|no of|^no|num|#|qty|quantity|^total)"
 _YOUNG = r"(child(ren)?|kids?|juniors?|pupils?)"
 _PLAYER = r"(player|attendee|participant|guest|child|pupil|ticket ?holder)"
-_ORDER = r"(order|booking|transaction|basket|purchase)"
+_ORDER = r"(order|booking|transaction|basket|purchase|invoice|registration)"
 _CURRENCY = r"( gbp| eur| usd| aud| nzd| cad)?"
 _OTHERS = r"(extra|additional|other|more|further)"
 
 NOT_A_PERSON = re.compile(
     r"event|ticket (type )?name|venue|school|organi[sz]|company|team|table|teacher"
     r"|user ?name|product|item|class|house\b|patrol|emergency|\bseat|\bfile|account"
+    r"|price point|varia(nt|tion)"
 )
 BUYER = re.compile(
     r"buyer|purchaser|booker|billing|invoice|contact|parent|guardian|carer|customer"
@@ -35,6 +36,7 @@ GROUP = re.compile(
     r"|five|six|seven|eight|nine|ten)|\w+ (table|team|class|house|patrol)|reception"
 )
 SEAT_NUMBER = re.compile(r"(seat|place|chair)( no| number)?|no|number|#")
+EMAIL = re.compile(r"\be ?mail\b")
 SURELY_FOR_THE_ORDER = re.compile(rf"{_ORDER}|grand")
 SURELY_FOR_THE_ROW = re.compile(r"ticket|line|item|attendee|price")
 
@@ -78,7 +80,7 @@ RULES = [
     ),
     Rule(
         "buyer",
-        r"^(buyer|purchaser|booker|parent|family|household)$",
+        r"^(buyer|purchaser|booker|payer|parent|family|household)$",
         r"^(booked|ordered|purchased|bought) by$",
     ),
     Rule(
@@ -91,6 +93,7 @@ RULES = [
         "cancelled",
         r"^(order |is |ticket |booking |date )?(cancell?ed|refund(ed)?|void(ed)?)"
         r"( at| on| date)?$",
+        r"^(on )?(wait(ing)? ?list(ed)?|reserve list)$",
     ),
     Rule(
         "is_paid",
@@ -100,7 +103,7 @@ RULES = [
     ),
     Rule(
         "status",
-        r"^((attendee|order|booking|ticket|approval|guest|registration|rsvp) )?status$",
+        rf"^((attendee|{_ORDER}|ticket|approval|guest|rsvp) )?(status|state)$",
         r"^(attending|coming|rsvp)$",
         r"^(will|can|are) you (be )?(attend|com|join)",
     ),
@@ -136,6 +139,8 @@ RULES = [
         "quantity",
         rf"{_COUNT} (tickets|places|people|players|seats|attend|guests|in )",
         r"^(party|group) size$",
+        r"^(number|no) (attending|coming|in (the |your )?(party|group|family))",
+        r"^(head ?|guest |ticket )count$",
         r"^total (tickets|places|people|guests)$",
     ),
     Rule(
@@ -157,12 +162,15 @@ RULES = [
         r"^price (category|band|type)$",
     ),
     Rule("ticket", r"^(ticket|type|category|description|(order |line )?items)$"),
+    Rule("variant", r"^((line ?item|product) )?(variation|variant)( name| title)?$"),
+    Rule("variant", r"^price point( name)?$"),
     Rule("donation", r"\bdonat"),
     Rule(
         "paid",
         rf"^(total|amount|amt|{_ORDER}( total)?) (paid|received)",
         rf"^(paid|received|payment received)( amount)?{_CURRENCY}$",
     ),
+    Rule("is_paid", r"^(date paid|paid (on|date))$"),
     Rule("balance", r"^(amount |still )?(balance|outstanding)( due| balance)?$"),
     Rule("due", rf"^(amount |total )?(due|to pay|owed|owes|owing|payable){_CURRENCY}$"),
     Rule(
@@ -194,6 +202,7 @@ RULES = [
         "team",
         r"^(which |your |(child|pupil)( s|s)? )?(team|class|house|patrol|six|form)"
         r"( name)?$",
+        r"^(reg|tutor|form) group$",
         r"^(which|what) (team|class|house|patrol)\b",
     ),
     Rule("team", r"^((child|pupil)( s|s)? |school )?year( group)?$"),

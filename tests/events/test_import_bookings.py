@@ -55,6 +55,13 @@ def test_nothing_is_saved_before_the_preview_is_accepted_and_emails_never_are(
     assert "example.org" not in export_event(event)
 
 
+def test_an_email_that_tells_orders_apart_is_not_stored(event, upload):
+    page = upload("Name,Email,Order total\nAl,a@example.org,9\nBo,a@example.org,9")
+    accept(page).press()
+    assert (event.bookings.count(), report(event).income) == (1, 9)
+    assert "example.org" not in export_event(event)
+
+
 def test_the_top_of_the_preview_has_the_lists_own_figures(event, upload):
     set_prices(event, Adult=4)
     page = upload("Name,Tickets,Cost,Paid?\nAl,2,10,Yes\nBo,1,5,No\nCy,1,,No")

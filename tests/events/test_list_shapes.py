@@ -141,6 +141,23 @@ Order,Name,Ticket,Price
 1,Bo,Family,0
 1,Cy,Family,0
 = Al & Bo & Cy 12; got 12
+
+Name,Email,Ticket,Order total
+Al,a@example.org,Adult,10
+Bo,a@example.org,Adult,10
+Cy,c@example.org,Adult,5
+= Al/a 5, Bo/a 5; got 10 | Cy/a 5; got 5
+
+Invoice number,Name,Product,Variation,Price
+I-1,Al,Ticket,Adult,4
+I-1,Bo,Ticket,Child,2
+= Al/a 4, Bo/c 2; got 6
+
+Transaction ID,Customer name,Item,Qty,Price point name,Gross sales
+T1,Al,Beetle Drive,2,Child,5
+T1,Al,Beetle Drive,1,Adult,4
+T1,Al,Raffle,5,Regular,5
+= ?/c 2.5, ?/c 2.5, Al/a 4, 5 raffle 5; got 14
 """)
 def test_an_order_is_one_booking_and_its_total_counts_once(text, expected):
     assert orders_in(text) == expected
@@ -250,6 +267,37 @@ Di,pending_approval
 Ed,Invited
 Fi,Not going
 = Al
+
+Order,Name,Order total,Status
+A1,Al,10,Expired
+,Bo,,
+A2,Cy,10,Pending
+,Di,,
+= Cy 5, Di 5; owes 10
+
+Order,Name,Price,Order status
+A1,Al,5,Cancelled
+A1,Bo,5,
+A2,Cy,5,Pending
+A2,Di,5,
+= Cy 5, Di 5; owes 10
+
+Order,Name,Price,Attendee status
+A1,Al,5,Cancelled
+A1,Bo,5,
+= Bo 5; got 5
+
+Name,Cost,Date paid,Waiting list
+Al,5,3 Nov,
+Bo,5,,
+Cy,5,,Yes
+= Al 5; got 5 | Bo 5; owes 5
+
+Name,Cost,State
+Al,5,Paid
+Bo,5,Expired
+Cy,5,Invite sent
+= Al 5; got 5
 """)
 def test_only_what_was_paid_is_income(text, expected):
     assert orders_in(text) == expected
@@ -307,6 +355,40 @@ Bo Sample,one
 Name,Email (like you@school),Tickets
 Al and Bo Sample,a@example.org,2
 = Al Sample, Bo Sample
+
+Order,Buyer name,First name,Last name,Ticket
+1,Al Sample,Al,,Adult
+1,Al Sample,,,Adult
+2,Bo Trial,,Trial,Adult
+= Al Sample/a, ?/a | Bo Trial/a
+
+Pupil forename,Pupil surname,Payer,Item,Quantity
+Bo,Sample,Al Sample,Child ticket,1
+Bo,Sample,Al Sample,Adult ticket,2
+= Bo Sample/c, Al Sample/a, ?/a
+
+Name,Ticket,Status
+Al,Adult,Waiting list
+,Adult,Approved
+Bo,Adult,Approved
+= Bo/a
+
+Name,No. adults,Total children
+Al,2,1
+= Al/a, ?/a, ?/c
+
+Name,Number in party
+Al,2
+= Al, ?
+
+Name,+1s
+Al,1
+= Al, ?
+
+Name,Number of guests
+Al,1
+Bo,0
+= Al, ? | Bo
 """)
 def test_the_best_name_is_used(text, expected):
     assert orders_in(text) == expected
@@ -344,6 +426,16 @@ Bo
 Waiting list
 Cy
 = Al | Bo/c
+
+Al and Bo Sample ✅
+= Al Sample, Bo Sample ✅
+
+Al Sample [child]
+Bo Sample child
+Cy Sample, child
+Di Child
+Ed Trial/Flo Trial
+= Al Sample/c | Bo Sample/c | Cy Sample/c | Di Child | Ed Trial, Flo Trial
 """)
 def test_a_typed_list_is_the_people_meant(text, expected):
     assert orders_in(text) == expected
@@ -372,10 +464,17 @@ def test_teams(text, teams):
         "Order,Name,Ticket\n1,Al,Adult\n1,,Lucky dip",
         "Name,Ticket\nAl,Family",
         "Al Sample (3)",
+        "Name,Number of guests\nAl,2",
     ],
 )
 def test_a_guess_is_queried(text):
     assert len(read(text).doubts) == 1
+
+
+def test_figures_under_a_strange_heading_are_queried():
+    text = "No.,Name,Table,Bodies,Money,State\n1,Al,2,3,£15,VIC\n2,Bo,4,2,£10,NSW"
+    offered = [(doubt.column, doubt.other_role) for doubt in read(text).doubts]
+    assert offered == [(3, "quantity"), (4, "cost")]
 
 
 @pytest.mark.parametrize("file", sorted(BOOKINGS.glob("*.*[vt]")), ids=lambda f: f.name)
