@@ -9,10 +9,14 @@ from typing import Any
 from django.utils import timezone
 
 from events.models import Event, Round
+from scoring.durations import about, round_margin, round_minutes
 from scoring.planner import Pace, Plan, plan
 from scoring.rules import Rules
 
 USUAL_CROWD = 40
+# In minutes.
+HALF_A_DAY = 12 * 60
+LONGEST_LATE_NIGHT = 6 * 60
 
 
 def crowd(event: Event) -> int:
@@ -37,20 +41,36 @@ def evening(event: Event, rules: Rules) -> dict[str, Any]:
         "plan": planned,
         "players": crowd(event),
         "rounds": rules.rounds,
-        "hours": divmod(round(length), 60),
-        "margin": max(1, round(margin)),
+        "round_length": about(planned.round_length),
+        "length": about(length),
+        "margin": round_margin(margin, length),
         "extras": extras,
         "ends_by": event.ends_by,
+        "query": finish_query(event),
     }
-    if start := event.starts_at:
-        likely = _after(start, length)
-        earliest = _after(start, length - margin)
-        latest = _after(start, length + margin)
-        view["ends"] = [likely, earliest, latest]
+    if event.starts_at:
+        view["ends"] = _after(event.starts_at, round_minutes(length))
     if event.starts_at and event.ends_by:
         available = _minutes_between(event.starts_at, event.ends_by)
-        view["suggested"] = planned.rounds_within(available)
+        if not view["query"] or 0 < available <= LONGEST_LATE_NIGHT:
+            view["suggested"] = planned.rounds_within(available)
     return view
+
+
+def finish_query(event: Event) -> str:
+    """A question, and not a refusal, since a night can run past midnight."""
+    start, end = event.starts_at, event.ends_by
+    if start is None or end is None or start < end:
+        return ""
+    if start == end:
+        return f"The start and the finish are both {start:%H:%M}. Is one of them wrong?"
+    doubt = f"The finish, {end:%H:%M}, is before the start, {start:%H:%M}."
+    if _minutes_between(start, end) <= LONGEST_LATE_NIGHT:
+        return f"{doubt} Do you mean after midnight?"
+    in_the_evening = _after(end, HALF_A_DAY)
+    if in_the_evening > start:
+        return f"{doubt} Do you mean {in_the_evening:%H:%M}?"
+    return f"{doubt} Is one of them wrong?"
 
 
 def expected_finish(event: Event, round: Round) -> tuple[datetime, bool]:
@@ -86,8 +106,8 @@ def minutes_behind(event: Event, round: Round) -> int:
     return 5 * floor(behind / 5 + 0.5)
 
 
-def _after(start: time, minutes: float) -> time:
-    wait = timedelta(minutes=max(0, round(minutes)))
+def _after(start: time, minutes: int) -> time:
+    wait = timedelta(minutes=minutes)
     return (datetime.combine(date.min, start) + wait).time()
 
 

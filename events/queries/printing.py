@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from math import ceil, inf
+from math import inf
 from pathlib import Path
 
 from django.conf import settings
@@ -26,11 +26,11 @@ from events.queries.standings import (
 )
 from events.queries.tables import Sitting, sittings
 from events.queries.teams import team_table
+from scoring.durations import about
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS, Exit, name_exits
 from scoring.rules import Rules
 from scoring.seating import table_sizes
-from scoring.words import counted
 
 
 @dataclass(frozen=True)
@@ -119,8 +119,8 @@ def _when_and_where(event: Event) -> str:
 
 
 def _timing(event: Event) -> str:
-    minutes = ceil(event_plan(event, event.rules).round_length)
-    return f"Each lasts about {counted(minutes, 'minute')}."
+    minutes = event_plan(event, event.rules).round_length
+    return f"Each lasts {about(minutes)}."
 
 
 def _players(event: Event, number: int | None) -> list[Player]:

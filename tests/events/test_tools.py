@@ -44,7 +44,7 @@ def test_the_planner_answers_the_form_and_suggests_rounds(desk):
     # 5.7 minutes. Six rounds make 54.
     assert all(
         words in page
-        for words in ["15 tables", "15 dice", "5.7 minutes", "up to <b>6 rounds"]
+        for words in ["15 tables", "15 dice", "about 6 minutes", "up to <b>6 rounds"]
     )
 
 

@@ -3,6 +3,7 @@
 from copy import copy
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -12,7 +13,7 @@ from events.forms import error_messages, refusals_on
 from events.forms.event import DetailsForm, NewEventForm, PlanForm
 from events.forms.rules import RulesForm
 from events.models import Event
-from events.queries.planning import evening
+from events.queries.planning import evening, finish_query
 from events.services.events import create_event
 from events.services.rehearsal import create_short_rehearsal
 from events.services.rules import rules_are_locked, save_settings
@@ -32,6 +33,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if details.is_valid() and rules.is_valid():
         chosen = rules.cleaned_data["rules"]
         event = create_event(organiser(request), rules=chosen, **details.cleaned_data)
+        _query_the_finish(request, event)
         return redirect("organiser:players", event.slug)
     context = {"details": details, "form": rules, "games": GAMES.values()}
     context |= _plan(data, Event(), usual)
@@ -68,6 +70,8 @@ def settings(visit: Visit) -> HttpResponse:
     if details.is_valid() and rules.is_valid():
         with refusals_on(rules):
             save_settings(event, rules.cleaned_data["rules"], details.cleaned_data)
+            if {"starts_at", "ends_by"} & set(details.changed_data):
+                _query_the_finish(visit.request, event)
             return visit.go_to("home", say="Saved.")
     return visit.form_page(
         "organiser/settings.html",
@@ -75,6 +79,12 @@ def settings(visit: Visit) -> HttpResponse:
         form=rules,
         **_plan(visit.posted, event, event.rules, locked),
     )
+
+
+def _query_the_finish(request: HttpRequest, event: Event) -> None:
+    """The form may have been sent before the planner could ask."""
+    if query := finish_query(event):
+        messages.warning(request, f"{query} The times are in Settings, under More.")
 
 
 def _plan(
