@@ -30,9 +30,10 @@ function differsFromItsMarkup(control) {
 function announceRefilledFields() {
   for (const form of document.querySelectorAll("form:not([autocomplete=off])")) {
     const controls = [...form.querySelectorAll("input, select, textarea")];
-    const refilled = controls.find(differsFromItsMarkup);
-    refilled?.dispatchEvent(new Event("input", { bubbles: true }));
-    refilled?.dispatchEvent(new Event("change", { bubbles: true }));
+    const refilled = controls.filter(differsFromItsMarkup);
+    for (const control of refilled) unfold(control);
+    refilled[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+    refilled[0]?.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 

@@ -72,6 +72,13 @@ document.addEventListener("htmx:afterSwap", () => {
   }
 });
 
+function unfold(control) {
+  control.closest("details.fold")?.setAttribute("open", "");
+}
+
+// A browser will not send a form with a bad field, nor say why if that is folded away.
+document.addEventListener("invalid", ({ target }) => unfold(target), true);
+
 document.addEventListener("click", (event) => {
   const risky = event.target.closest("[data-confirm]");
   if (risky && !confirm(risky.dataset.confirm)) event.preventDefault();

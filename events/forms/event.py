@@ -4,20 +4,16 @@ from typing import Any
 
 from django import forms
 
+from events.forms.folds import Fold
 from events.models import Event
+
+PACE = ["seconds_a_roll", "minutes_between", "interval_minutes"]
 
 
 class PlanForm(forms.ModelForm[Event]):
     class Meta:
         model = Event
-        fields = [
-            "expected_players",
-            "starts_at",
-            "ends_by",
-            "seconds_a_roll",
-            "minutes_between",
-            "interval_minutes",
-        ]
+        fields = ["expected_players", "starts_at", "ends_by", *PACE]
         widgets = {
             "starts_at": forms.TimeInput({"type": "time"}, "%H:%M"),
             "ends_by": forms.TimeInput({"type": "time"}, "%H:%M"),
@@ -25,9 +21,13 @@ class PlanForm(forms.ModelForm[Event]):
 
     def clean(self) -> None:
         """A pace that is left blank stays as it is."""
-        for name in "seconds_a_roll", "minutes_between", "interval_minutes":
+        for name in PACE:
             if self.cleaned_data.get(name) is None:
                 self.cleaned_data[name] = getattr(self.instance, name)
+
+    def pace(self) -> Fold:
+        usual = Event()
+        return Fold(self, {name: getattr(usual, name) for name in PACE})
 
 
 class DetailsForm(PlanForm):
@@ -35,11 +35,12 @@ class DetailsForm(PlanForm):
         model = Event
         fields = ["name", "date", "venue", "cause", *PlanForm.Meta.fields]
         labels = {"name": "Name of the event"}
-        help_texts = {"cause": "Such as “the playground fund”."}
+        help_texts = {"seconds_a_roll": "Young children are slower."}
         error_messages = {"name": {"required": "Give the event a name."}}
         widgets = {
             **PlanForm.Meta.widgets,
             "date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+            "cause": forms.TextInput({"placeholder": "the school fund"}),
         }
 
 
@@ -47,8 +48,8 @@ class NewEventForm(DetailsForm):
     on_paper = forms.ChoiceField(
         label="Scoring",
         choices=[
-            ("", "At the tables, by phone or at the desk"),
-            ("yes", "On paper, with the cards typed in at the end"),
+            ("", "By phone, or at the desk"),
+            ("yes", "On paper, typed in at the end"),
         ],
         required=False,
         widget=forms.RadioSelect,

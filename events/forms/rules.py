@@ -8,6 +8,7 @@ from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 
 from events.forms import show_refusal
+from events.forms.folds import Fold
 from scoring.chart import Chart
 from scoring.creatures import CHARTS, TITLES, built_in_key
 from scoring.errors import RuleError
@@ -17,6 +18,7 @@ from scoring.movement import MOVEMENTS, Movement
 from scoring.rules import MOST_ROUNDS, RANKINGS, STOPS, Rules
 
 OWN_CHART = "own"
+MOVEMENTS_SHOWN = 3
 _NEVER_LOCKED = {"movement", "rounds", "seats"}
 
 
@@ -124,6 +126,7 @@ class RulesForm(GameForm):
         super().__init__(data, rules.game, initial)
         if not rules.game.races:
             del self.fields["stop"]
+        self.usual = Rules.usual(load(rules.game.key))
         self.locked = locked
         self.lockable = self.fields.keys() - _NEVER_LOCKED
         # A page from before the first score still sends these. They are read, so that
@@ -142,6 +145,30 @@ class RulesForm(GameForm):
 
     def movement_choices(self) -> list[tuple[BoundWidget, Movement]]:
         return list(zip(self["movement"].subwidgets, MOVEMENTS.values()))
+
+    def first_movements(self) -> list[tuple[BoundWidget, Movement]]:
+        return self._usual_movement_first()[:MOVEMENTS_SHOWN]
+
+    def other_movements(self) -> list[tuple[BoundWidget, Movement]]:
+        return self._usual_movement_first()[MOVEMENTS_SHOWN:]
+
+    def _usual_movement_first(self) -> list[tuple[BoundWidget, Movement]]:
+        usual = MOVEMENTS[self.usual.movement]
+        return sorted(self.movement_choices(), key=lambda choice: choice[1] != usual)
+
+    def has_other_movement(self) -> bool:
+        return any(option.data["selected"] for option, _ in self.other_movements())
+
+    def creature(self) -> Fold:
+        return Fold(self, {"chart": Beetle.key})
+
+    def more_rules(self) -> Fold:
+        usual = {}
+        for name in "partners", "seats", "stop", "ranking":
+            usual[name] = getattr(self.usual, name)
+        for field, option in self.options.items():
+            usual[field] = getattr(self.usual.game, option)
+        return Fold(self, usual)
 
     def accept(self, game: Game) -> None:
         drive = {name: self.initial[name] for name in self.DRIVE}
