@@ -31,7 +31,7 @@ class Book:
 def check_new_book(new: Book, books: Collection[Book]) -> None:
     """A ticket that was in two books would have two chances."""
     if new.last < new.first:
-        raise RuleError("The last number cannot be lower than the first.", "last")
+        raise RuleError("The last number is lower than the first.", "last")
     for book in books:
         overlaps = book.first <= new.last and new.first <= book.last
         if overlaps and book.colour == new.colour:

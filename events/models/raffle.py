@@ -42,6 +42,7 @@ class RaffleBook(models.Model):
             models.CheckConstraint(
                 condition=models.Q(first__lte=models.F("last")),
                 name="a_book_counts_upwards",
+                violation_error_message="The last number is lower than the first.",
             )
         ]
 

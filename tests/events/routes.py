@@ -5,7 +5,7 @@ A new route fails the tests until it is listed here.
 
 from django.urls import URLResolver, get_resolver, reverse
 
-from events.models import Booking, Line, Payment
+from events.models import Booking, Line, Payment, Prize
 
 PUBLIC = {
     "home",
@@ -44,22 +44,37 @@ HELPER = CAPTAIN | {
     "payment",
 }
 DISPLAY = {"home", "standings"}
-ORGANISER = HELPER | set(
+RUNNING_THE_ROOM = {
+    "home",
+    "start",
+    "next-round",
+    "finish",
+    "interval",
+    "reveal",
+    "raffle",
+    "draw",
+    "remove-book",
+}
+HOST = RUNNING_THE_ROOM | {"go", "shout", "false-call", "notice", "show", "settle"}
+_ORGANISER_ALONE = set(
     """
-    start next-round finish undo-finish undo-round replay-round round-count interval
+    undo-finish undo-round replay-round round-count
     scoring roll-for-everyone standings settings chart delete history players player
     withdraw bring-back remove-player seating seat move add-table close-table connect
     choose-adapter replace-link replace-code screen prizes add-prize remove-prize
-    choose-winners one-prize-each reveal print document import seat-arrivals takings
+    choose-winners one-prize-each print document import seat-arrivals takings
     prices remove-payment report export copy erase dismiss dispute played score plan
     remove-players show-notes booking-details refund donate cancel kitchen
     families family-teams stop-sharing ticked
+    sign-in-phone describe-prize round-prize raffle-again
     """.split()  # noqa: SIM905
 )
+ORGANISER = HELPER | RUNNING_THE_ROOM | _ORGANISER_ALONE
 KNOWN = {
     "": PUBLIC | SIGNED_IN,
     "captain": CAPTAIN,
     "helper": HELPER,
+    "host": HOST,
     "display": DISPLAY,
     "organiser": ORGANISER,
 }
@@ -81,12 +96,13 @@ def latest(model):
 def addresses(namespace, ref=None):
     """Each route's address, aimed at table 1, round 1 and player 1.
 
-    A booking, a line or a payment is the latest that there is.
+    A booking, a line, a payment or a prize is the latest that there is.
     """
     samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
+    models = {"line": Line, "payment": Payment, "describe-prize": Prize}
     for space, name, parameters in routes():
         if space == namespace:
-            model = {"line": Line, "payment": Payment}.get(name, Booking)
+            model = models.get(name, Booking)
             samples["pk"] = latest(model) if "pk" in parameters else None
             args = [samples[parameter] for parameter in parameters]
             yield (
@@ -102,6 +118,7 @@ def refs(event):
     found = {
         "organiser": event.slug,
         "helper": event.helper_key,
+        "host": event.host_key,
         "display": event.display_key,
     }
     return {**found, "captain": table.key} if table else found

@@ -23,7 +23,15 @@ def test_every_route_is_known():
 
 @pytest.mark.parametrize(
     "who",
-    ["stranger", "display", "captain", "other captain", "helper", "other organiser"],
+    [
+        "stranger",
+        "display",
+        "captain",
+        "other captain",
+        "helper",
+        "host",
+        "other organiser",
+    ],
 )
 def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
@@ -72,13 +80,14 @@ def test_replaced_links_and_codes_stop_working(night, desk, client):
         captain_url(night, 1),
         f"/helper/{night.helper_key}/",
         f"/screen/{night.display_key}/",
+        f"/host/{night.host_key}/",
     ]
     code = night.tables.get(number=1).code
-    assert [client.get(link).status_code for link in old] == [200] * 3
+    assert [client.get(link).status_code for link in old] == [200] * 4
     desk.post(url(night, "replace-code"), {"table": 1})
-    for role in "helper", "display":
+    for role in "helper", "display", "host":
         desk.post(url(night, "replace-link"), {role: ""})
-    assert [client.get(link).status_code for link in old] == [404] * 3
+    assert [client.get(link).status_code for link in old] == [404] * 4
     assert client.post("/join/", {"code": code}).status_code == 422
 
 

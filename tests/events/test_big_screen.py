@@ -1,43 +1,57 @@
 import re
+from datetime import timedelta
+
+from django.utils import timezone
 
 from events.services import rounds
-from events.services.events import call_interval, update_event
-from events.services.prizes import add_prize
+from events.services.events import call_interval, set_state, update_event
+from events.services.prizes import add_prize, describe_prize
+from scoring.games import load
 from scoring.names import short_names
 from tests.nights import make_night, play_round, send, url
-
-
-def screen(client, event):
-    return client.get(f"/screen/{event.display_key}/").text
-
-
-def slides(client, event):
-    return re.findall(r'class="slide (\w+)"', screen(client, event))
+from tests.showing import screen, slides, words
 
 
 def test_it_follows_the_night(db, client):
     night = make_night(start=False, rounds=2)
     assert slides(client, night) == ["welcome", "seats"]
     rounds.start_event(night)
-    assert slides(client, night) == ["rules"]
+    assert slides(client, night) == ["chart"]
     send(night, 1, 9, 7, 5, 3)
     assert "Waiting for tables 2 and 3" in screen(client, night)
     play_round(night)
-    assert slides(client, night) == ["moves"]
+    assert slides(client, night) == ["moves", "leaders"]
     assert "<bdi>I</bdi> <b>1</b>" in screen(client, night)
     call_interval(night, 10)
     assert re.search(r'data-seconds="5\d\d"', screen(client, night))
     rounds.next_round(night, 1)
+    assert slides(client, night) == ["chart"]
+    update_event(night, screen="leaders")
     assert slides(client, night) == ["leaders", "leaders"]
 
 
-def test_the_leaderboard_can_be_hidden_for_the_last_rounds(night, client):
-    update_event(night, hidden_rounds=2)
+def test_the_leaders_are_one_page_with_the_climbers_marked(db, client):
+    night = make_night("ABCD", movement="stay")
     send(night, 1, 9, 7, 5, 3)
-    assert "leaders" in slides(client, night)
+    assert "▲" not in screen(client, night)
+    rounds.next_round(night, 1)
+    send(night, 1, 1, 1, 2, 12)
+    assert "1 D ▲ up 3 15 2 A 10 3 B 8 4 C 7" in words(screen(client, night))
+
+
+def test_bunco_shows_the_number_to_roll(db, client):
+    night = make_night(game=load("bunco"))
     rounds.next_round(night, 1, movers={})
-    assert slides(client, night) == ["moves", "rules"]
-    assert "secret" in client.get(f"/screen/{night.display_key}/standings/").text
+    send(night, 2, 9, 7, 5, 3, confirmed=True)
+    assert slides(client, night) == ["chart"]
+    assert '<p class="huge">Roll 2s</p>' in screen(client, night)
+
+
+def test_a_finished_interval_calls_people_back(night, client):
+    call_interval(night, 5)
+    set_state(night, interval_ends=timezone.now() - timedelta(seconds=1))
+    assert "0:00" not in screen(client, night)
+    assert "<div data-counted>" in screen(client, night)
 
 
 def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
@@ -48,6 +62,7 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
     first, _, judged = night.prizes.all()
     assert "Hold a roll-off" in desk.get(url(night, "prizes")).text
     desk.post(url(night, "choose-winners"), {"prize": first.pk, "player": 2})
+    describe_prize(night, first, gift="a hamper", donor="the Sample Stores")
     shown = []
     for _ in range(3):
         desk.post(
@@ -57,12 +72,17 @@ def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
         desk.post(
             url(night, "choose-winners"), {"prize": judged.pk, "player": 3}
         )  # late, but it still has its turn
-        shown += re.findall(
-            r'<h2>(.*?)</h2> <p class="winner">(.*?)</p>', screen(desk, night)
-        )
-    assert shown == [("Booby prize", "D"), ("Best drawing", "C"), ("First place", "B")]
+        shown.append(words(screen(desk, night)))
+    assert shown == [
+        "Booby prize D 3 points",
+        "Best drawing C",
+        "First place B 9 points The prize is a hamper With thanks to the Sample Stores",
+    ]
     desk.post(url(night, "reveal"), {"results": ""})
-    assert slides(desk, night) == ["winners", "leaders"]
+    assert slides(desk, night) == ["podium", "winners"]
+    assert words(screen(desk, night)).startswith(
+        "B 1 9 points A 2 9 points C 3 5 points"
+    )
 
 
 def test_moves_are_shown_late_if_the_round_went_on_with_a_sheet_owed(night, client):
@@ -116,13 +136,13 @@ def test_an_interval_has_a_sensible_length_and_can_be_ended_early(night, press, 
     press(night, "interval", minutes=120)
     assert slides(client, night) == ["interval"]
     press(night, "interval", end="")
-    assert slides(client, night) == ["rules"]
+    assert slides(client, night) == ["chart"]
 
 
 def test_a_new_round_or_a_prize_takes_over_from_a_chosen_slide(night, press, client):
     update_event(night, screen="seats")
     rounds.next_round(night, 1, movers={})
-    assert slides(client, night) == ["moves", "rules"]
+    assert slides(client, night) == ["moves", "chart"]
     send(night, 1, 9, 7, 5, 3)
     rounds.finish_event(night, 2, allow_owed=True)
     update_event(night, screen="seats")

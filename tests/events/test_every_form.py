@@ -8,8 +8,8 @@ from django.apps import apps
 from django.db import transaction
 from django.urls import resolve
 
-from events.models import Line, LogEntry, Payment, Receipt
-from events.services import rounds
+from events.models import Line, LogEntry, Payment, RaffleBook, Receipt
+from events.services import raffle, rounds, show
 from events.services.archive import export_event
 from events.services.bookings import add_extra
 from events.services.door import check_in
@@ -35,6 +35,8 @@ _CHANGING = """
     add-extra add-members booking-details cancel donate line pay payment refund
     remove-players report show-notes take-balance
     families family-teams stop-sharing ticked
+    go shout false-call notice show settle raffle draw remove-book raffle-again
+    describe-prize round-prize sign-in-phone
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -53,17 +55,21 @@ TYPING = {
     "chart": {"name": "Renamed"},
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
+    "describe-prize": {"gift": "a hamper"},
     "families": {"families": "all-night"},
     "line": {"price": "7"},
     "new": {"name": "Another"},
+    "notice": {"notice": "Tea is ready"},
     "pay": {"amount": "2", "method": "cheque"},
     "payment": {"amount": "9"},
     "player": {"notes": "Sample note"},
     "players": {"names": "L"},
     "prices": {"tickets-3-name": "Senior", "currency": "€"},
     "print": {"paper": "letter"},
+    "raffle": {"colour": "blue", "first": 1, "last": 50},
     "remove-players": {"money": "kept"},
     "report": {"cash_counted": "20"},
+    "round-prize": {"round_prize": "a lolly"},
     "score": {"total": 4},
     "screen": {"hidden_rounds": 1},
     "settings": {"venue": "Sample Hall"},
@@ -112,6 +118,14 @@ def with_a_leaver():
     return event
 
 
+def at_the_show():
+    event = make_night("ABCD")
+    show.record_shout(event, 1, table=1)
+    raffle.add_book(event, RaffleBook(colour="pink", first=1, last=9))
+    raffle.draw(event, from_players=False)
+    return event
+
+
 def finished():
     event = make_night("ABCD", rounds=1)
     add_prize(event, "judged")
@@ -135,6 +149,7 @@ STATES = [
     with_a_family,
     with_a_leaver,
     in_round_2,
+    at_the_show,
     finished,
     disputed,
     lambda: make_night("AB", on_paper=True),
@@ -169,7 +184,11 @@ def route(button):
 
 
 def pages_of(event, desk):
-    found = [*addresses("organiser", event.slug), *addresses("")]
+    found = [
+        *addresses("organiser", event.slug),
+        *addresses("host", event.host_key),
+        *addresses(""),
+    ]
     for name, address in found:
         if name not in NOT_PAGES:
             yield desk.get(address)

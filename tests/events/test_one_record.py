@@ -223,7 +223,8 @@ def test_a_leaver_who_comes_back_gets_one_answer_everywhere(night, tap, desk, ph
     assert "A has left" in phone(night, 1)
     answer = tap(night, "They are here", "player", 1)
     assert said(answer) == "A: table 2, from the next round."
-    assert re.search(r"<bdi>A</bdi></a></th> <td>2 <small>next round", answer.text)
+    row = re.search(r"<bdi>A</bdi></a>.*?</tr>", answer.text)[0]
+    assert '<td class="seat">2 <small>next round' in row
     assert "Table 2, from the next round." in desk.get(url(night, "player", 1)).text
     assert "then&nbsp;table&nbsp;2" in desk.get(url(night, "seating")).text
     assert "A up 2" in phone(night, 1)

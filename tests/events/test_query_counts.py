@@ -8,6 +8,7 @@ from events.services.accounts import local_organiser
 from events.services.rehearsal import create_rehearsal
 from scoring.rules import Rules
 from tests.nights import captain_url, send, sheet_form, url
+from tests.showing import host_url
 
 PAGES = (
     "home standings players seating print prizes history door takings report connect"
@@ -22,6 +23,8 @@ def counts(desk, players, played):
         send(event, table, 9, 7, 5, 3)
     requests = {name: (desk.get, url(event, name)) for name in PAGES.split()}
     requests["screen"] = desk.get, f"/screen/{event.display_key}/"
+    requests["remote"] = desk.get, host_url(event)
+    requests["who shouted"] = desk.get, host_url(event, "shout")
     requests["phone"] = desk.get, captain_url(event, 1)
     requests["poll"] = desk.get, captain_url(event, 1, "changes")
     form = sheet_form(dict(zip(tables[1], [9, 7, 5, 3])))

@@ -17,7 +17,15 @@ MODELS = {"event": Event} | {name: part.model for name, part in PARTS.items()}
 # What belongs to one copy of beetledrive, and so is not exported.
 LOCAL_MODELS = {Receipt, SignInLink, WrongGuess}
 LOCAL_FIELDS = {
-    "event": {"owner", "slug", "helper_key", "display_key", "address", "version"},
+    "event": {
+        "owner",
+        "slug",
+        "helper_key",
+        "host_key",
+        "display_key",
+        "address",
+        "version",
+    },
     "tables": {"version", "last_heard"},
 }
 
@@ -88,6 +96,9 @@ def test_the_latest_sample_uses_every_field(part):
         (2, "prizes", 0, {"announced": [3, 3]}),
         (2, "prizes", 0, {"kept_against": 4}),
         (2, "prizes", 0, {"kept_against": ["4"]}),
+        (2, "raffle_books", 0, {"last": 0}),
+        (2, "raffle_books", 0, {"colour": "tartan"}),
+        (2, "rounds", 0, {"shouter": [1]}),
     ],
 )
 def test_a_row_of_the_wrong_shape_is_refused(db, version, part, position, change):

@@ -1,25 +1,15 @@
 """What each stored format wrote still opens whole, as a database and as an export."""
 
 import json
-import sqlite3
-from contextlib import closing
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.core.management import call_command
 
-from events.services.accounts import local_organiser
-from events.services.archive import export_event, restore_event
+from events.services.archive import export_event
 from tests.playing_on import as_released, play_on
+from tests.server.stored import connect, exported, load, read, restore
 from tests.servers import Server
-
-FORMATS = Path(__file__).parents[1] / "formats"
-
-
-def read(name):
-    return (FORMATS / name).read_text(encoding="utf-8")
-
 
 EXPORTS = json.loads(read("1/nights/exports.json"))
 EXPECTED = json.loads(read("1/nights/expected.json"))
@@ -53,25 +43,6 @@ from events.services import database
 database.bring_up_to_date = lambda event: os._exit(9)
 database.prepare_database()
 """
-
-
-def connect(app):
-    app.folder.mkdir(exist_ok=True)
-    return closing(sqlite3.connect(app.folder / "beetledrive.sqlite3"))
-
-
-def load(app, dump):
-    with connect(app) as database:
-        database.executescript(read(dump))
-
-
-def restore(data):
-    return restore_event(local_organiser(), json.dumps(data).encode())
-
-
-def exported(app):
-    app.output("export", "sample-night", "-o", app.folder / "again.json")
-    return json.loads((app.folder / "again.json").read_bytes())
 
 
 def standings(event):

@@ -9,7 +9,7 @@ import pytest
 from events.queries.accounts import accounts
 from events.queries.exports import report_rows
 from events.queries.takings import report
-from tests.server.test_formats import exported, load, read, restore
+from tests.server.stored import exported, load, read, restore
 
 
 @pytest.fixture(params=["export", "database"])

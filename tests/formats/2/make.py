@@ -11,12 +11,13 @@ import datetime
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
+from random import Random
 
 from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from events.models import Event, Line, Payment, Player
+from events.models import Event, Line, Payment, Player, RaffleBook
 from events.queries.prizes import prize_results
 from events.queries.rounds import current_round
 from events.queries.standings import leaderboard
@@ -26,15 +27,18 @@ from events.services import (
     door,
     players,
     prizes,
+    raffle,
     rounds,
     scores,
     seating,
+    sharing,
+    show,
 )
 from events.services.accounts import local_organiser
 from events.services.archive import export_event
 from events.services.cancelling import Refund, cancel
 from events.services.database import prepare_database
-from events.services.events import create_event, switch_scoring
+from events.services.events import call_interval, create_event, switch_scoring
 from events.services.rules import change_rules
 from events.services.tables import close_table
 from events.services.takings import record_payment
@@ -67,11 +71,17 @@ listed = {"people": [{"name": "M", "player": absent.number}], "received": "2.50"
 absent.booking.listings.create(reference="101", contents=listed)
 cancel(event, [absent], refund=Refund("cash", Decimal(1)))
 record_payment(event, Payment(kind="expense", amount=Decimal(4), note="Tea", key="a"))
+players.add_players(event, [Player(name="N")])
+sharing.share_card(event, player(event, "E"), player(event, "N"))
 seating.seat_players(event)
 players.update_player(event, player(event, "C"), fixed=True, notes="By the door")
 players.update_player(event, player(event, "J"), group="Samples")
 
 rounds.start_event(event)
+show.count_in(event, 1)
+show.take_back_shout(event, 1)
+show.record_shout(event, 1, player(event, "Siân"), table=1)
+call_interval(event, 10)
 send(event, 1, 23, 7, 5, 3, confirmed=True)
 send(event, 2, 9, 7, 5, 3, confirmed=True)
 rounds.next_round(event, 1, movers={})
@@ -94,9 +104,16 @@ prizes.choose_winners(event, first.prize, [first.undecided[0].number])
 prizes.reveal_prize(event, first.prize.pk, True)
 card("D", {}, base=1, total=61, wins=3, buncos=2)
 prizes.settle_disputes(event, follow_scores=False)
+prizes.describe_prize(event, event.prizes.first(), gift="a hamper", donor="a sample")
+raffle.add_book(event, RaffleBook(colour="pink", first=1, last=50))
+raffle.draw(event, from_players=False, prize="A cake", rng=Random(1))
+raffle.redraw(event, Random(1))
+show.put_up_notice(event, "A sample notice")
+prizes.show_results(event, True)
 
 # What is left is set directly, so that no field keeps its usual value throughout.
 event.log.filter(pk=event.log.last().pk).update(for_the_desk=True)
+event.players.filter(name="K").update(with_family=True)
 Event.objects.update(
     date=datetime.date(2026, 10, 3),
     venue="The Sample Hall",
@@ -108,7 +125,8 @@ Event.objects.update(
     hidden_rounds=1,
     interval_ends=timezone.now(),
     one_prize_each=True,
-    results_shown=True,
+    round_prize="a lolly",
+    family_teams=True,
     expected_players=12,
     starts_at="19:00",
     ends_by="21:30",
