@@ -91,7 +91,7 @@ def doubts_about(
     for ticket in order.tickets:
         if ticket.is_family and len(ticket.people) == 1:
             question = (
-                f"Who else is on {order.booker}’s “{ticket.name}” ticket? "
+                f"Who else is on {order.booker}’s ticket, “{ticket.name}”? "
                 "They can be added at the door, at no more cost."
             )
             doubts.append(Doubt(question, ticket.people[0].line))

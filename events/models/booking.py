@@ -6,6 +6,7 @@ from django.db import models
 
 from events.models.event import Event, money_field
 from events.models.money import Ticket
+from events.models.room import Player
 
 
 class Booking(models.Model):
@@ -24,9 +25,12 @@ class Booking(models.Model):
     def __str__(self) -> str:
         return self.name_given(self.players.all()[:1])
 
-    def name_given(self, players: Iterable[object]) -> str:
+    def name_given(self, players: Iterable[Player]) -> str:
         """For a caller that has already read its players."""
-        return self.booker or str(next(iter(players), "A booking with no players"))
+        if self.booker:
+            return self.booker
+        first = next(iter(players), None)
+        return first.in_person if first else "A booking with no players"
 
 
 class Line(models.Model):

@@ -97,6 +97,11 @@ class Player(models.Model):
         return name
 
     @property
+    def in_person(self) -> str:
+        """Their own name, even while their card has two."""
+        return self.own_name or str(self)
+
+    @property
     def token(self) -> str:
         return token(self.number)
 

@@ -1,7 +1,7 @@
 """The door list, which goes by family."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
@@ -88,7 +88,7 @@ def _draw_line(pen: Pen, row: Frame, line: _Line) -> None:
     person = line.person
     if person is None:
         return
-    pen.name(name, person, 11)
+    pen.name(name, replace(person, name=person.own_name or person.name), 11)
     pen.text(number, str(person.number), 11, align="centre")
     pen.text(table, str(person.table or ""), 11, align="centre")
     if line.is_first:

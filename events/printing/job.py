@@ -52,6 +52,7 @@ class Person:
     booking: int = 0
     booker: str = ""
     paid: str = ""
+    own_name: str = ""  # if `name` is that of a card for two
 
     @property
     def sort_name(self) -> str:

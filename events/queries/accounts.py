@@ -82,7 +82,7 @@ class Account:
     @property
     def is_one_person(self) -> bool:
         """So that the booking's name says it all."""
-        return [str(player) for player in self.players] == [self.name]
+        return [player.in_person for player in self.players] == [self.name]
 
     @property
     def waiting(self) -> list[Player]:

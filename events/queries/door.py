@@ -79,5 +79,5 @@ def kitchen(event: Event) -> Kitchen:
             notes.append(Note(account.name, account.booking.notes, food))
         for player in account.players:
             if player.notes:
-                notes.append(Note(str(player), player.notes, food))
+                notes.append(Note(player.in_person, player.notes, food))
     return Kitchen(totals.most_common(), orders, notes)

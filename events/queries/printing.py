@@ -156,6 +156,7 @@ def _people(event: Event, players: list[Player]) -> list[Person]:
             booking=player.booking_id,
             booker=by_booking[player.booking_id].name,
             paid=paid[player.booking_id],
+            own_name=player.own_name,
         )
         people.append(person)
     return people

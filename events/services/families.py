@@ -26,8 +26,10 @@ def add_members(
 ) -> None:
     """On the family's ticket while it has room, and otherwise on their usual one."""
     with changing(event, booking):
+        team = _team_of_all(booking)
         for person in people:
             person.booking = booking
+            person.team = person.team or team
             if line := ticket_with_room(booking):
                 person.line = line
             add_players(event, [person], by=by)
@@ -62,6 +64,12 @@ def join_bookings(family: Booking, others: Sequence[Booking]) -> None:
     """Whole, with their money. For a service that keeps its own history."""
     for booking in others:
         _merge(booking, family)
+
+
+def _team_of_all(booking: Booking) -> str:
+    """Nothing unless the whole family is in one."""
+    teams = set(booking.players.values_list("team", flat=True))
+    return teams.pop() if len(teams) == 1 else ""
 
 
 def _merge(booking: Booking, family: Booking) -> None:

@@ -70,7 +70,7 @@ def test_search_finds_a_family_by_any_member_or_the_booker(event, typed, name):
 
 
 def test_one_tap_checks_in_a_family_and_one_takes_its_balance(event, helper):
-    page = button(helper(), "Check in all 2").press()
+    page = button(helper(), "Check in both").press()
     assert said(page) == "Checked in Ada O'Neill and Bo O'Neill. They owe £6.50."
     page = button(page, "£6.50 card").press()
     assert said(page) == "Recorded £6.50 by card from Gran McSample."
@@ -104,8 +104,10 @@ def test_a_tap_never_takes_an_amount_that_it_did_not_show(event, helper):
 
 def test_a_second_helper_is_told_that_they_are_checked_in(event, helper):
     first, second = helper(), helper()
-    button(first, "Check in all").press()
-    assert said(button(second, "Check in all").press()).startswith("Already checked in")
+    button(first, "Check in both").press()
+    assert said(button(second, "Check in both").press()).startswith(
+        "Already checked in"
+    )
     assert said(button(second, "Check in Bo").press()).startswith("Already checked in")
 
 

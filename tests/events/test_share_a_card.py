@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 
 from events.queries.accounts import account_of
+from events.queries.door import kitchen
 from events.queries.printing import PrintOptions, print_job
 from events.services import door, rounds
 from events.services.afterwards import erase_names
@@ -14,6 +15,7 @@ from events.services.sharing import share_card, stop_sharing
 from scoring.errors import RuleError
 from tests.families import family_night
 from tests.nights import make_night, play_round, player, seats, set_prices, totals, url
+from tests.printing.reading import page_texts
 
 pytestmark = pytest.mark.django_db
 
@@ -40,6 +42,19 @@ def test_they_are_one_player_with_two_tickets_and_their_notes(event, desk):
     rounds.start_event(event)
     play_round(event)
     assert sorted(totals(event)) == ["A and b", "C", "D", "E"]
+
+
+def test_the_door_and_the_kitchen_know_each_by_their_own_name(event, desk, pdf):
+    update_player(event, player(event, "A and b"), notes="Vegan")
+    assert [note.name for note in kitchen(event).notes] == ["b", "A"]
+    assert "A and b" not in desk.get(url(event, "door")).text
+    (door_list,) = page_texts(pdf(event, "door"))
+    assert "A and b" not in door_list
+
+
+def test_a_family_keeps_its_name_when_its_first_member_shares_a_card(event):
+    share_card(event, player(event, "C"), player(event, "D"))
+    assert str(player(event, "C and D").booking) == "C"
 
 
 def test_parting_them_gives_back_their_names_and_a_seat(event):

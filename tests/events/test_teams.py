@@ -1,5 +1,6 @@
 import pytest
 
+from events.models import Player
 from events.queries.exports import standings_rows
 from events.queries.printing import PrintOptions, print_job
 from events.queries.prizes import prize_results
@@ -9,7 +10,7 @@ from events.queries.teams import team_table
 from events.services import prizes, rounds
 from events.services.afterwards import erase_names
 from events.services.events import update_event
-from events.services.families import make_family
+from events.services.families import add_members, make_family
 from events.services.players import update_player
 from events.services.selections import set_team
 from events.services.teams import use_family_teams
@@ -129,3 +130,13 @@ def test_erased_teams_keep_their_standings_and_their_prize(announced, round_trip
     assert table(restored) == [("1", "Team 2", "6.5"), ("2", "Team 1", "5")]
     assert winners(restored) == ["Team 2"]
     assert not restored.log.filter(after__icontains="blue").exists()
+
+
+@pytest.mark.parametrize(("second", "joins"), [("Red", "Red"), ("Blue", "")])
+def test_a_new_member_joins_the_team_that_their_whole_family_is_in(second, joins):
+    event = make_night("AB", start=False)
+    put_in(event, "Red", "A")
+    put_in(event, second, "B")
+    family = make_family(event, list(event.players.all()))
+    add_members(event, family, [Player(name="C")], "helper")
+    assert player(event, "C").team == joins
