@@ -40,6 +40,7 @@ _NEW_EVENT_FIELDS = {
     "helpers_see_notes": False,
     "families": "start",
     "family_teams": False,
+    "totals_first": False,
 }
 _NEW_PLAYER_FIELDS = {"with_family": False, "shares_with": None, "own_name": ""}
 

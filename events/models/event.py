@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from events.models.keys import new_key, new_seed
+from events.wifi import WiFi
 from scoring.rules import MOST_ROUNDS, Rules
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class Role(models.TextChoices):
     HOST = "host"
     HELPER = "helper"
     CAPTAIN = "captain", "Table captain"
+    HALL = "hall", "Hall link"  # a captain, at whichever table they choose
     DISPLAY = "display", "Big screen"
 
 
@@ -62,6 +64,7 @@ class Event(models.Model):
         LEADERS = "leaders", "Everyone's scores"
         RAFFLE = "raffle", "The raffle"
         NOTICE = "notice", "The notice"
+        JOIN = "join", "How to connect a phone"
 
     class Families(models.TextChoices):
         START = "start", "Start together, then move like everyone else"
@@ -94,6 +97,12 @@ class Event(models.Model):
     host_key = models.CharField(max_length=40, unique=True, default=new_key)
     helper_key = models.CharField(max_length=40, unique=True, default=new_key)
     display_key = models.CharField(max_length=40, unique=True, default=new_key)
+    # There is none while the hall link is off.
+    hall_key = models.CharField(max_length=40, unique=True, null=True, blank=True)
+    wifi_name = models.CharField("Wi-Fi name", max_length=32, blank=True)
+    wifi_password = models.CharField("Wi-Fi password", max_length=63, blank=True)
+    # A fresh sheet asks for totals, and not for parts.
+    totals_first = models.BooleanField(default=False)
     # The adapter that phones use, if one was picked.
     address = models.CharField(max_length=40, blank=True)
     paper_size = models.CharField(
@@ -170,6 +179,15 @@ class Event(models.Model):
     def keeps_families_together(self) -> bool:
         """All night, and not only at the start."""
         return self.families == self.Families.ALL_NIGHT
+
+    @property
+    def wifi(self) -> WiFi | None:
+        return WiFi(self.wifi_name, self.wifi_password) if self.wifi_name else None
+
+    @property
+    def has_joining_slide(self) -> bool:
+        """Whether the big screen has a Wi-Fi network or the hall link to give out."""
+        return not self.on_paper and bool(self.wifi_name or self.hall_key)
 
     def money(self, amount: Decimal | int) -> str:
         sign = "−" if amount < 0 else ""

@@ -16,6 +16,7 @@ SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each round_prize
     currency target cash_float show_raised helpers_see_notes families family_teams
+    totals_first wifi_name wifi_password
 """
 PLAYER_DETAILS = ["age_group", "notes", "fixed", "group", "team"]
 

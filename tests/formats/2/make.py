@@ -139,6 +139,7 @@ Event.objects.update(
     target=100,
     helpers_see_notes=True,
     show_raised=True,
+    totals_first=True,
 )
 (HERE / "event.json").write_text(export_event(event), encoding="utf-8")
 dump = "\n".join(connection.connection.iterdump())
