@@ -3,7 +3,7 @@
 import logging
 import re
 
-SECRET_PATHS = re.compile(r"/(t|host|helper|screen|sign-in)/[^/\s]+")
+SECRET_PATHS = re.compile(r"/(t|hall|host|helper|screen|sign-in)/[^/\s]+")
 
 
 class DiscreetFormatter(logging.Formatter):

@@ -50,7 +50,7 @@ class Lanes(ThreadedTaskDispatcher):
 
     def add_task(self, task: Any) -> None:
         path = getattr(task.requests[0], "path", "")  # a malformed request has none
-        if path.startswith("/t/"):
+        if path.startswith(("/t/", "/hall/")):
             self.captains.add_task(task)
         else:
             super().add_task(task)

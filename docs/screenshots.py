@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 from PIL import Image
 
-from tests.browser.hall import Hall, press, sees
+from tests.browser.hall import Hall, press, sees, tap_parts
 from tests.servers import Server
 
 IMAGES = Path(__file__).parent / "images"
@@ -49,23 +49,15 @@ def printed(server, slug, document):
     return first_page.render(scale=1.2).to_pil()
 
 
-def tap(side, **counts):
-    for part, count in counts.items():
-        side.locator(f"[data-part={part}] [value='{count}']").check()
-
-
 def _send_a_sheet(phone):
     """Returns pictures of the phone half way through, and once it has saved."""
-    sides = phone.locator("details.side").all()
-    tap(sides[0], body=1, head=1, leg=4, eye=2, feeler=1)
-    press(sides[0], "Next player")
-    tap(sides[1], body=1, tail=1, leg=3)
+    sides = phone.locator("section.side").all()
+    tap_parts(sides[0], leg=4, eye=2, feeler=1)
+    tap_parts(sides[1], tail=1, leg=3)
     entering = picture(phone)
 
-    press(sides[1], "Next player")
     press(sides[2], "Beetle!")
-    press(sides[2], "Next player")
-    tap(sides[3], body=1, leg=6)
+    tap_parts(sides[3], leg=6)
     press(phone, "Send scores")
     sees(phone, "Saved.")
     return entering, picture(phone)

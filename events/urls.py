@@ -11,6 +11,7 @@ from events.views import (
     display,
     door,
     entrance,
+    hall_link,
     host,
     raffle,
     staff,
@@ -42,6 +43,11 @@ AT_A_TABLE = [
     path("table/<int:number>/changes/", table.changes, name="changes"),
     path("table/<int:number>/round/<int:round_number>/", table.sheet, name="sheet"),
     path("table/<int:number>/round/<int:round_number>/who/", who.who, name="who"),
+]
+HALL = [
+    *AT_A_TABLE,
+    path("", hall_link.pick_table, name="home"),
+    path("table/<int:number>/after/<int:round_number>/", table.moved, name="moved"),
 ]
 STAFF = [
     *AT_A_TABLE,
@@ -125,6 +131,8 @@ ORGANISER = [
     path("connect/adapter/", hall.choose_adapter, name="choose-adapter"),
     path("connect/replace-link/", hall.replace_link, name="replace-link"),
     path("connect/replace-code/", hall.replace_code, name="replace-code"),
+    path("connect/hall-link/", hall.switch_hall_link, name="hall-link"),
+    path("connect/phones-start/", hall.choose_start, name="phones-start"),
     path("connect/my-phone/", hall.sign_in_phone, name="sign-in-phone"),
     path("big-screen/", hall.screen, name="screen"),
     path("prizes/", prizes.prizes, name="prizes"),
@@ -158,6 +166,7 @@ ORGANISER = [
 
 urlpatterns = [
     path("t/<slug:ref>/", include((AT_A_TABLE, Role.CAPTAIN.value))),
+    path("hall/<slug:ref>/", include((HALL, Role.HALL.value))),
     path("", entrance.home, name="home"),
     path("join/", entrance.join, name="join"),
     path("healthz", entrance.health, name="health"),

@@ -1,57 +1,62 @@
 // Draws each side's creature as its parts are tapped. The chart comes from the page;
 // the server has the last word.
 
-// Shuts a part's buttons, and says why, while a part that it needs is not complete.
-// Returns whether they are shut.
-function lockPart(part, completeParts) {
-  const reasons = [...part.querySelectorAll("[data-needs]")];
-  const unmet = reasons.find((reason) => !completeParts.has(reason.dataset.needs));
-  for (const reason of reasons) {
-    reason.hidden = reason !== unmet;
-  }
+const SIDE_BY_PARTS = "section.side";
 
-  const isLocked = unmet !== undefined;
-  for (const button of part.querySelectorAll("input:not([value='0'])")) {
-    button.disabled = isLocked;
-  }
-  return isLocked;
+// In drawing order, so each comes after those that it needs.
+function partsOf(side) {
+  return [...side.querySelectorAll("fieldset")];
 }
 
-// Makes a side's buttons agree with the chart. Returns how many it has of each part.
-function settleParts(side, isStarted) {
-  const counts = new Map();
-  const completeParts = new Set();
-  for (const part of side.querySelectorAll("fieldset")) {
-    const isLocked = lockPart(part, completeParts);
-    const isBlank = !part.querySelector(":checked");
-    if (isStarted && (isLocked || isBlank)) {
-      part.querySelector("input[value='0']").checked = true;
-    }
-
-    const count = Number(part.querySelector(":checked")?.value ?? 0);
-    counts.set(part.dataset.part, count);
-    if (count === Number(part.dataset.count)) {
-      completeParts.add(part.dataset.part);
-    }
-  }
-  return counts;
+function neededBy(part) {
+  const keys = JSON.parse(part.dataset.needs);
+  const parts = partsOf(part.closest(SIDE_BY_PARTS));
+  return parts.filter((other) => keys.includes(other.dataset.part));
 }
 
-function pointsForParts(side, counts) {
+function countOf(part) {
+  return Number(part.querySelector(":checked")?.value ?? 0);
+}
+
+function setCount(part, count) {
+  part.querySelector(`input[value="${count}"]`).checked = true;
+}
+
+function isComplete(part) {
+  return countOf(part) === Number(part.dataset.count);
+}
+
+function fillInNeeds(part) {
+  for (const need of neededBy(part)) {
+    setCount(need, need.dataset.count);
+    fillInNeeds(need);
+  }
+}
+
+// Untouched parts count 0, and so do those that have lost something that they need.
+function zeroTheRest(side) {
+  for (const part of partsOf(side)) {
+    const isAllowed = neededBy(part).every(isComplete);
+    setCount(part, isAllowed ? countOf(part) : 0);
+  }
+}
+
+function pointsFor(side) {
+  const parts = partsOf(side);
+  if (parts.every(isComplete)) return Number(side.closest("form").dataset.top);
+
   let points = 0;
-  let pieces = 0;
-  for (const part of side.querySelectorAll("fieldset")) {
-    const count = counts.get(part.dataset.part);
-    points += count * Number(part.dataset.worth);
-    pieces += count;
+  for (const part of parts) {
+    points += countOf(part) * Number(part.dataset.worth);
   }
-
-  const chart = side.closest("form").dataset;
-  const isFinished = pieces === Number(chart.size);
-  return isFinished ? Number(chart.top) : points;
+  return points;
 }
 
-function drawCreature(side, counts, animate) {
+function drawCreature(side, animate) {
+  const counts = new Map();
+  for (const part of partsOf(side)) {
+    counts.set(part.dataset.part, countOf(part));
+  }
   for (const piece of side.querySelectorAll(".creature g")) {
     const wasDrawn = piece.classList.contains("drawn");
     const isDrawn = Number(piece.dataset.number) <= counts.get(piece.dataset.part);
@@ -61,13 +66,14 @@ function drawCreature(side, counts, animate) {
 }
 
 function drawSide(side, wasTapped) {
+  // A side that nobody has touched stays blank, so that the server refuses it.
   const isStarted = side.querySelector(":checked") !== null;
-  const counts = settleParts(side, isStarted);
-  const points = pointsForParts(side, counts);
+  if (isStarted) zeroTheRest(side);
+  const points = pointsFor(side);
 
-  drawCreature(side, counts, wasTapped);
+  drawCreature(side, wasTapped);
   side.querySelector(".points").textContent = isStarted ? points : "–";
-  side.querySelector(".side-actions").hidden = false;
+  side.querySelector(".shout").hidden = false;
   if (wasTapped) {
     const total = side.closest("form").elements[`p${side.dataset.player}-total`];
     total.value = points;
@@ -76,32 +82,27 @@ function drawSide(side, wasTapped) {
 
 // biome-ignore lint/correctness/noUnusedVariables: table.js calls it
 function drawAllSides() {
-  for (const side of document.querySelectorAll("details.side")) {
+  for (const side of document.querySelectorAll(SIDE_BY_PARTS)) {
     drawSide(side, false);
   }
 }
 
 function finishCreature(side) {
-  for (const highest of side.querySelectorAll("label:last-of-type input")) {
-    highest.checked = true;
+  for (const part of partsOf(side)) {
+    setCount(part, part.dataset.count);
   }
   side.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-function openNextSide(side) {
-  const next = side.nextElementSibling;
-  side.open = false;
-  next.open = true;
-  next.querySelector("summary").focus();
-}
-
 document.addEventListener("change", ({ target }) => {
-  const side = target.closest("details.side");
-  if (side) drawSide(side, true);
+  const side = target.closest(SIDE_BY_PARTS);
+  if (!side) return;
+
+  const part = target.closest("fieldset");
+  if (part && countOf(part) > 0) fillInNeeds(part);
+  drawSide(side, true);
 });
 
 document.addEventListener("click", ({ target }) => {
-  const side = target.closest("details.side");
-  if (target.matches(".shout")) finishCreature(side);
-  if (target.matches(".next-side")) openNextSide(side);
+  if (target.matches(".shout")) finishCreature(target.closest(SIDE_BY_PARTS));
 });

@@ -54,6 +54,12 @@ function keepDraft(form) {
   kept.set(draftKey(form.action), { base: form.elements.base.value, fields });
 }
 
+// A phone keeps to the way of scoring that it last chose, until the organiser changes
+// the way that phones start.
+function ownWayKey(form) {
+  return `by totals, having started with ${form.dataset.starts}`;
+}
+
 // Returns whether there was one.
 function restoreDraft(form) {
   const draft = kept.get(draftKey(form.action));
@@ -61,8 +67,9 @@ function restoreDraft(form) {
   // If others have saved since these were held, the server will ask which to keep.
   if (draft && isHeldHere()) form.elements.base.value = draft.base;
   if (draft?.base !== form.elements.base.value) {
-    const isFresh = "fresh" in form.dataset;
-    if (byTotals && isFresh) byTotals.checked = kept.get("by totals") === true;
+    if (byTotals && "fresh" in form.dataset) {
+      byTotals.checked = kept.get(ownWayKey(form)) ?? byTotals.defaultChecked;
+    }
     return false;
   }
 
@@ -74,25 +81,28 @@ function restoreDraft(form) {
   return true;
 }
 
-// The browser shuts a new sheet's side, because the old sheet still has one open.
-function openASide(form) {
-  if (form.querySelector("details.side[open]")) return;
-  const atFault = form.querySelector("details.at-fault");
-  const side = atFault ?? form.querySelector("details.side");
-  side?.setAttribute("open", "");
-}
-
-// So that a double tap cannot answer two questions.
-function pauseNextQuestion() {
-  const buttons = document.querySelectorAll("[data-follows-another] button");
+// So that a double tap, on Send or on an answer, cannot answer the next question.
+function pauseQuestion() {
+  const buttons = document.querySelectorAll(".question button");
   for (const button of buttons) {
     button.disabled = true;
     setTimeout(() => button.removeAttribute("disabled"), DOUBLE_CLICK_MS);
   }
 }
 
+// Nor can its second half follow a link that the answer has put under the finger.
+function pauseLinks() {
+  const { classList } = page();
+  classList.add("just-sent");
+  setTimeout(() => classList.remove("just-sent"), DOUBLE_CLICK_MS);
+}
+
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") pauseLinks();
+});
+
 function setUpPage() {
-  pauseNextQuestion();
+  pauseQuestion();
   const form = sheet();
   if (form && "sent" in form.dataset) {
     hasUnsentTaps = true;
@@ -101,7 +111,6 @@ function setUpPage() {
     hasUnsentTaps = form !== null && restoreDraft(form);
   }
   drawAllSides();
-  if (form) openASide(form);
   document.getElementById("held").hidden = !isHeldHere();
 }
 
@@ -134,7 +143,7 @@ function noteTap({ target }) {
   if (!form) return;
 
   if (target.id === "by-totals") {
-    kept.set("by totals", target.checked);
+    kept.set(ownWayKey(form), target.checked);
   } else {
     hasUnsentTaps = true;
     // Half-changed scores must not go by themselves.
@@ -189,7 +198,7 @@ document.addEventListener("table-changed", () => {
   if (isTypingNextTable) return;
 
   const byKeyboard = document.querySelector("[action$='?keys']") !== null;
-  redraw("GET", byKeyboard ? `${home}?keys` : home);
+  redraw("GET", byKeyboard ? `${home}?keys` : page().dataset.redraw);
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -75,8 +75,9 @@ class ScreenForm(forms.ModelForm[Event]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        choices = dict(Event.Screen.choices)
         if not self.instance.notice:  # which only the host's remote can write
-            choices = [
-                each for each in Event.Screen.choices if each[0] != Event.Screen.NOTICE
-            ]
-            self.fields["screen"].widget.choices = choices
+            del choices[Event.Screen.NOTICE]
+        if not self.instance.has_joining_slide:
+            del choices[Event.Screen.JOIN]
+        self.fields["screen"].widget.choices = list(choices.items())

@@ -3,9 +3,15 @@
 from django import forms
 
 from events.forms.fields import Number, Pressed
-from events.models import Role
+from events.models import Event, Role
 
 LONGEST_CODE = 20
+SHORTEST_WIFI_PASSWORD = 8
+_EXACTLY_AS_TYPED = {
+    "autocomplete": "off",
+    "autocapitalize": "none",
+    "spellcheck": "false",
+}
 
 
 class JoinForm(forms.Form):
@@ -34,6 +40,48 @@ class LinkForm(forms.Form):
             if self.cleaned_data[role]:
                 return {"role": role}
         return {"role": Role.DISPLAY}
+
+
+class HallLinkForm(forms.Form):
+    on = Pressed()
+    off = Pressed()
+    replace = Pressed()
+
+
+class StartForm(forms.Form):
+    start = forms.ChoiceField(
+        label="Phones start with",
+        choices=[
+            ("parts", "Parts: the phone draws each one and adds them up"),
+            ("totals", "Totals: one tap for each player"),
+        ],
+        widget=forms.RadioSelect,
+        help_text="A captain can always switch.",
+    )
+
+
+class WiFiForm(forms.ModelForm[Event]):
+    class Meta:
+        model = Event
+        fields = ["wifi_name", "wifi_password"]
+        help_texts = {
+            "wifi_name": "Exactly as a phone lists it. Clear both to show none.",
+            "wifi_password": "Leave it empty if there is none.",
+        }
+        widgets = {
+            "wifi_name": forms.TextInput(_EXACTLY_AS_TYPED),
+            "wifi_password": forms.TextInput(_EXACTLY_AS_TYPED),
+        }
+
+    def clean_wifi_password(self) -> str:
+        password: str = self.cleaned_data["wifi_password"]
+        if password and self.cleaned_data.get("wifi_name") == "":
+            raise forms.ValidationError("Give the Wi-Fi's name too, or clear both.")
+        if 0 < len(password) < SHORTEST_WIFI_PASSWORD:
+            raise forms.ValidationError(
+                f"A Wi-Fi password has at least {SHORTEST_WIFI_PASSWORD} characters."
+            )
+        return password
 
 
 class CodeForm(forms.Form):

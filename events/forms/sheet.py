@@ -1,5 +1,6 @@
 """A table's sheet as a form. It only carries what was entered: the rules judge it."""
 
+import json
 from dataclasses import dataclass
 from random import Random
 
@@ -7,7 +8,7 @@ from django import forms
 from django.http import QueryDict
 
 from events.forms.fields import Numbers, Pressed
-from events.models import Player
+from events.models import Event, Player
 from events.models.keys import new_key
 from events.queries.tables import Sitting
 from events.services.sheets import Submission
@@ -33,6 +34,11 @@ class Count:
     value: str
     needs: list[Part]
     worth: int
+
+    @property
+    def needs_json(self) -> str:
+        """For the script that fills them in."""
+        return json.dumps([need.key for need in self.needs])
 
     @property
     def options(self) -> list[str]:
@@ -93,10 +99,12 @@ class SheetForm(forms.Form):
         self.fault: int | None = None  # the player whose score was refused
 
     @classmethod
-    def as_saved(cls, at: Sitting, rules: Rules, keyboard: bool) -> "SheetForm":
-        form = cls(None, rules, keyboard)
+    def as_saved(cls, at: Sitting, event: Event, keyboard: bool) -> "SheetForm":
+        form = cls(None, event.rules, keyboard)
         form.at = at
         form.values["base"] = str(at.revision)
+        if event.totals_first and not at.scores:
+            form.values["by_totals"] = "on"
         for player, score in at.scores.items():
             for key, count in score.entry.items():
                 form.values[_name(player, key)] = str(count)
@@ -116,6 +124,11 @@ class SheetForm(forms.Form):
         if self.keyboard or len(totals) > MOST_BUTTONS:
             return []
         return [str(total) for total in sorted(totals)]
+
+    @property
+    def blames_a_side(self) -> bool:
+        """Whether the refusal belongs beside one of the sides on this sheet."""
+        return any(side[0] == self.fault for side in self.at.sides)
 
     @property
     def wants_to_change(self) -> bool:

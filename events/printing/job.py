@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from events.wifi import WiFi
 from scoring.rules import Rules
 from scoring.words import folded
 
@@ -102,6 +103,7 @@ class Job:
     when_and_where: str = ""
     address: str = ""  # where phones go to type a code
     hosted: bool = False  # so the address will be the same on the night
+    wifi: WiFi | None = None
     on_paper: bool = False
     finished: bool = False
     people: Sequence[Person] = ()

@@ -111,8 +111,8 @@ def picture_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
         pen.text(needs, game.when_allowed(part), size * 0.85, align="centre")
 
 
-def qr_code(pen: Pen, frame: Frame, link: str) -> None:
-    matrix = segno.make_qr(link, error="m").matrix
+def qr_code(pen: Pen, frame: Frame, text: str) -> None:
+    matrix = segno.make_qr(text, error="m", encoding="utf-8").matrix
     square = frame.square()
     unit = square.width / (len(matrix) + 2 * _QR_BORDER)
     path = pen.canvas.beginPath()

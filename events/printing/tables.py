@@ -6,6 +6,9 @@ from events.printing.frame import Frame
 from events.printing.job import Job, TableCard
 from events.printing.pen import MARGIN, Page, Pen
 from events.printing.pictures import emblem, picture_key, qr_code
+from events.wifi import WiFi
+
+_SMALL_SQUARE = 48  # millimetres, where a card has two
 
 
 def pages(job: Job) -> list[Page]:
@@ -62,12 +65,18 @@ def _how_to_score(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
 
 
 def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
-    square_width = frame.height if table.link else 0
-    words, square = frame.columns(None, square_width, gap=4)
+    square_width = frame.height
+    if job.wifi:
+        # At the far side from the table's square, so that a camera sees one at a time.
+        square_width = _SMALL_SQUARE
+        wifi, frame = frame.columns(square_width, None, gap=4)
+        _how_to_join(pen, wifi, job.wifi)
+    words, square = frame.columns(None, square_width if table.link else 0, gap=4)
     title, first, address, second, code = words.rows(10, 13, 12, 8, None, gap=1)
     pen.text(title, "Send your scores by phone", 19, bold=True)
 
-    go = "Scan the square, or go" if table.link else "Go"
+    square_name = "square 2" if job.wifi else "the square"
+    go = f"Scan {square_name}, or go" if table.link else "Go"
     if job.hosted:
         pen.text(first, f"{go} to this address:", 13)
         pen.text(address, job.address.removeprefix("https://"), 20, bold=True)
@@ -83,6 +92,23 @@ def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     pen.box(code, radius=3, weight=1.4)
     pen.text(code.inset(3, 1), table.code, 48, bold=True, align="centre")
     if table.link:
-        picture, caption = square.rows(None, 5)
-        qr_code(pen, picture, table.link)
-        pen.text(caption, f"This square is for {job.address}", 9, align="centre")
+        _table_square(pen, square, job, table)
+
+
+def _table_square(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
+    if job.wifi:
+        heading, picture, caption, _ = frame.rows(10, frame.width, 9, None)
+        pen.text(heading, f"2. Open table {table.number}", 14, True, "centre")
+    else:
+        picture, caption = frame.rows(None, 5)
+    qr_code(pen, picture, table.link)
+    pen.text(caption, f"This square is for {job.address}", 9, align="centre")
+
+
+def _how_to_join(pen: Pen, frame: Frame, wifi: WiFi) -> None:
+    heading, picture, name, password = frame.rows(10, frame.width, 9, None)
+    pen.text(heading, "1. Join the Wi-Fi", 14, True, "centre")
+    pen.stamp("wifi", lambda: qr_code(pen, picture, wifi.qr_text))
+    pen.text(name, wifi.name, 12, bold=True, align="centre")
+    words = f"Password: {wifi.password}" if wifi.password else "There is no password"
+    pen.text(password, words, 11, align="centre", top=True)

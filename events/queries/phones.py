@@ -24,6 +24,7 @@ def phone_views(event: Event) -> dict[int, object]:
         event.name,
         event.rules_data,
         event.on_paper,
+        event.totals_first,
         event.finished,
         [(round.number, round.status, round.movement) for round in shown],
     )

@@ -89,6 +89,7 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         when_and_where=_when_and_where(event),
         address=address,
         hosted=bool(settings.SITE_URL),
+        wifi=event.wifi,
         on_paper=event.on_paper,
         finished=event.finished,
         people=_in_order(with_cards, options.order),

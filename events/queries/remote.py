@@ -48,7 +48,7 @@ def remote_view(event: Event) -> dict[str, Any]:
         "round": round,
         "facts": field_facts(event, "interval_ends"),
         "interval_lengths": sorted({5, 10, 15, 20, event.interval_minutes} - {0}),
-        "screens": [(screen.value, screen.label) for screen in _ON_OFFER],
+        "screens": [(screen.value, screen.label) for screen in _on_offer(event)],
     }
     if round is None:
         view["stage"] = Stage.WELCOME
@@ -60,6 +60,12 @@ def remote_view(event: Event) -> dict[str, Any]:
     if event.interval_ends:
         view["stage"] = Stage.INTERVAL
     return view
+
+
+def _on_offer(event: Event) -> list[Event.Screen]:
+    if event.has_joining_slide:
+        return [*_ON_OFFER, Event.Screen.JOIN]
+    return _ON_OFFER
 
 
 def _during(event: Event, round: Round) -> dict[str, Any]:

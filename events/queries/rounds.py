@@ -118,6 +118,13 @@ def owed_sheets(event: Event, table: Table | None = None) -> list[tuple[int, int
     return sorted(set(seats.values_list("round__number", "table__number")))
 
 
+def tables_in_use(event: Event) -> list[int]:
+    """The open tables, and any closed one that still has a sheet to send."""
+    unscored = _UNSCORED_SEATS.filter(round__event=event)
+    still_to_send = unscored.values_list("table__number", flat=True)
+    return sorted({*open_table_numbers(event), *still_to_send})
+
+
 def tables_with_a_finisher(event: Event, round: Round) -> list[int]:
     game = event.rules.game
     finishers = []

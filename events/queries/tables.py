@@ -89,6 +89,15 @@ class Sitting:
         return sorted(lines, key=lambda line: line.order)
 
     @property
+    def destinations(self) -> list[int]:
+        """The other tables that its players go to, in the order of their lines."""
+        tables = []
+        for line in self.lines:
+            if line.next_table and line.is_moving and line.next_table not in tables:
+                tables.append(line.next_table)
+        return tables
+
+    @property
     def winners(self) -> str:
         winners = [player for player, score in self.scores.items() if score.wins]
         if not winners:

@@ -34,6 +34,9 @@ _NOUNS = {
     "screen": "big screen",
     "show_raised": "showing of the total raised",
     "starts_at": "start time",
+    "totals_first": "starting of phones on totals",
+    "wifi_name": "Wi-Fi name",
+    "wifi_password": "Wi-Fi password",
 }
 _WORD_JOINER = "\N{WORD JOINER}"
 

@@ -124,7 +124,7 @@ def die(face: int, labelled: bool = True) -> SafeString:
 
 @register.simple_tag
 def qr_code(*pieces: str) -> SafeString:
-    code = segno.make_qr("".join(pieces), error="m")
+    code = segno.make_qr("".join(pieces), error="m", encoding="utf-8")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))
 

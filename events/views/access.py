@@ -2,8 +2,8 @@
 
 Every view of an event comes through `visiting` or `acting`. The URL's namespace names
 a role, and its `ref` is that role's proof: the event's slug for its signed-in owner,
-or the key of a host, helper, display or table link. Which roles reach which views is
-all in events/urls.py.
+or the key of a host, helper, hall, display or table link. Which roles reach which
+views is all in events/urls.py.
 """
 
 from collections.abc import Callable

@@ -1,7 +1,7 @@
 """A table's page, for its captain, a helper or the desk.
 
-It is in one of four states, each with a template of its own: waiting, the sheet,
-saved, or closed to the scores that were just sent.
+It is in one of five states, each with a template of its own: waiting, the sheet,
+saved, closed to the scores that were just sent, or moved to ahead of the next round.
 """
 
 from typing import Any
@@ -11,6 +11,7 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from events.forms.sheet import SheetForm
 from events.models import Round, Table
+from events.queries.plan import has_next_round
 from events.queries.rounds import current_round, owed_sheets, seating_round
 from events.queries.tables import Sitting, ghost, sitting
 from events.services.sheets import Question, RoundClosed, SavedSince, save_sheet
@@ -53,6 +54,19 @@ def changes(visit: Visit, number: int) -> HttpResponse:
     return trigger_client_event(response, "table-changed")
 
 
+@visiting
+def moved(visit: Visit, number: int, round_number: int) -> HttpResponse:
+    """For a captain who has come here after this round.
+
+    Until the next one starts, the table's sheet is other people's.
+    """
+    table = visit.table(number)
+    round = current_round(visit.event)
+    if round and round.number == round_number and has_next_round(visit.event, round):
+        return _page(visit, table, None, "moved", redraw_from=visit.request.path)
+    return visit.go_to("table", number)
+
+
 @counts_itself
 @visiting
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
@@ -78,7 +92,7 @@ def _as_it_stands(visit: Visit, at: Sitting, correcting: bool = False) -> HttpRe
         return _page(visit, at.table, at, "waiting", ghost=ghost(visit.event, at))
     if at.is_in and not (correcting and _may_correct(visit, at.round)):
         return _page(visit, at.table, at, "saved")
-    form = SheetForm.as_saved(at, visit.event.rules, _by_keyboard(visit))
+    form = SheetForm.as_saved(at, visit.event, _by_keyboard(visit))
     return _sheet_page(visit, form, previous=_round_before(visit, at))
 
 

@@ -57,7 +57,12 @@ class Visit:
 
     @property
     def is_captain(self) -> bool:
-        return self.role == Role.CAPTAIN
+        return self.role in (Role.CAPTAIN, Role.HALL)
+
+    @property
+    def other_tables_url(self) -> str:
+        """Where a captain goes to change table."""
+        return self.url("home") if self.role == Role.HALL else reverse("join")
 
     @property
     def sees_notes(self) -> bool:

@@ -90,6 +90,11 @@ def sees(page, text):
     expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
 
+def tap_parts(side, **counts):
+    for part, count in counts.items():
+        side.locator(f"[data-part={part}] [value='{count}']").check()
+
+
 def tap_totals(phone, totals):
     """By name, or in seat order."""
     # Until its styles and scripts are in, a sheet may show the other way of scoring.

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees, tap_totals
+from tests.browser.hall import press, sees, tap_parts, tap_totals
 
 NAMES = "Ada Ben Cai Dee Eli Fay Gus Hal Ivy Jon Kit Lou Max Nia".split()  # noqa: SIM905
 
@@ -34,29 +34,18 @@ STANDINGS = """
 
 def send_by_parts(phone):
     """Table 1's first round, with a refusal on the way."""
-    ada, ben, cai, dee = phone.locator("details.side").all()
+    ada, ben, cai, dee = phone.locator("section.side").all()
     press(ada, "Beetle!")
     expect(ada.locator(".creature .drawn")).to_have_count(13)
-    press(ada, "Next player")
-    sees(ben, "needs a body")
-    places = [part.bounding_box()["x"] for part in ben.locator("fieldset").all()]
-    for part, count in ("body", 1), ("leg", 3):
-        ben.locator(f"[data-part={part}] [value='{count}']").check()
-    sees(ben, "needs a head")
-    assert [
-        part.bounding_box()["x"] for part in ben.locator("fieldset").all()
-    ] == places
+    tap_parts(ben, leg=3)
     expect(ben.locator(".points")).to_have_text("4")
-    press(ben, "Next player")
-    cai.locator("[data-part=body] [value='0']").check()
-    press(cai, "Next player")
+    tap_parts(cai, body=0)
     press(dee, "Beetle!")
     press(phone, "Send scores")
     sees(phone, "Ada and Dee cannot both have finished")
     expect(ben.locator(".points")).to_have_text("4")
-    dee.locator("summary").click()
-    for count in 0, 1:
-        dee.locator(f"[data-part=body] [value='{count}']").check()
+    tap_parts(dee, body=0)
+    tap_parts(dee, body=1)
     phone.get_by_role("button", name="Send scores").dblclick()
 
 

@@ -14,7 +14,7 @@ def test_an_invented_creature_reaches_the_phones(night, desk):
     page = desk.get(captain_url(night, 1)).text
     assert all(
         words in page
-        for words in ["Snail!", "needs a shell", 'name="p1-stripe" value="4"']
+        for words in ["Snail!", "[&quot;shell&quot;]", 'name="p1-stripe" value="4"']
     )
 
 

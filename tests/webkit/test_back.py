@@ -49,9 +49,7 @@ def look_for_the_die(iphone):
 
 
 def tap_parts(iphone, seat, **parts):
-    side = f"details.side:nth-of-type({seat})"
-    if not iphone.find_all(f"{side}[open]"):
-        iphone.tap(iphone.find(f"{side} summary"))
+    side = f"section.side:nth-of-type({seat})"
     for part, count in parts.items():
         iphone.tap(iphone.find(f"{side} [data-part={part}] [value='{count}']"))
 
@@ -68,9 +66,9 @@ def saved_scores(server, event):
 def test_parts_are_still_tapped_after_going_back(server, event, iphone):
     iphone.open(event["tables"][0])
     for seat in 1, 2, 3:
-        tap_parts(iphone, seat, body=1, leg=seat)
+        tap_parts(iphone, seat, leg=seat)
     look_for_the_die(iphone)
-    tap_parts(iphone, 4, body=1, leg=4)
+    tap_parts(iphone, 4, leg=4)
     iphone.press("Send scores")
     iphone.sees("Saved.")
     assert saved_scores(server, event) == [2, 3, 4, 5]

@@ -90,7 +90,13 @@ def _chosen(event: Event) -> list[Slide]:
             return [_raffle(event)]
         case Event.Screen.NOTICE if event.notice:
             return [Slide("announcement")]
+        case Event.Screen.JOIN:
+            return _joining(event)
     return []
+
+
+def _joining(event: Event) -> list[Slide]:
+    return [Slide("join")] if event.has_joining_slide else []
 
 
 def _raffle(event: Event) -> Slide:
@@ -105,7 +111,7 @@ def _following(event: Event, round: Round | None, all_in: bool) -> list[Slide]:
     if event.interval_ends:
         return [Slide("interval")]
     if round is None:
-        return [Slide("welcome"), *places.seats(event)]
+        return [Slide("welcome"), *_joining(event), *places.seats(event)]
     if event.finished:
         return prizes.slides(event)
 

@@ -11,14 +11,25 @@ from django.utils import timezone
 from beetledrive import network
 from events.forms import refusals_on
 from events.forms.event import ScreenForm
-from events.forms.hall import AdapterForm, CodeForm, LinkForm
+from events.forms.hall import (
+    AdapterForm,
+    CodeForm,
+    HallLinkForm,
+    LinkForm,
+    StartForm,
+    WiFiForm,
+)
 from events.queries.facts import code_facts
-from events.services import accounts, events, tables
+from events.services import accounts, events, hall, tables
 from events.views.access import acting, visiting
 from events.views.visit import Visit
 from scoring.errors import RuleError
 
 QUIET_AFTER = timedelta(minutes=3)
+_SHOWING_THE_SQUARE = (
+    "The big screen shows its square until round 1. After that, "
+    "choose “How to connect a phone” under Big screen, or on the host's remote."
+)
 
 
 @visiting
@@ -30,11 +41,21 @@ def connect(visit: Visit) -> HttpResponse:
         return visit.page(
             "organiser/_heard.html", tables=open_tables, recently=recently
         )
+    wifi_form = WiFiForm(visit.posted, instance=copy(event))
+    if wifi_form.is_valid():
+        with refusals_on(wifi_form):
+            sent = wifi_form.cleaned_data
+            hall.set_wifi(event, sent["wifi_name"], sent["wifi_password"])
+            news = "Saved. Print the table cards again to bring them up to date."
+            return visit.go_to("connect", say=news)
+    start = "totals" if event.totals_first else "parts"
     address = network.phone_url(event.address)
     hosted = bool(settings.SITE_URL)
     reachable = network.is_reachable(address)
-    return visit.page(
+    return visit.form_page(
         "organiser/connect.html",
+        wifi_form=wifi_form,
+        start_form=StartForm(initial={"start": start}),
         tables=open_tables,
         codes=code_facts(open_tables),
         recently=recently,
@@ -60,6 +81,29 @@ def replace_link(visit: Visit) -> HttpResponse:
     events.replace_link(visit.event, role)
     news = f"The old {role.label.lower()} link no longer works. Here is the new one."
     return visit.go_to("connect", say=news)
+
+
+@acting("connect")
+def switch_hall_link(visit: Visit) -> HttpResponse:
+    pressed = visit.read(HallLinkForm)
+    news = ""
+    if pressed["off"]:
+        hall.turn_off_hall_link(visit.event)
+        news = "The hall link is off. Captains who used it now need their table's code."
+    elif pressed["replace"]:
+        hall.replace_hall_link(visit.event)
+        news = f"The old hall link no longer works. {_SHOWING_THE_SQUARE}"
+    elif pressed["on"]:
+        hall.turn_on_hall_link(visit.event)
+        news = f"The hall link is on. {_SHOWING_THE_SQUARE}"
+    return visit.go_to("connect", say=news)
+
+
+@acting("connect")
+def choose_start(visit: Visit) -> HttpResponse:
+    start = visit.read(StartForm)["start"]
+    events.update_event(visit.event, totals_first=start == "totals")
+    return visit.go_to("connect", say=f"Phones now start with {start}.")
 
 
 @acting("connect")

@@ -1,0 +1,79 @@
+"""A captain's sheet under a thumb."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import taps
+from tests.browser.hall import press, sees, tap_parts
+
+# Whether a finger would land on this control, at its foot as well as its top.
+IS_CLEAR = """control => {
+    const box = control.getBoundingClientRect();
+    const middle = box.left + box.width / 2;
+    const found = [box.top + 1, box.bottom - 1].map(
+        (height) => document.elementFromPoint(middle, height));
+    return found.every((each) => control.contains(each));
+}"""
+NOTHING = dict.fromkeys(["body", "head", "tail", "leg", "eye", "feeler"], 0)
+
+
+@pytest.fixture(scope="module")
+def table(hall):
+    return hall.server.demo("--players", 4, "--played", 0)["tables"][0]
+
+
+def counts(side):
+    """Body, head, tail, legs, eyes and feelers."""
+    return [int(each.input_value()) for each in side.locator(":checked").all()]
+
+
+@pytest.mark.parametrize(("way", "expected"), [("parts", 7), ("totals", 5)])
+def test_the_taps_that_a_table_takes(hall, way, expected):
+    drawings = [
+        {"body": 1, "head": 1, "tail": 1, "leg": 6, "eye": 2, "feeler": 2},  # the shout
+        {**NOTHING, "body": 1, "head": 1, "tail": 1, "leg": 3, "eye": 1},  # three taps
+        {**NOTHING, "body": 1, "leg": 2},  # the legs
+        NOTHING,  # a 0, and then Send
+    ]
+    (effort,) = taps.measure(hall, [drawings], way)
+    assert (effort.taps, effort.roll_offs) == (expected, 0)
+
+
+def test_a_part_fills_in_what_it_needs_and_goes_when_that_does(hall, table):
+    first, second, *_ = hall.phone(table).locator("section.side").all()
+    tap_parts(first, eye=2)
+    assert counts(first) == [1, 1, 0, 0, 2, 0]
+    tap_parts(first, leg=3, head=0)
+    assert counts(first) == [1, 0, 0, 3, 0, 0]
+    expect(first.locator(".points")).to_have_text("4")
+    assert counts(second) == []
+
+    first.page.reload()
+    expect(first.locator(".points")).to_have_text("4")
+    assert counts(second) == []
+
+
+@pytest.mark.parametrize("screen", [(390, 664), (320, 568)])
+def test_send_and_the_switch_stay_in_view_and_clear_of_the_focus(hall, table, screen):
+    phone = hall.laptop(table, *screen)
+    send = phone.get_by_role("button", name="Send scores")
+    phone.locator(".shout").first.focus()
+    for _ in range(4 * 7):  # each player's shout and six parts
+        for control in phone.locator(":focus"), send, phone.locator(".switch"):
+            assert control.evaluate(IS_CLEAR)
+        phone.keyboard.press("Tab")
+    expect(send).to_be_focused()
+
+
+def test_a_phone_keeps_its_own_way_until_the_organiser_chooses_another(hall):
+    event = hall.server.demo("--players", 4, "--played", 0)
+    phone = hall.phone(event["tables"][0])
+    phone.get_by_text("Enter totals instead").click()
+    phone.reload()
+    phone.get_by_text("Enter parts instead").click()
+
+    desk = hall.laptop(event["desk"])
+    desk.goto(f"/events/{event['slug']}/connect/")
+    desk.get_by_label("Totals:").check()
+    press(desk, "Save this choice")
+    sees(phone, "Enter parts instead")
