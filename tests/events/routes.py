@@ -24,6 +24,7 @@ PUBLIC = {
 }
 SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
+HALL = CAPTAIN | {"home", "moved"}
 HELPER = CAPTAIN | {
     "home",
     "find-table",
@@ -66,13 +67,14 @@ _ORGANISER_ALONE = set(
     prices remove-payment report export copy erase dismiss dispute played score plan
     remove-players show-notes booking-details refund donate cancel kitchen
     families family-teams stop-sharing ticked
-    sign-in-phone describe-prize round-prize raffle-again
+    sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
     """.split()  # noqa: SIM905
 )
 ORGANISER = HELPER | RUNNING_THE_ROOM | _ORGANISER_ALONE
 KNOWN = {
     "": PUBLIC | SIGNED_IN,
     "captain": CAPTAIN,
+    "hall": HALL,
     "helper": HELPER,
     "host": HOST,
     "display": DISPLAY,
@@ -121,4 +123,6 @@ def refs(event):
         "host": event.host_key,
         "display": event.display_key,
     }
+    if event.hall_key:
+        found["hall"] = event.hall_key
     return {**found, "captain": table.key} if table else found

@@ -9,6 +9,7 @@ from beetledrive.logs import DiscreetFormatter
 from events.models import WrongGuess
 from events.services.accounts import add_organiser, local_organiser, make_sign_in_link
 from events.services.guesses import code_limits, note_wrong_guess
+from events.services.hall import turn_on_hall_link
 from tests.events.routes import KNOWN, SIGNED_IN, addresses, refs, routes
 from tests.nights import captain_url, make_night, url
 
@@ -28,6 +29,7 @@ def test_every_route_is_known():
         "display",
         "captain",
         "other captain",
+        "hall",
         "helper",
         "host",
         "other organiser",
@@ -35,6 +37,7 @@ def test_every_route_is_known():
 )
 def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
+    turn_on_hall_link(night)
     held = {**refs(night), "other captain": night.tables.get(number=2).key}
     if who == "other organiser":
         client.force_login(User.objects.create_user("other"))
@@ -108,6 +111,7 @@ def test_a_post_without_its_token_is_refused(night, any_form):
 
 def test_secret_links_stay_out_of_logs_and_referrers(night, client, caplog):
     caplog.set_level("WARNING", "django")
+    turn_on_hall_link(night)
     for role, ref in refs(night).items():
         if role != "organiser":
             address = next(addresses(role, ref))[1]

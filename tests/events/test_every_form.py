@@ -15,6 +15,7 @@ from events.services.bookings import add_extra
 from events.services.door import check_in
 from events.services.events import call_interval, set_state
 from events.services.families import make_family
+from events.services.hall import turn_on_hall_link
 from events.services.players import withdraw_player
 from events.services.prizes import add_prize, choose_winners, reveal_prize
 from events.services.sharing import share_card
@@ -36,7 +37,7 @@ _CHANGING = """
     remove-players report show-notes take-balance
     families family-teams stop-sharing ticked
     go shout false-call notice show settle raffle draw remove-book raffle-again
-    describe-prize round-prize sign-in-phone
+    describe-prize round-prize sign-in-phone connect hall-link phones-start
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -55,6 +56,7 @@ TYPING = {
     "chart": {"name": "Renamed"},
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
+    "connect": {"wifi_name": "Sample Hall"},
     "describe-prize": {"gift": "a hamper"},
     "families": {"families": "all-night"},
     "line": {"price": "7"},
@@ -62,6 +64,7 @@ TYPING = {
     "notice": {"notice": "Tea is ready"},
     "pay": {"amount": "2", "method": "cheque"},
     "payment": {"amount": "9"},
+    "phones-start": {"start": "totals"},
     "player": {"notes": "Sample note"},
     "players": {"names": "L"},
     "prices": {"tickets-3-name": "Senior", "currency": "€"},
@@ -120,6 +123,7 @@ def with_a_leaver():
 
 def at_the_show():
     event = make_night("ABCD")
+    turn_on_hall_link(event)
     show.record_shout(event, 1, table=1)
     raffle.add_book(event, RaffleBook(colour="pink", first=1, last=9))
     raffle.draw(event, from_players=False)

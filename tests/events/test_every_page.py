@@ -8,6 +8,7 @@ from django.db import transaction
 
 from events.services import rounds
 from events.services.events import call_interval, switch_scoring, update_event
+from events.services.hall import set_wifi, turn_on_hall_link
 from events.services.prizes import add_prize
 from tests.events.routes import addresses, refs
 from tests.nights import make_night, play_round, send, url
@@ -59,6 +60,8 @@ def test_every_page_answers_and_text_stays_text(state, desk, any_form):
     event = STATES[state]()
     update_event(event, name=MARKUP, cause=MARKUP, venue=MARKUP, full_names=True)
     add_prize(event, "judged", MARKUP)
+    turn_on_hall_link(event)
+    set_wifi(event, MARKUP, MARKUP)
     pages = [
         each
         for role, ref in refs(event).items()
