@@ -267,6 +267,15 @@ class Evening:
     def import_an_old_export(self):
         self.import_text(self.event, self.one_of(self.exports))
 
+    def remove_a_listed_payment_and_import_again(self):
+        """The list still has the payment, but must not bring it back."""
+        listed = self.event.payments.filter(source=Payment.Source.LIST)
+        payment = self.one_of(list(listed))
+        self.touch(payment.booking)
+        del self.book.families[payment.booking_id].entries[payment.pk]
+        takings.remove_payment(self.event, payment)
+        self.import_text(self.event, self.exports[-1])
+
     def enter(self, order):
         if order.booking is None:
             order.booking = self.event.players.get(name=order.rows[0][0]).booking_id
@@ -294,6 +303,7 @@ DEEDS = """
     add_an_extra check_in take_the_balance take_some_money correct_or_remove_a_payment
     settle_money_over remove_a_player join_two_families record_a_sundry sell_online
     change_an_order_online import_an_export import_an_old_export
+    remove_a_listed_payment_and_import_again
 """.split()  # noqa: SIM905
 
 
