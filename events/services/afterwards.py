@@ -4,7 +4,7 @@ from django.db import connection, transaction
 from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Concat
 
-from events.models import Booking, Event, Listing, Player
+from events.models import Booking, Event, Line, Listing, Player, Ticket
 from events.services.changes import changing, log, writing
 from events.services.events import create_event, set_state
 from events.services.players import add_players
@@ -33,10 +33,12 @@ def copy_event(event: Event, with_players: bool = False) -> Event:
         for prize in event.prizes.values("kind", "title"):
             copy.prizes.create(**prize)
         copy.tickets.all().delete()
-        for ticket in event.tickets.values(*TICKET_FIELDS):
-            copy.tickets.create(**ticket)
+        tickets = {}
+        for ticket in event.tickets.values("pk", *TICKET_FIELDS):
+            original = ticket.pop("pk")
+            tickets[original] = copy.tickets.create(**ticket)
         if with_players:
-            _copy_players(event, copy)
+            _copy_players(event, copy, tickets)
         return copy
 
 
@@ -60,11 +62,16 @@ def erase_names(event: Event) -> None:
         transaction.on_commit(_scrub_file, robust=True)
 
 
-def _copy_players(event: Event, copy: Event) -> None:
-    """In their families, each with the usual ticket and nothing paid."""
+def _copy_players(event: Event, copy: Event, tickets: dict[int, Ticket]) -> None:
+    """In their families, unpaid. All but family tickets become the usual ones."""
     bookings = {}
     for old in event.bookings.all():
         bookings[old.pk] = Booking(event=copy, booker=old.booker, notes=old.notes)
+    family_tickets = {}
+    for line in Line.objects.filter(booking__event=event, ticket__admits__gt=1):
+        assert line.ticket_id
+        booking = bookings[line.booking_id]
+        family_tickets[line.pk] = Line.for_ticket(booking, tickets[line.ticket_id])
     originals = list(event.players.all())
     copies = {}
     for player in originals:
@@ -74,6 +81,9 @@ def _copy_players(event: Event, copy: Event) -> None:
             booking=bookings[player.booking_id],
             **details,
         )
+        shared = family_tickets.get(player.line_id)
+        if shared and shared.booking is bookings[player.booking_id]:
+            copies[player.number].line = shared
     if not copies:
         return
     add_players(copy, list(copies.values()))

@@ -6,8 +6,9 @@ from django.test.utils import CaptureQueriesContext
 
 from events.forms.players import as_ranges, from_ranges
 from events.models import Player
+from events.queries.takings import report
 from events.services.afterwards import copy_event
-from events.services.door import check_in, take_payment
+from events.services.door import add_walk_ins, check_in, take_payment
 from events.services.players import add_players, update_player
 from events.services.sharing import share_card
 from tests.families import family_night, people
@@ -121,3 +122,12 @@ def test_a_copy_can_bring_the_players_but_not_what_they_did(db):
     assert values(copy, "line__price") == [5, 2, 5, 5, 2]
     assert not copy.payments.exists()
     assert not any(values(copy, "arrived"))
+
+
+def test_a_copy_keeps_a_family_ticket_at_today_s_price(db):
+    event = family_night("")
+    set_prices(event, Adult=4, Child=2, Family=9)
+    family = event.tickets.get(name="Family")
+    add_walk_ins(event, people(event, "ABcd"), family, "cash", "", "helper")
+    set_prices(event, Family=10)
+    assert report(copy_event(event, with_players=True)).owed == 10
