@@ -1,5 +1,6 @@
 """Rows of a list as orders: who is coming, what they bought and what they paid."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -31,6 +32,7 @@ NO_NAMES = (
 
 _LONGEST_REFERENCE = 60
 _SHOWN_OF_NAME = 30
+_ROUNDED_NUMBER = re.compile(r"\d[.,]\d+E\+\d\d")
 # A site may give these only on an order's first row.
 _OF_THE_ORDER = ["status", "cancelled", "is_paid", "method"]
 
@@ -160,6 +162,8 @@ class _Reader:
                 rows.append(booked_in(entry, self.sells_extras))
         first = entries[0]
         reference = first.text("order")[:_LONGEST_REFERENCE]
+        with _blaming(first.line):
+            _check_reference(reference)
         booker = parties.booker_of(rows)
         if not booker and reference and len(first.cells) > 1:
             booker = f"order {reference}"
@@ -268,6 +272,15 @@ def _check_length(name: str) -> None:
         raise RuleError(
             f"the name “{name[:_SHOWN_OF_NAME]}…” is longer than "
             f"{LONGEST_NAME} letters. Shorten it."
+        )
+
+
+def _check_reference(reference: str) -> None:
+    """Once they are rounded, different orders have one number."""
+    if _ROUNDED_NUMBER.fullmatch(reference):
+        raise RuleError(
+            f"a spreadsheet has rounded the order number to “{reference}”. "
+            "Choose the file as it was downloaded, or do not use that column."
         )
 
 

@@ -1,5 +1,6 @@
 """Which of a list's orders and people are in an event already."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from scoring.names import GUEST_OF, bare
 from scoring.rules import MOST_PLAYERS
 
 _TOO_SHORT_TO_BE_UNIQUE = 2  # letters: many a hand-made list has an order 12
+_AS_A_NUMBER = re.compile(r"#? ?0*([0-9]+)(?:\.0+)?")
 
 
 @dataclass(frozen=True)
@@ -65,13 +67,20 @@ class Match:
 
     @property
     def is_by_reference(self) -> bool:
-        references = {record.reference for record in self.records}
-        return bool(self.order.reference) and self.order.reference in references
+        known = {reference_key(record.reference) for record in self.records}
+        reference = reference_key(self.order.reference)
+        return bool(reference) and reference in known
 
 
 @lru_cache(maxsize=4 * MOST_PLAYERS)  # each name is compared many times
 def name_key(name: str) -> str:
     return bare(name) or name
+
+
+def reference_key(reference: str) -> str:
+    """A spreadsheet saves 00123 as 123, and that is still the same order."""
+    number = _AS_A_NUMBER.fullmatch(reference)
+    return number[1] if number else reference
 
 
 def match_orders(
@@ -103,13 +112,14 @@ def match_orders(
 def _claim_by_reference(matches: Sequence[Match], free: dict[int, Record]) -> None:
     by_reference = defaultdict(list)
     for record in free.values():
-        by_reference[record.reference].append(record)
+        by_reference[reference_key(record.reference)].append(record)
     for match in matches:
         reference = match.order.reference
         if not reference:
             continue
-        for record in by_reference[reference]:
-            is_unique = len(reference) > _TOO_SHORT_TO_BE_UNIQUE
+        for record in by_reference[reference_key(reference)]:
+            shortest = min(len(reference), len(record.reference))
+            is_unique = shortest > _TOO_SHORT_TO_BE_UNIQUE
             if record.key in free and (is_unique or _share_a_name(match, record)):
                 match.records.append(free.pop(record.key))
                 break

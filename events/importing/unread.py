@@ -33,9 +33,17 @@ def ask_about_unread(
             question = f"{fact}. Is it how many are coming?"
             doubts.append(Doubt(question, None, index, "quantity", "Yes, count them"))
         elif not has_money and _could_be_money(cells):
-            question = f"{fact}. Is it what their booking costs?"
-            doubts.append(Doubt(question, None, index, "cost", "Yes, it is the cost"))
+            doubts.append(_about_money(fact, index, columns))
     return doubts
+
+
+def _about_money(fact: str, index: int, columns: Columns) -> Doubt:
+    """A cost is taken as paid, unless another column can say that it is not."""
+    if column_of(columns, "is_paid", "status") is None:
+        question = f"{fact}. Is it what they have paid?"
+        return Doubt(question, None, index, "paid", "Yes, it has been paid")
+    question = f"{fact}. Is it what their booking costs?"
+    return Doubt(question, None, index, "cost", "Yes, it is the cost")
 
 
 def _could_count_people(heading: str, cells: Sequence[str]) -> bool:

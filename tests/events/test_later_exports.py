@@ -107,6 +107,13 @@ def test_two_lists_may_each_have_an_order_1(event):
     assert state(event) == ("Al | Bo", 10, 0)
 
 
+@pytest.mark.parametrize("first", ["00123", "#123", "123.0"])
+def test_an_order_number_that_a_spreadsheet_has_rewritten_is_the_same(event, first):
+    take(event, f"{HEADINGS}{first},Al,Adult,5,Paid")
+    take(event, f"{HEADINGS}123,Al,Adult,5,Paid\n123,Bo,Child,2,Paid")
+    assert state(event) == ("Al, Bo", 7, 0)
+
+
 def test_a_part_refund_leaves_no_debt(event):
     headings = "Order,Name,Quantity,Total paid,Refunded amount\n"
     first = headings + "A10,Al,2,10,0"

@@ -471,10 +471,18 @@ def test_a_guess_is_queried(text):
     assert len(read(text).doubts) == 1
 
 
+def test_order_numbers_that_a_spreadsheet_has_rounded_are_refused():
+    text = "Order,Name\n1.23457E+11,Al\n1.23457E+11,Bo"
+    assert read(text).refusal.startswith("Line 2: a spreadsheet has rounded")
+    assert orders_in(text, columns={1: "name"}) == "Al | Bo"
+
+
 def test_figures_under_a_strange_heading_are_queried():
     text = "No.,Name,Table,Bodies,Money,State\n1,Al,2,3,£15,VIC\n2,Bo,4,2,£10,NSW"
     offered = [(doubt.column, doubt.other_role) for doubt in read(text).doubts]
-    assert offered == [(3, "quantity"), (4, "cost")]
+    assert offered == [(3, "quantity"), (4, "paid")]
+    (beside_a_yes_or_no,) = read("Name,Money,Paid?\nAl,£5,No").doubts
+    assert beside_a_yes_or_no.other_role == "cost"
 
 
 @pytest.mark.parametrize("file", sorted(BOOKINGS.glob("*.*[vt]")), ids=lambda f: f.name)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from events.importing.matching import Record, name_key
+from events.importing.matching import Record, name_key, reference_key
 from events.importing.orders import NOTHING, LeftOut
 from events.models import Player
 from events.queries.accounts import Account
@@ -73,12 +73,12 @@ class _Finder:
         by_name = defaultdict(list)
         for record in self.unclaimed.values():
             if record.reference:
-                by_reference[record.reference] = record
+                by_reference[reference_key(record.reference)] = record
             else:
                 by_name[name_key(record.names[0])].append(record)
 
         for row in self.left_out:
-            found = by_reference.pop(row.reference, None)
+            found = by_reference.pop(reference_key(row.reference), None)
             namesakes = by_name[name_key(row.who)]
             if found is None and namesakes:
                 found = namesakes.pop(0)
