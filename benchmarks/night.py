@@ -17,7 +17,7 @@ BURST = 250  # tables
 BURSTS = 5
 HTMX = {"HX-Request": "true"}
 _POLL_EVERY = 2  # seconds, for phones and the desk
-_SCREEN_POLL_EVERY = 1
+_SCREEN_POLL_EVERY = 0.4
 
 # The rounds that follow those already played: three quiet ones, then the bursts.
 _QUIET_ROUNDS = range(PLAYED + 1, PLAYED + 4)

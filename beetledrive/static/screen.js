@@ -51,7 +51,7 @@ function runningOrder(slides) {
 
 function pageInTurn() {
   const order = runningOrder([...document.querySelectorAll(LASTING_SLIDES)]);
-  const secondsShown = (performance.now() - sceneBegan) / 1000;
+  const secondsShown = Math.max(0, performance.now() - sceneBegan) / 1000;
   const turns = Math.floor(secondsShown / SECONDS_A_PAGE);
   return order[turns % order.length];
 }

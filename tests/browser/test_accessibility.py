@@ -11,7 +11,7 @@ DESK_PAGES = """
     . players/ players/15/ seating/ seating/?pick=1 print/ connect/ big-screen/
     standings/ prizes/ history/ settings/ settings/chart/ delete/ table/1/round/1/
     table/1/round/2/?keys table/1/round/2/who/ door/ door/15/ door/walk-in/ takings/
-    takings/prices/ takings/report/ takings/kitchen/ settings/erase/
+    takings/prices/ takings/report/ takings/kitchen/ settings/erase/ raffle/ prizes/1/
     door/booking/1/ door/booking/1/pay/ door/booking/1/people/ door/booking/1/extra/
     door/booking/1/cancel/ door/booking/1/details/ door/line/1/
 """
@@ -31,7 +31,8 @@ def test_no_page_has_a_violation_or_overflows(hall, faults):
     page.get_by_label("Add players").fill("\n".join(LONG_NAMES))
     press(page, "Add them")
     found = []
-    links = [event["helper"], event["standings"], event["tables"][3]]
+    remote = [event["host"] + each for each in ("", "shout/", "notice/", "raffle/")]
+    links = [*remote, event["helper"], event["standings"], event["tables"][3]]
     for path in [
         *(home + each for each in DESK_PAGES.split()),
         *OTHER_PAGES.split(),
