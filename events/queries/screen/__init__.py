@@ -52,14 +52,15 @@ def screen(event: Event) -> dict[str, Any]:
         "slides": slides,
         "all_in": all_in,
     }
-    if round and round.is_open:
+    if round and round.is_open and not all_in:
         context["note"] = event.rules.game.round_note(round.number)
         context["face"] = event.rules.game.round_face(round.number)
     lasting = {slide.kind for slide in slides if not slide.is_fleeting}
     if waiting and lasting <= _WITH_TILES:
+        is_idle = waiting == tables and "shout" not in lasting
         context["waiting"] = [table.number for table in waiting]
-        context["is_idle"] = waiting == tables and "shout" not in lasting
-        context["tiles"] = _tiles(tables, waiting)
+        context["is_idle"] = is_idle
+        context["tiles"] = _tiles(tables, [] if is_idle else waiting)
     return context
 
 
@@ -72,6 +73,7 @@ def _countdown(ends: datetime | None) -> Countdown | None:
 def _tiles(
     tables: list[TableProgress], waiting: list[TableProgress]
 ) -> list[TableProgress]:
+    """All the tables if they fit, or else the first of those that hold things up."""
     return tables if len(tables) <= MOST_TILES else waiting[:MOST_TILES]
 
 
