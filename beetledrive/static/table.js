@@ -97,8 +97,13 @@ function pauseLinks() {
   setTimeout(() => classList.remove("just-sent"), DOUBLE_CLICK_MS);
 }
 
+let shownSheet = page().dataset.sheet;
+
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (detail.requestConfig.verb === "post") pauseLinks();
+  // A new round starts with its first player, however far the last was scrolled.
+  if (page().dataset.sheet !== shownSheet) scrollTo(0, 0);
+  shownSheet = page().dataset.sheet;
 });
 
 function setUpPage() {

@@ -119,6 +119,10 @@ class SheetForm(forms.Form):
         return self.rules.drawing_game is not None and not self.keyboard
 
     @property
+    def shows_totals(self) -> bool:
+        return not self.by_parts or bool(self.values.get("by_totals"))
+
+    @property
     def total_buttons(self) -> list[str]:
         totals = self.rules.game.totals
         if self.keyboard or len(totals) > MOST_BUTTONS:

@@ -70,7 +70,7 @@ def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
         # At the far side from the table's square, so that a camera sees one at a time.
         square_width = _SMALL_SQUARE
         wifi, frame = frame.columns(square_width, None, gap=4)
-        _how_to_join(pen, wifi, job.wifi)
+        _how_to_join(pen, wifi, job.wifi, is_numbered=bool(table.link))
     words, square = frame.columns(None, square_width if table.link else 0, gap=4)
     title, first, address, second, code = words.rows(10, 13, 12, 8, None, gap=1)
     pen.text(title, "Send your scores by phone", 19, bold=True)
@@ -98,16 +98,18 @@ def _how_to_send(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
 def _table_square(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     if job.wifi:
         heading, picture, caption, _ = frame.rows(10, frame.width, 9, None)
-        pen.text(heading, f"2. Open table {table.number}", 14, True, "centre")
+        step = f"2. Open table {table.number}"
+        pen.text(heading, step, 14, bold=True, align="centre")
     else:
         picture, caption = frame.rows(None, 5)
     qr_code(pen, picture, table.link)
     pen.text(caption, f"This square is for {job.address}", 9, align="centre")
 
 
-def _how_to_join(pen: Pen, frame: Frame, wifi: WiFi) -> None:
+def _how_to_join(pen: Pen, frame: Frame, wifi: WiFi, is_numbered: bool) -> None:
     heading, picture, name, password = frame.rows(10, frame.width, 9, None)
-    pen.text(heading, "1. Join the Wi-Fi", 14, True, "centre")
+    step = "1. Join the Wi-Fi" if is_numbered else "Join the Wi-Fi"
+    pen.text(heading, step, 14, bold=True, align="centre")
     pen.stamp("wifi", lambda: qr_code(pen, picture, wifi.qr_text))
     pen.text(name, wifi.name, 12, bold=True, align="centre")
     words = f"Password: {wifi.password}" if wifi.password else "There is no password"

@@ -1,10 +1,13 @@
 from io import BytesIO
 from urllib.parse import urlsplit
 
+import pytest
 import zxingcpp
 from PIL import Image
 
 from tests.browser.hall import press, sees, tap_totals
+
+pytestmark = pytest.mark.slow
 
 
 def scan(screen):
@@ -35,6 +38,7 @@ def test_a_captain_scans_the_big_screen_and_moves_with_their_phone(hall, faults)
     tap_totals(phone, [9, 7, 5, 3])
     winner = phone.locator("div.side legend").first.inner_text()
     press(phone, "Send scores")
+    sees(phone, "Saved.")
     press(phone, "I am moving too")
     sees(phone, "Go to table 2")
 

@@ -65,6 +65,7 @@ def test_send_and_the_switch_stay_in_view_and_clear_of_the_focus(hall, table, sc
     expect(send).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_phone_keeps_its_own_way_until_the_organiser_chooses_another(hall):
     event = hall.server.demo("--players", 4, "--played", 0)
     phone = hall.phone(event["tables"][0])
