@@ -15,7 +15,7 @@ from events.services.players import update_player
 from events.services.selections import set_team
 from events.services.teams import use_family_teams
 from scoring.errors import RuleError
-from tests.nights import make_night, player, send, url
+from tests.nights import make_night, play_round, player, send, url
 
 pytestmark = pytest.mark.django_db
 
@@ -70,7 +70,7 @@ def test_standings_and_their_downloads(desk):
 def test_the_big_screen_hides_the_teams_with_the_leaderboard():
     event = make_night("ABCDEFGH")
     put_in(event, "Red", "AD")
-    send(event, 1, 9, 7, 6, 1)
+    play_round(event)
     assert team_slides(event) == ["Red"]
     update_event(event, hidden_rounds=3)
     assert team_slides(event) == []
@@ -83,7 +83,7 @@ def test_a_team_on_the_big_screen_gives_away_no_full_name():
     make_family(event, [player(event, name) for name in names[:2]])
     put_in(event, "Team di example", names[2:])
     use_family_teams(event, True)
-    send(event, 1, 9, 7, 6, 1)
+    play_round(event)
     assert team_slides(event) == ["Bo S.’s family", "Team Di E."]
 
 
@@ -99,7 +99,8 @@ def test_a_tie_is_chosen_revealed_and_given_a_certificate():
     prize = event.prizes.get()
     prizes.choose_winners(event, prize, [result(event).undecided[1].number])
     prizes.reveal_prize(event, prize.pk, shown=True)
-    assert screen(event)["slides"][0].rows == [("Top team", ["Blue"])]
+    (win,) = screen(event)["slides"][0].rows
+    assert (win.title, win.winners) == ("Top team", ["Blue"])
     (honour,) = print_job(event, PrintOptions()).honours
     assert [each.name for each in honour.winners] == ["Blue"]
 
