@@ -101,7 +101,10 @@ def mend(visit: Visit, number: int) -> HttpResponse:
 
 
 def _keeps_secrets(visit: Visit) -> bool:
-    return not visit.is_organiser and scores_are_secret(visit.event)
+    """Otherwise a helper can open a card again, to check what was typed."""
+    event = visit.event
+    is_hidden = event.hidden_rounds > 0 and scores_are_secret(event)
+    return is_hidden and not visit.is_organiser
 
 
 def _owners(visit: Visit, wanted: str) -> list[Player]:

@@ -109,7 +109,7 @@ def test_the_sheet_works_without_javascript(hall):
 def test_the_big_screen_follows_a_round_and_recovers_from_a_restart(hall):
     event = hall.server.demo("--players", 8, "--played", 0)
     screen, phone = hall.laptop(event["display"]), hall.phone(event["tables"][0])
-    sees(screen, "Waiting for tables 1 and 2")
+    sees(screen, "draw first")
     tap_totals(phone, [9, 7, 5, 3])
     press(phone, "Send scores")
     sees(screen, "Waiting for table 2")

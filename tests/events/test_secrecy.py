@@ -58,6 +58,8 @@ def test_a_helper_sees_no_hidden_score_on_a_card(event, client, desk, card):
     switch_scoring(event, on_paper=True)
     card(event, 1, round_2=12)
     helper = f"/helper/{event.helper_key}/cards/"
+    assert 'value="12"' in client.get(f"{helper}1/").text
+    update_event(event, hidden_rounds=1)
     for address in helper, f"{helper}1/":
         page = client.get(address).text
         assert not {"11", "12", "23"} & set(without_tags(page).split())
