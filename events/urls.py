@@ -26,6 +26,7 @@ from events.views.organiser import (
     desk,
     events,
     exports,
+    fundraiser,
     hall,
     history,
     players,
@@ -160,6 +161,9 @@ ORGANISER = [
     path("export/<str:file>", exports.export, name="export"),
     path("settings/copy/", afterwards.copy, name="copy"),
     path("settings/erase/", afterwards.erase, name="erase"),
+    path("print/poster/", fundraiser.poster, name="poster"),
+    path("print/tickets/", fundraiser.tickets, name="tickets"),
+    path("print/summary/", fundraiser.summary, name="summary"),
     path("print/", printing.print_room, name="print"),
     path("print/<slug:key>.pdf", printing.document, name="document"),
 ]

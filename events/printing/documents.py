@@ -6,9 +6,12 @@ from events.printing import (
     chart,
     door,
     host,
+    poster,
     results,
     slips,
+    summary,
     tables,
+    tickets,
 )
 from events.printing.job import DOCUMENTS, Job
 from events.printing.pen import Page
@@ -25,9 +28,16 @@ _MAKERS = {
     "results": results.pages,
     "certificates": certificates.pages,
 }
+_STANDALONE_MAKERS = {
+    "poster": poster.pages,
+    "tickets": tickets.pages,
+    "summary": summary.pages,
+}
 
 
 def pages(job: Job, document: str) -> list[Page]:
+    if document in _STANDALONE_MAKERS:
+        return _STANDALONE_MAKERS[document](job)
     if document != "pack":
         return _MAKERS[document](job)
     pack = []

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from events.printing.fundraiser import Advert, Summary
 from events.wifi import WiFi
 from scoring.rules import Rules
 from scoring.words import folded
@@ -40,7 +41,12 @@ DOCUMENTS = {
         "One for each prize. Until the finish, the name is left for you to write.",
     ),
     "pack": ("The whole pack", "All of these in one file."),
+    "poster": ("Poster", "An advert for the night."),
+    "tickets": ("Tickets", "Numbered, with stubs."),
+    "summary": ("Summary", "One page for the committee."),
 }
+# These are not in the pack, and each has a web page of its own for its choices.
+STANDALONE = ("poster", "tickets", "summary")
 
 
 @dataclass(frozen=True)
@@ -117,6 +123,8 @@ class Job:
     children: Sequence[Person] = ()  # each gets a certificate for taking part
     spares: Sequence[Person] = ()
     timing: str = ""
+    advert: Advert = field(default_factory=Advert)
+    summary: Summary = field(default_factory=Summary)
 
     paper: str = "a4"
     layout: str = "full"  # of the cards: full, half or large

@@ -66,6 +66,7 @@ _ORGANISER_ALONE = set(
     choose-winners one-prize-each print document import seat-arrivals takings
     prices remove-payment report export copy erase dismiss dispute played score plan
     remove-players show-notes booking-details refund donate cancel kitchen
+    poster tickets summary
     families family-teams stop-sharing ticked
     sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
     """.split()  # noqa: SIM905

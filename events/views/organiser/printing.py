@@ -8,7 +8,7 @@ from events.forms import refusals_on
 from events.forms.printing import FontForm, PrintForm
 from events.printing.coverage import unprintable
 from events.printing.documents import pages
-from events.printing.job import DOCUMENTS
+from events.printing.job import DOCUMENTS, STANDALONE
 from events.queries.printing import PrintOptions, print_job
 from events.services.events import update_event
 from events.services.fonts import save_font
@@ -59,6 +59,8 @@ def _page(visit: Visit, form: PrintForm, font_form: FontForm) -> HttpResponse:
     job = print_job(visit.event, form.options() if form.is_valid() else PrintOptions())
     documents = []
     for key, (title, purpose) in DOCUMENTS.items():
+        if key in STANDALONE:
+            continue
         sheets = len(pages(job, key))
         # Certificates wait for a prize, and the rest for seats, which paper can skip.
         if sheets or key == "certificates" or not job.on_paper:
