@@ -33,6 +33,30 @@ CHARTS = {
             _part("feeler", face=2, count=2, needs="head"),
         ],
     ),
+    "beetle-classic": _chart(
+        name="Beetle",
+        artwork="beetle",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("tail", face=4, needs="body"),
+            _part("leg", face=3, count=6, needs="body"),
+            _part("feeler", face=2, count=2, needs="head"),
+            _part("eye", face=1, count=2, needs="head"),
+        ],
+    ),
+    "beetle-body-one": _chart(
+        name="Beetle",
+        artwork="beetle",
+        parts=[
+            _part("body", face=1),
+            _part("head", face=2, needs="body"),
+            _part("leg", face=3, count=6, needs="body"),
+            _part("eye", face=4, count=2, needs="head"),
+            _part("feeler", face=5, count=2, needs="head"),
+            _part("tail", face=6, needs="body"),
+        ],
+    ),
     "beetle-wings": _chart(
         name="Beetle",
         artwork="beetle",
@@ -107,7 +131,23 @@ CHARTS = {
     ),
 }
 
+# How a picker sets the charts out: each heading, and the keys under it.
+GROUPS = {
+    "Beetles": (
+        "beetle",
+        "beetle-classic",
+        "beetle-body-one",
+        "beetle-wings",
+        "beetle-head-first",
+        "cootie",
+    ),
+    "Seasons": ("snowman",),
+    "Others": ("monster", "robot"),
+}
+
 _TITLES = {
+    "beetle-classic": "Classic beetle",
+    "beetle-body-one": "Beetle, body on 1",
     "beetle-wings": "Beetle with wings",
     "beetle-head-first": "Beetle, head first",
 }

@@ -1,8 +1,7 @@
 """Dice, creatures and QR codes."""
 
-from collections.abc import Collection
-from dataclasses import replace
-from itertools import chain, groupby
+from collections.abc import Collection, Iterable
+from itertools import chain, dropwhile, groupby
 from math import ceil
 
 import segno
@@ -10,8 +9,9 @@ from reportlab.lib.units import mm
 
 from events.printing.frame import Frame
 from events.printing.pen import FAINT, Pen
-from scoring.artwork import PIPS, Stroke, strokes
-from scoring.artwork.shapes import Shape
+from scoring.artwork import PIPS, strokes
+from scoring.artwork.creatures import palette_for
+from scoring.artwork.shapes import MARK_WIDTH, Palette, Shape
 from scoring.chart import Part
 from scoring.games import Beetle
 from scoring.rules import Rules
@@ -38,14 +38,19 @@ def creature(
     game: Beetle,
     black: Collection[str] | None = None,
     grey: Collection[str] = (),
+    colour: bool = False,
 ) -> None:
-    """The parts with these keys, in black or grey. By default, all are black."""
+    """The parts with these keys, in black or grey. By default, all are black.
+
+    With `colour`, the black ones are coloured in.
+    """
     if black is None:
         black = [part.key for part in game.chart.parts]
     square = _square_within(frame, margin=0.02)
     scale = square.width / 100 * mm  # artwork is 100 units across
     thickness = 2.4 if square.width < 40 else 1.7
     black_thickness = thickness * _EMPHASIS if grey else thickness
+    palette = palette_for(game.chart.artwork) if colour else None
 
     canvas = pen.canvas
     canvas.saveState()
@@ -56,24 +61,25 @@ def creature(
     black_strokes = []
     for stroke in strokes(game.chart):
         if stroke.part in black:
-            _draw_stroke(pen, stroke, black_thickness, _BLACK)
+            _draw(pen, stroke.shapes, black_thickness, _BLACK, palette)
             black_strokes.append(stroke)
         elif stroke.part in grey:
-            _draw_stroke(pen, stroke, thickness, FAINT)
+            _draw(pen, stroke.shapes, thickness, FAINT)
 
-    # Outlines are drawn again on top, or grey wings would hide a black body.
-    canvas.setLineWidth(thickness * _EMPHASIS)
+    # Black parts are drawn again on top, or grey wings would hide a black body.
+    # A stalk, such as the leg above a foot, stays tucked behind what it grows from.
     if grey:
         for stroke in black_strokes:
-            _draw_outlines(pen, stroke)
+            shapes = dropwhile(lambda shape: shape.fill == "none", stroke.shapes)
+            _draw(pen, shapes, black_thickness, _BLACK, palette)
     canvas.restoreState()
 
 
-def emblem(pen: Pen, frame: Frame, rules: Rules) -> None:
+def emblem(pen: Pen, frame: Frame, rules: Rules, colour: bool = False) -> None:
     """The creature if there is one to draw, and otherwise a die."""
     game = rules.drawing_game
     if game and strokes(game.chart):
-        creature(pen, frame, game)
+        creature(pen, frame, game, colour=colour)
     else:
         die(pen, _square_within(frame, margin=0.14), 5)
 
@@ -134,19 +140,25 @@ def _square_within(frame: Frame, margin: float) -> Frame:
     return square.inset(square.width * margin)
 
 
-def _draw_stroke(pen: Pen, stroke: Stroke, thickness: float, shade: float) -> None:
-    pen.canvas.setLineWidth(thickness)
-    for shape in stroke.shapes:
-        _trace(pen, shape, shade)
+def _draw(
+    pen: Pen,
+    shapes: Iterable[Shape],
+    thickness: float,
+    shade: float,
+    palette: Palette | None = None,
+) -> None:
+    canvas = pen.canvas
+    canvas.setStrokeGray(shade)
+    for shape in shapes:
+        canvas.setLineWidth(thickness * MARK_WIDTH if shape.is_mark else thickness)
+        if palette and (colour := palette.colour(shape.fill)):
+            canvas.setFillColor(colour)
+        else:
+            canvas.setFillGray(shade if shape.is_solid else _WHITE)
+        _trace(pen, shape)
 
 
-def _draw_outlines(pen: Pen, stroke: Stroke) -> None:
-    for shape in stroke.shapes:
-        if shape.fill not in ("none", "ink"):
-            _trace(pen, replace(shape, fill="none"), _BLACK)
-
-
-def _trace(pen: Pen, shape: Shape, shade: float) -> None:
+def _trace(pen: Pen, shape: Shape) -> None:
     path = pen.canvas.beginPath()
     for verb, points in shape.commands:
         coordinates = chain.from_iterable(points)
@@ -158,8 +170,4 @@ def _trace(pen: Pen, shape: Shape, shade: float) -> None:
             path.curveTo(*coordinates)
         else:
             path.close()
-
-    solid = shape.fill == "ink"
-    pen.canvas.setStrokeGray(shade)
-    pen.canvas.setFillGray(shade if solid else _WHITE)
-    pen.canvas.drawPath(path, stroke=not solid, fill=shape.fill != "none")
+    pen.canvas.drawPath(path, stroke=not shape.is_solid, fill=shape.fill != "none")

@@ -1,4 +1,4 @@
-"""Pictures, as inline SVG. The stylesheet colours them."""
+"""Pictures, as inline SVG."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,10 +6,13 @@ from functools import lru_cache
 
 import segno
 from django import template
+from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from scoring.artwork import PIPS, strokes
+from scoring.artwork.creatures import palette_for
+from scoring.artwork.shapes import Palette, Shape
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.movement import DOWN, UP, Movement, send
@@ -70,12 +73,25 @@ def _creature(
 
 
 def _artwork_pieces(chart: Chart) -> list[_Piece]:
+    palette = palette_for(chart.artwork)
     pieces = []
     for stroke in strokes(chart):
-        paths = [(shape.fill, shape.svg_path) for shape in stroke.shapes]
-        svg = format_html_join("", '<path class="{}" d="{}"/>', paths)
+        paths = [_path(shape, palette) for shape in stroke.shapes]
+        svg = SafeString("".join(paths))
         pieces.append(_Piece(stroke.part, stroke.number, svg))
     return pieces
+
+
+def _path(shape: Shape, palette: Palette) -> SafeString:
+    """A colour is an attribute, since the content security policy forbids styles."""
+    attributes = {"d": shape.svg_path}
+    if colour := palette.colour(shape.fill):
+        attributes["fill"] = colour
+    if shape.is_solid:
+        attributes["class"] = shape.fill
+    elif shape.is_mark:
+        attributes["class"] = "mark"
+    return format_html("<path{}/>", flatatt(attributes))
 
 
 def _tick_boxes(chart: Chart) -> list[_Piece]:

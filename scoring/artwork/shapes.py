@@ -6,19 +6,40 @@ from math import cos, radians, sin
 from typing import Literal
 
 Point = tuple[float, float]
-# Ink is solid, with no outline.
-Fill = Literal["none", "main", "light", "accent", "ink"]
+# Ink and tips are solid, with no outline. Ink lies on a colour, and is always dark.
+# A tip ends a line, and like the line turns pale on a dark page.
+# The rest name the colours of a palette.
+Fill = Literal["none", "main", "light", "accent", "extra", "ink", "tip"]
 # As in SVG: move, line, curve or close, and its points.
 Command = tuple[Literal["M", "L", "C", "Z"], tuple[Point, ...]]
 
 _CLOSE: Command = ("Z", ())
+MARK_WIDTH = 0.7  # of an ordinary line, as in creatures.css
 _HANDLE = 0.5523  # four Bézier curves with handles this long make a circle
+
+
+@dataclass(frozen=True)
+class Palette:
+    """A creature's colours. Each must show on white and on dark green."""
+
+    main: str = "#d63c31"
+    light: str = "#ffffff"
+    accent: str = "#f6d776"
+    extra: str = "#f4a9b0"
+
+    def colour(self, fill: Fill) -> str | None:
+        return vars(self).get(fill)
 
 
 @dataclass(frozen=True)
 class Shape:
     commands: tuple[Command, ...]
     fill: Fill = "none"
+    is_mark: bool = False
+
+    @property
+    def is_solid(self) -> bool:
+        return self.fill in ("ink", "tip")
 
     @property
     def svg_path(self) -> str:
@@ -83,6 +104,11 @@ def oval(x: float, y: float, across: float, down: float, fill: Fill) -> Shape:
 
 def circle(x: float, y: float, radius: float, fill: Fill) -> Shape:
     return oval(x, y, radius, radius, fill)
+
+
+def mark(shape: Shape) -> Shape:
+    """A detail on a colour, such as a smile. Its line is fine, and stays dark."""
+    return replace(shape, is_mark=True)
 
 
 def put(
