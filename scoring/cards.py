@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from scoring.errors import RuleError
-from scoring.game import Game, Outcome
+from scoring.game import Game, Outcome, read_total_of
 from scoring.rules import Rules
 from scoring.words import number_between
 
@@ -36,7 +36,7 @@ def judge_card(
     outcomes = _read_rounds(rules, rounds, has)
     total = None
     if whole.get("total") not in _BLANK:
-        total = rules.game.read_card_total(whole["total"], rules.rounds, has)
+        total = read_total_of(rules.games, whole["total"], has)
 
     if total is None and not outcomes and not sent:
         raise RuleError(
@@ -69,7 +69,7 @@ def _read_rounds(
         box = f"round-{number}"
         number_between(number, 1, rules.rounds, "A round", box)
         try:
-            outcomes[number] = rules.game.read({"total": typed}, has)
+            outcomes[number] = rules.in_round(number).game.read({"total": typed}, has)
         except RuleError as error:
             raise RuleError(f"Round {number}: {error}", box) from None
     return outcomes

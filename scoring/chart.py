@@ -1,7 +1,7 @@
 """A chart says which face of the die draws which part, and in what order."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
@@ -26,6 +26,26 @@ class Part:
     # Comparisons leave out wording, since it may change after the rules have locked.
     name: str = field(compare=False)
     plural: str = field(compare=False)
+    needs_any: tuple[str, ...] = ()  # one of these must be complete, too
+
+    def can_follow(self, complete: Collection[str]) -> bool:
+        """Whether it may be drawn once the parts with these keys are complete."""
+        if any(need not in complete for need in self.needs):
+            return False
+        return not self.needs_any or any(need in complete for need in self.needs_any)
+
+    def to_data(self) -> dict[str, Any]:
+        data = {
+            "key": self.key,
+            "face": self.face,
+            "count": self.count,
+            "needs": list(self.needs),
+            "name": self.name,
+            "plural": self.plural,
+        }
+        if self.needs_any:
+            data["needs_any"] = list(self.needs_any)
+        return data
 
     @property
     def noun(self) -> str:
@@ -55,7 +75,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Chart:
-    parts: tuple[Part, ...]  # each comes after the parts that it needs
+    parts: tuple[Part, ...]  # in an order in which they could be drawn
     name: str = field(compare=False)
     shout: str = field(compare=False)
     artwork: str = field(compare=False)
@@ -89,13 +109,16 @@ class Chart:
         )
 
     def to_data(self) -> dict[str, Any]:
-        parts = [{**vars(part), "needs": list(part.needs)} for part in self.parts]
         return {
             "name": self.name,
             "shout": self.shout,
             "artwork": self.artwork,
-            "parts": parts,
+            "parts": [part.to_data() for part in self.parts],
         }
+
+    def is_same(self, other: "Chart") -> bool:
+        """Word for word. Charts that are merely equal score alike."""
+        return self is other or (self == other and self.to_data() == other.to_data())
 
 
 def _is_list(value: object) -> bool:
@@ -136,9 +159,8 @@ def _read_part(data: object) -> Part:
             "A part cannot be called “total”, which the score sheet uses.", key
         )
     name = _read_words(data.get("name") or key, "A part's name", key)
-    needs = data.get("needs") or []
-    if not _is_list(needs) or not all(isinstance(need, str) for need in needs):
-        raise RuleError(f"What the {name} needs must be a list of other parts.", key)
+    needs = _read_needs(data.get("needs"), name, key)
+    needs_any = _read_needs(data.get("needs_any"), name, key)
     face = number_between(data.get("face"), 1, 6, f"The die face for the {name}", key)
     count = number_between(
         data.get("count"), 1, MOST_OF_A_PART, f"The count for the {name}", key
@@ -148,10 +170,18 @@ def _read_part(data: object) -> Part:
         key=key,
         face=face,
         count=count,
-        needs=tuple(dict.fromkeys(needs)),  # in order, without repeats
+        needs=needs,
         name=name,
         plural=_read_words(plural, "A part's plural", key),
+        needs_any=needs_any,
     )
+
+
+def _read_needs(value: Any, name: str, key: str) -> tuple[str, ...]:
+    needs = value or []
+    if not _is_list(needs) or not all(isinstance(need, str) for need in needs):
+        raise RuleError(f"What the {name} needs must be a list of other parts.", key)
+    return tuple(dict.fromkeys(needs))  # in order, without repeats
 
 
 def _check_no_clash(part: Part, earlier_parts: list[Part]) -> None:
@@ -166,7 +196,7 @@ def _check_no_clash(part: Part, earlier_parts: list[Part]) -> None:
 
 
 def _check_needs_exist(part: Part, keys: set[str]) -> None:
-    for need in part.needs:
+    for need in *part.needs, *part.needs_any:
         if need not in keys:
             raise RuleError(
                 f"The {part.name} needs “{need}”, which is not on the chart.", part.key
@@ -200,7 +230,11 @@ def _in_drawing_order(parts: list[Part]) -> tuple[Part, ...]:
     ordered: list[Part] = []
     while waiting:
         drawn = {part.key for part in ordered}
-        ready = next(part for part in waiting if drawn.issuperset(part.needs))
+        ready = next((part for part in waiting if part.can_follow(drawn)), None)
+        if ready is None:
+            names = listed((f"the {part.name}" for part in waiting), "or")
+            refusal = f"Nobody could finish: there is no way to start on {names}."
+            raise RuleError(refusal, waiting[0].key)
         waiting.remove(ready)
         ordered.append(ready)
     return tuple(ordered)

@@ -231,14 +231,19 @@ class Game(ABC):
             )
 
     def read_card_total(self, value: object, rounds: int, has: str) -> int:
-        refusal = f"{has} a total that is not a whole number."
-        total = whole_number(value, refusal, "total")
-        if not _is_sum(total, self.totals, rounds):
-            played = counted(rounds, "round")
-            raise RuleError(
-                f"{has} {total:,}, which nobody can score in {played}.", "total"
-            )
-        return total
+        return read_total_of([self] * rounds, value, has)
+
+
+def read_total_of(games: Sequence[Game], value: object, has: str) -> int:
+    """A card's total, for one round of each of these."""
+    refusal = f"{has} a total that is not a whole number."
+    total = whole_number(value, refusal, "total")
+    if not _is_sum(total, [game.totals for game in games]):
+        played = counted(len(games), "round")
+        raise RuleError(
+            f"{has} {total:,}, which nobody can score in {played}.", "total"
+        )
+    return total
 
 
 def _read_option(name: str, value: object, spec: Mapping[str, Any]) -> object:
@@ -257,14 +262,15 @@ def _read_option(name: str, value: object, spec: Mapping[str, Any]) -> object:
     return value
 
 
-def _is_sum(total: int, scores: Collection[int], rounds: int) -> bool:
-    """Whether one of these scores in each round can add up to the total."""
-    if isinstance(scores, range):
-        lowest = scores[0] * rounds
-        highest = scores[-1] * rounds
-        return total in range(lowest, highest + 1, scores.step)
+def _is_sum(total: int, rounds: Sequence[Collection[int]]) -> bool:
+    """Whether one of each round's scores can add up to the total."""
+    first = next(iter(rounds), None)
+    if isinstance(first, range) and all(scores == first for scores in rounds):
+        lowest = first[0] * len(rounds)
+        highest = first[-1] * len(rounds)
+        return total in range(lowest, highest + 1, first.step)
     reachable = 1  # bit n is set when n can be reached
-    for _ in range(rounds):
+    for scores in rounds:
         after_round = 0
         for score in scores:
             after_round |= reachable << score

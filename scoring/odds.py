@@ -117,8 +117,10 @@ class _Rules:
         parts = game.chart.parts
         self.start = tuple(part.count for part in parts)
         self.needs: list[list[int]] = []
+        self.needs_any: list[list[int]] = []
         for part in parts:
             self.needs.append([parts.index(need) for need in game.needs(part)])
+            self.needs_any.append([parts.index(need) for need in game.needs_any(part)])
         self.alike = self._alike_groups()
         # No chance, for every number of misses that is worth following.
         self.never = [0.0] * (_most_misses(game.chart.size) + 1)
@@ -126,18 +128,24 @@ class _Rules:
     def _alike_groups(self) -> list[list[int]]:
         """Parts that need and unlock the same things."""
         by_role = defaultdict(list)
-        for part, needs in enumerate(self.needs):
-            unlocks = tuple(part in other_needs for other_needs in self.needs)
-            by_role[frozenset(needs), unlocks].append(part)
+        for part, (needs, needs_any) in enumerate(zip(self.needs, self.needs_any)):
+            unlocks = tuple(part in others for others in self.needs + self.needs_any)
+            by_role[frozenset(needs), frozenset(needs_any), unlocks].append(part)
         return [group for group in by_role.values() if len(group) > 1]
 
     def useful(self, counts: Counts) -> list[int]:
         """The parts that may be drawn next."""
         parts = []
         for part, left in enumerate(counts):
-            if left and not any(counts[need] for need in self.needs[part]):
+            if left and self._is_allowed(part, counts):
                 parts.append(part)
         return parts
+
+    def _is_allowed(self, part: int, counts: Counts) -> bool:
+        if any(counts[need] for need in self.needs[part]):
+            return False
+        either = self.needs_any[part]
+        return not either or any(counts[need] == 0 for need in either)
 
     def drawing(self, counts: Counts, part: int) -> Counts:
         """What is left after drawing one of this part."""

@@ -97,8 +97,20 @@ class _Table:
 def round_rolls(rules: Rules, players: int) -> tuple[float, float]:
     """The mean and standard deviation of a round's length.
 
-    Both are in rolls at the table that sets the pace.
+    Both are in rolls at the table that sets the pace. If creatures take turns, they
+    are such that the night's rounds add up to the right mean and variance.
     """
+    turns = Counter(rules.in_round(number) for number in range(1, rules.rounds + 1))
+    mean = 0.0
+    variance = 0.0
+    for turn, rounds in turns.items():
+        its_mean, its_variance = _mean_and_variance(turn, players)
+        mean += its_mean * rounds / rules.rounds
+        variance += its_variance * rounds / rules.rounds
+    return mean, sqrt(variance)
+
+
+def _mean_and_variance(rules: Rules, players: int) -> tuple[float, float]:
     curves = {}
     for table, count in _tables_that_count(rules, players).items():
         curves[_still_playing(rules.game, table)] = count
@@ -108,8 +120,7 @@ def round_rolls(rules: Rules, players: int) -> tuple[float, float]:
     # Going on past a roll adds 1 to the length, and 2 * roll + 1 to its square.
     mean = sum(going_on)
     mean_square = sum((2 * roll + 1) * chance for roll, chance in enumerate(going_on))
-    variance = max(0, mean_square - mean**2)
-    return mean, sqrt(variance)
+    return mean, max(0, mean_square - mean**2)
 
 
 def _tables_that_count(rules: Rules, players: int) -> Counter[_Table]:

@@ -1,9 +1,12 @@
 """Everything that one drive is played by: the game, and how the room runs."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any
 
+from scoring import turns
+from scoring.chart import Chart
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
@@ -12,12 +15,13 @@ from scoring.seating import ghost_note
 from scoring.versions import NewerVersion, Steps, UnknownVersion, upgraded
 from scoring.words import number_between
 
-VERSION = 1
+VERSION = 2
 # When the stored form changes, raise VERSION and add a step from the one before.
-_UPGRADES: Steps = {}
+_UPGRADES: Steps = {1: lambda data: {**data, "later_charts": []}}
 
 MOST_PLAYERS = 5000
 MOST_ROUNDS = 24
+_ANY_ROUND = range(1, MOST_ROUNDS + 1)
 STOPS = {
     "room": "The first shout stops the whole room",
     "table": "Each table plays to a finish",
@@ -34,6 +38,8 @@ class Rules:
     rounds: int = 9
     movement: str = "whist"
     ranking: str = "points"
+    # These take turns after the game's own chart, one to a round.
+    later_charts: tuple[Chart, ...] = ()
 
     def __post_init__(self) -> None:
         seats = number_between(self.seats, 2, 8, "Seats at a table", "seats")
@@ -48,6 +54,10 @@ class Rules:
             or not isinstance(self.partners, bool)
         ):
             raise RuleError("These rules are not ones that a drive can be played by.")
+        if self.later_charts and not self.drawing_game:
+            raise RuleError("Only creatures can take turns.", "game")
+        if len(self.later_charts) >= MOST_ROUNDS:
+            raise RuleError(f"Up to {MOST_ROUNDS} creatures can take turns.", "game")
         if self.partners and self.seats != 4:
             raise RuleError("Partners play at tables of four.", "seats")
         movement = find_movement(self.movement)
@@ -71,6 +81,60 @@ class Rules:
         if isinstance(self.game, Beetle):
             return self.game
         return None
+
+    def in_round(self, number: int) -> "Rules":
+        """As if the whole night were played with that round's chart."""
+        if not self.later_charts:
+            return self
+        return self._turns[(number - 1) % len(self._turns)]
+
+    @cached_property
+    def _turns(self) -> list["Rules"]:
+        return [self.with_turns([chart]) for chart in self._cycle]
+
+    @property
+    def _cycle(self) -> list[Chart]:
+        game = self.drawing_game
+        return [game.chart, *self.later_charts] if game else []
+
+    @property
+    def games(self) -> list[Game]:
+        """One for each round."""
+        return [self.in_round(number).game for number in range(1, self.rounds + 1)]
+
+    @property
+    def charts(self) -> list[Chart]:
+        """One for each round, or none for a game without."""
+        return [game.chart for game in self.games if isinstance(game, Beetle)]
+
+    @cached_property
+    def drawing_games(self) -> list[Beetle]:
+        """One for each creature of the night, in the order that they first come."""
+        game = self.drawing_game
+        if game is None:
+            return []
+        return [replace(game, chart=chart) for chart in turns.distinct(self.charts)]
+
+    def with_turns(self, charts: Sequence[Chart]) -> "Rules":
+        """These take turns from round 1, starting again after the last."""
+        game = self.drawing_game
+        if game is None:
+            raise RuleError("Only creatures can take turns.", "game")
+        first, *later = charts
+        return replace(self, game=replace(game, chart=first), later_charts=tuple(later))
+
+    def with_chart_replaced(self, old: Chart, new: Chart) -> "Rules":
+        """In every round that has it."""
+        return self.with_turns(
+            [new if chart.is_same(old) else chart for chart in self._cycle]
+        )
+
+    def round_note(self, number: int) -> str:
+        """What every screen should say about this round, if the rounds differ."""
+        game = self.in_round(number).game
+        if len(self.drawing_games) > 1:
+            return game.name
+        return game.round_note(number)
 
     @property
     def stops_room(self) -> bool:
@@ -107,10 +171,10 @@ class Rules:
             full_table = min(largest_table, self.seats)
         return ghost_note(players, full_table, self.partners)
 
-    def scores_like(self, other: "Rules") -> bool:
+    def scores_like(self, other: "Rules", rounds: Iterable[int] = _ANY_ROUND) -> bool:
         """Whether scores entered under the other rules mean the same under these."""
         return (
-            self.game == other.game
+            all(self.in_round(n).game == other.in_round(n).game for n in rounds)
             and self.partners == other.partners
             and self.stop == other.stop
             and self.ranking == other.ranking
@@ -121,6 +185,7 @@ class Rules:
         data["version"] = VERSION
         data["game"] = self.game.key
         data["options"] = self.game.options()
+        data["later_charts"] = turns.later_to_data(self._cycle)
         return data
 
     @classmethod
@@ -135,5 +200,9 @@ class Rules:
         except UnknownVersion:
             raise RuleError("These rules are damaged.") from None
         stored = {each.name: data[each.name] for each in fields(cls)}
-        stored["game"] = load(data["game"], **data["options"])
+        game = stored["game"] = load(data["game"], **data["options"])
+        later = data["later_charts"]
+        if isinstance(game, Beetle):
+            later = turns.later_from_data(game.chart, later)
+        stored["later_charts"] = tuple(later)
         return cls(**stored)

@@ -8,8 +8,9 @@ function partsOf(side) {
   return [...side.querySelectorAll("fieldset")];
 }
 
-function neededBy(part) {
-  const keys = JSON.parse(part.dataset.needs);
+// The kind is "needs", for all of them, or "needsAny", for one.
+function neededBy(part, kind) {
+  const keys = JSON.parse(part.dataset[kind]);
   const parts = partsOf(part.closest(SIDE_BY_PARTS));
   return parts.filter((other) => keys.includes(other.dataset.part));
 }
@@ -26,8 +27,30 @@ function isComplete(part) {
   return countOf(part) === Number(part.dataset.count);
 }
 
+function canFollow(part, complete) {
+  const isDrawn = (need) => complete.includes(need);
+  const either = neededBy(part, "needsAny");
+  const hasEither = either.length === 0 || either.some(isDrawn);
+  return hasEither && neededBy(part, "needs").every(isDrawn);
+}
+
+// The complete parts that could have been drawn, one after another.
+function drawableParts(side) {
+  const complete = partsOf(side).filter(isComplete);
+  let drawable = [];
+  for (const _ of complete) {
+    drawable = complete.filter((part) => canFollow(part, drawable));
+  }
+  return drawable;
+}
+
 function fillInNeeds(part) {
-  for (const need of neededBy(part)) {
+  const needs = neededBy(part, "needs");
+  const either = neededBy(part, "needsAny");
+  const drawable = drawableParts(part.closest(SIDE_BY_PARTS));
+  const isMet = (need) => drawable.includes(need) || needs.includes(need);
+  if (!either.some(isMet)) needs.push(...either.slice(0, 1));
+  for (const need of needs) {
     setCount(need, need.dataset.count);
     fillInNeeds(need);
   }
@@ -35,9 +58,9 @@ function fillInNeeds(part) {
 
 // Untouched parts count 0, and so do those that have lost something that they need.
 function zeroTheRest(side) {
+  const drawable = drawableParts(side);
   for (const part of partsOf(side)) {
-    const isAllowed = neededBy(part).every(isComplete);
-    setCount(part, isAllowed ? countOf(part) : 0);
+    setCount(part, canFollow(part, drawable) ? countOf(part) : 0);
   }
 }
 

@@ -87,7 +87,7 @@ class CardForm(forms.Form):
         return {name: self.cleaned_data[name] for name in self.whole}
 
     def highest_round_score(self) -> int:
-        return max(self.rules.game.totals)
+        return max(max(game.totals) for game in self.rules.games)
 
     def rebase(self, saved: CardRevision | None) -> None:
         """Show the card that was saved first. The next save may then replace it."""

@@ -127,6 +127,7 @@ class RulesForm(GameForm):
         if not rules.game.races:
             del self.fields["stop"]
         self.usual = Rules.usual(load(rules.game.key))
+        self.later_charts = rules.later_charts
         self.locked = locked
         self.lockable = self.fields.keys() - _NEVER_LOCKED
         # A page from before the first score still sends these. They are read, so that
@@ -173,7 +174,9 @@ class RulesForm(GameForm):
     def accept(self, game: Game) -> None:
         drive = {name: self.initial[name] for name in self.DRIVE}
         drive.update(self.given(self.DRIVE))
-        self.cleaned_data["rules"] = Rules(game, **drive)
+        self.cleaned_data["rules"] = Rules(
+            game, later_charts=self.later_charts, **drive
+        )
 
 
 def _option_field(about: Mapping[str, Any]) -> forms.Field:

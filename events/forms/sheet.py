@@ -33,12 +33,17 @@ class Count:
     name: str
     value: str
     needs: list[Part]
+    needs_any: list[Part]
     worth: int
 
     @property
     def needs_json(self) -> str:
         """For the script that fills them in."""
         return json.dumps([need.key for need in self.needs])
+
+    @property
+    def needs_any_json(self) -> str:
+        return json.dumps([need.key for need in self.needs_any])
 
     @property
     def options(self) -> list[str]:
@@ -100,7 +105,7 @@ class SheetForm(forms.Form):
 
     @classmethod
     def as_saved(cls, at: Sitting, event: Event, keyboard: bool) -> "SheetForm":
-        form = cls(None, event.rules, keyboard)
+        form = cls(None, event.rules.in_round(at.round.number), keyboard)
         form.at = at
         form.values["base"] = str(at.revision)
         if event.totals_first and not at.scores:
@@ -223,7 +228,8 @@ class SheetForm(forms.Form):
         for part in game.chart.parts:
             name = _name(player, part.key)
             value = self._value(player, part.key)
-            counts.append(Count(part, name, value, game.needs(part), game.worth(part)))
+            needs = game.needs(part), game.needs_any(part)
+            counts.append(Count(part, name, value, *needs, game.worth(part)))
         return counts
 
     def _tallies(self, players: list[Player]) -> list[Tally]:

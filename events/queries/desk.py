@@ -67,7 +67,8 @@ def desk_view(event: Event) -> dict[str, Any]:
         if not event.on_paper:
             view["arrived"] = event.playing.filter(arrived=True).count()
         return view
-    view["note"] = event.rules.game.round_note(round.number)
+    view["rules"] = event.rules.in_round(round.number)
+    view["note"] = event.rules.round_note(round.number)
     if round.is_open:
         view["finish"], view["real_pace"] = expected_finish(event, round)
     if round.is_open and tables:

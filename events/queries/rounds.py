@@ -126,7 +126,7 @@ def tables_in_use(event: Event) -> list[int]:
 
 
 def tables_with_a_finisher(event: Event, round: Round) -> list[int]:
-    game = event.rules.game
+    game = event.rules.in_round(round.number).game
     finishers = []
     for player, points in round.scores.values_list("player", "points"):
         if game.finishes(points):

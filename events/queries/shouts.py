@@ -60,9 +60,8 @@ def _side_of(round: Round, player: int) -> tuple[int | None, list[int]]:
 def _finishes(event: Event, round: Round) -> list[Shout]:
     """One for each table with a finisher, in the order that their sheets came."""
     scores = round.scores.values_list("player__number", "points")
-    finished = [
-        player for player, points in scores if event.rules.game.finishes(points)
-    ]
+    game = event.rules.in_round(round.number).game
+    finished = [player for player, points in scores if game.finishes(points)]
     if not finished:
         return []
     seats = round.seats.order_by("table__number", "position")

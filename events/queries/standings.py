@@ -9,7 +9,7 @@ from events.queries.cards import cards_in
 from events.queries.players import missing_cards, no_shows
 from events.queries.rounds import started_rounds, unscored_seats
 from events.queries.snapshot import snapshot
-from scoring.game import Game
+from scoring.rules import Rules
 from scoring.standings import Gap, Record, Standing, rank
 
 _GAP_SIGNS = {Gap.OWED: "?", Gap.MISSED: "–"}
@@ -85,7 +85,7 @@ def leaderboard(event: Event, before_round: int | None = None) -> Leaderboard:
     for pk, night in nights.items():
         is_away = night.entrant.status in _NO_CARD_IN_PLAY or pk in never_came
         if pk in cards:
-            records.append(_with_card(event.rules.game, night, cards[pk]))
+            records.append(_with_card(event.rules, night, cards[pk]))
         elif night.has_scored or not is_away:
             number = night.entrant.number
             records.append(Record(number, night.rounds, night.wins, night.tallies))
@@ -168,10 +168,11 @@ def _mark_cards_owed(
                 rounds[number - 1] = Gap.OWED
 
 
-def _with_card(game: Game, night: _Night, card: Card) -> Record:
+def _with_card(rules: Rules, night: _Night, card: Card) -> Record:
     for number, points in card.points_by_round.items():
         if isinstance(night.rounds[number - 1], Gap):
             night.rounds[number - 1] = points
+            game = rules.in_round(number).game
             night.tallies.update(game.read({"total": points}).tallies)
     tallies: dict[str, int] | None = card.tallies or night.tallies
     if card.total is not None and not card.tallies:

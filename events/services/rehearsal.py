@@ -69,7 +69,7 @@ def roll_for_everyone(event: Event, number: int) -> None:
 
 def play_round(event: Event, number: int, rng: Random) -> None:
     """Roll for every table that is not yet in."""
-    rules = event.rules
+    rules = event.rules.in_round(number)
     with writing():
         round = event.rounds.get(number=number)
         playing = [at for at in sittings(event, round) if not at.is_in]

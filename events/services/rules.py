@@ -23,10 +23,21 @@ from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS
 from scoring.prizes import kinds
 from scoring.rules import RANKINGS, STOPS, Rules
+from scoring.words import listed
 
 
 def rules_are_locked(event: Event) -> bool:
     return event.scores.exists() or cards_in(event).exists()
+
+
+def locked_rounds(event: Event) -> set[int]:
+    """Those whose chart can no longer change. A card's total is a score in them all."""
+    locked = set(event.scores.values_list("round__number", flat=True).distinct())
+    for card in cards_in(event):
+        locked.update(card.points_by_round)
+        if card.total is not None:
+            locked.update(range(1, event.rules_as_played.rounds + 1))
+    return locked
 
 
 def save_settings(event: Event, rules: Rules, details: Mapping[str, Any]) -> None:
@@ -41,7 +52,8 @@ def change_rules(event: Event, rules: Rules) -> None:
         new = _with_own_changes(old, rules)
         if new.to_data() == old.to_data():
             return
-        if rules_are_locked(event) and not new.scores_like(old):
+        locked = locked_rounds(event)
+        if locked and not new.scores_like(old, locked):
             raise RuleError(
                 "Scores have been entered, "
                 "so the rules that affect them can no longer change."
@@ -126,6 +138,8 @@ def _log_differences(event: Event, old: Rules, new: Rules) -> None:
 
 
 def _noun(rule: str) -> str:
+    if rule == "later_charts":
+        return "the creatures that take turns"
     return rule.replace("options.", "the game's ").replace("_", " ")
 
 
@@ -136,6 +150,9 @@ def _in_words(rules: Rules) -> dict[str, str]:
     words["ranking"] = RANKINGS[rules.ranking]
     if game := rules.drawing_game:
         words["options.chart"] = _chart_in_words(game.chart)
+    words["later_charts"] = ""
+    if rules.later_charts:
+        words["later_charts"] = listed(chart.name for chart in rules.charts)
     return words
 
 

@@ -27,7 +27,8 @@ def set_score(
     """Nobody else's score changes. `table` seats someone who had no seat that round."""
     with rearranging(event, player):
         round = _started_round(event, player, number)
-        outcome = event.rules.game.read(entry, has([str(player)]))
+        game = event.rules.in_round(number).game
+        outcome = game.read(entry, has([str(player)]))
         before = _points(round, player)
         Score.objects.update_or_create(
             event=event,
@@ -86,8 +87,9 @@ def follow_the_scores(event: Event, round: Round, tables: Collection[int]) -> No
 
 
 def check_tables(event: Event, round: Round, tables: Collection[int]) -> None:
+    game = event.rules.in_round(round.number).game
     for at in sittings(event, round, tables):
-        check_finishers(event.rules.game, at.sides, at.points, at.names)
+        check_finishers(game, at.sides, at.points, at.names)
 
 
 def protect_scores(round: Round, tables: Collection[int]) -> None:

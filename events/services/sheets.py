@@ -67,7 +67,8 @@ def save_sheet(
             )
         if sent.base != at.revision:
             raise SavedSince
-        verdict = judge(event.rules, at.sides, sent.entries, _names(event, at, sent))
+        rules = event.rules.in_round(round_number)
+        verdict = judge(rules, at.sides, sent.entries, _names(event, at, sent))
         if not sent.confirmed and (doubt := _doubt(event, at, verdict)):
             raise Question(doubt=doubt)
         decision = _decide(event, at, verdict, sent)
@@ -100,10 +101,11 @@ def _is_repeat(event: Event, at: Sitting, sent: Submission) -> bool:
     """A retry of a save that landed, or a second phone that agrees with the first."""
     if not at.is_in or sent.base >= at.revision:
         return False
+    game = event.rules.in_round(at.round.number).game
     entries = {}
     for player, entry in sent.entries.items():
         try:
-            entries[str(player)] = event.rules.game.read(entry).entry
+            entries[str(player)] = game.read(entry).entry
         except RuleError:
             return False
     saves = Revision.objects.filter(sheet__round=at.round, sheet__table=at.table)

@@ -120,12 +120,13 @@ def _check_saves(event: Event, players: dict[int, Player]) -> None:
     for save in saves:
         _require(isinstance(save.payload["entries"], dict))
     # Each is judged as it was sent, since swaps may since have parted its players.
-    for save in saves.filter(scores__isnull=False).distinct():
+    scored = saves.filter(scores__isnull=False).distinct()
+    for save in scored.select_related("sheet__round"):
         sides = [tuple(side) for side in save.payload["sides"]]
         sent = save.payload["entries"]
         entries = {int(number): entry for number, entry in sent.items()}
         names = {number: str(players.get(number, number)) for number in entries}
-        judge(event.rules, sides, entries, names)
+        judge(event.rules.in_round(save.sheet.round.number), sides, entries, names)
 
 
 def _check_card_saves(card: Card) -> None:
@@ -158,7 +159,8 @@ def _check_card(event: Event, card: Card) -> None:
 
 def _check_score(event: Event, score: Score) -> None:
     name = score.player.name
-    outcome = event.rules.game.read(score.entry, has([name]))
+    game = event.rules.in_round(score.round.number).game
+    outcome = game.read(score.entry, has([name]))
     _require(not score.round.is_planned)
     if score.revision:
         sent = score.revision.payload["entries"]

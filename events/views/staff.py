@@ -16,7 +16,7 @@ def helper_home(visit: Visit) -> HttpResponse:
     round = current_round(event)
     note = ""
     if round and round.is_open:
-        note = event.rules.game.round_note(round.number)
+        note = event.rules.round_note(round.number)
     return visit.page(
         "staff/_tables.html" if visit.wants_fragment else "staff/home.html",
         round=round,

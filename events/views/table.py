@@ -75,7 +75,8 @@ def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
         at = visit.sitting(table, round_number)
         return _as_it_stands(visit, at, correcting="correct" in visit.request.GET)
 
-    form = SheetForm(visit.posted, visit.event.rules, _by_keyboard(visit))
+    rules = visit.event.rules.in_round(round_number)
+    form = SheetForm(visit.posted, rules, _by_keyboard(visit))
     if form.wants_to_change:
         form.at = visit.sitting(table, round_number)
         return _sheet_page(visit, form)
@@ -195,7 +196,8 @@ def _page(
     if at:
         shown = at.round.number
         owed = [round_number for round_number in owed if round_number != shown]
-        context["note"] = event.rules.game.round_note(shown)
+        context["rules"] = event.rules.in_round(shown)
+        context["note"] = event.rules.round_note(shown)
         context["may_correct"] = _may_correct(visit, at.round)
         context["is_behind"] = latest is not None and latest.number > shown
     return visit.page(

@@ -1,9 +1,9 @@
 """Beetle, and every other creature that is drawn from a chart."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from random import Random
 from typing import Any, Self
 
@@ -15,7 +15,6 @@ from scoring.referee import Faces, State, replaced
 from scoring.words import counted, listed, whole_number, with_article
 
 Drawing = Mapping[str, int]  # how many of each part have been drawn, by its key
-_Reached = Mapping[frozenset[Part], set[int]]  # complete parts -> possible points
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +45,7 @@ class Beetle(Game):
         if self.any_order:
             how_to_start = "Draw the parts in any order."
         else:
-            rolls = [f"{part.face} for the {part.noun}" for part in self._first_parts()]
+            rolls = [f"{part.face} for the {part.noun}" for part in self.first_parts()]
             how_to_start = f"You need a {listed(rolls, 'or a')} to start."
         if self.roll_again:
             after_a_roll = "If you drew a part, roll again. If not, pass the die on."
@@ -79,22 +78,58 @@ class Beetle(Game):
             return []
         return [self.chart.part(key) for key in part.needs]
 
-    def _first_parts(self) -> list[Part]:
-        return [part for part in self.chart.parts if not self.needs(part)]
+    def needs_any(self, part: Part) -> list[Part]:
+        """One of these must be complete, as well as all that it needs."""
+        if self.any_order:
+            return []
+        return [self.chart.part(key) for key in part.needs_any]
+
+    def _can_follow(self, part: Part, complete: Collection[str]) -> bool:
+        return self.any_order or part.can_follow(complete)
+
+    def first_parts(self) -> list[Part]:
+        return [part for part in self.chart.parts if self._can_follow(part, ())]
 
     def when_allowed(self, part: Part) -> str:
-        if needs := self.needs(part):
-            return f"after {listed(need.noun for need in needs)}"
-        if len(self._first_parts()) == 1:
+        every = listed(need.noun for need in self.needs(part))
+        either = listed((need.noun for need in self.needs_any(part)), "or")
+        if every and either:
+            return f"after {every}, and {either}"
+        if every or either:
+            return f"after {every or either}"
+        if len(self.first_parts()) == 1:
             return "draw first"
         return "any time"
 
+    def waiting_for(self, part: Part, drawing: Drawing) -> list[Part]:
+        """What the drawing must complete before this part: any one of these."""
+        complete = self._complete(drawing)
+        if self._can_follow(part, self._drawable(complete)):
+            return []
+        for need in self.needs(part):
+            if need.key not in complete:
+                return [need]
+        return [need for need in self.needs_any(part) if need.key not in complete]
+
     def lacking(self, part: Part, drawing: Drawing) -> Part | None:
         """The first thing that this part needs and the drawing has not completed."""
-        for need in self.needs(part):
-            if drawing.get(need.key, 0) < need.count:
-                return need
-        return None
+        return next(iter(self.waiting_for(part, drawing)), None)
+
+    def _complete(self, drawing: Drawing) -> set[str]:
+        parts = self.chart.parts
+        return {part.key for part in parts if drawing.get(part.key, 0) >= part.count}
+
+    def _drawable(self, keys: Collection[str]) -> set[str]:
+        """Those of these parts that could have been drawn, one after another.
+
+        Two that each allow the other still need something to have come first.
+        """
+        drawn: set[str] = set()
+        waiting = [part for part in self.chart.parts if part.key in keys]
+        while ready := [part for part in waiting if self._can_follow(part, drawn)]:
+            drawn.update(part.key for part in ready)
+            waiting = [part for part in waiting if part.key not in drawn]
+        return drawn
 
     def worth(self, part: Part) -> int:
         return part.face if self.points == "faces" else 1
@@ -114,26 +149,26 @@ class Beetle(Game):
 
     @cached_property
     def totals(self) -> list[int]:
-        # Later parts depend only on which parts are complete, so no counts are carried.
-        reached: _Reached = {frozenset(): {0}}
-        for part in self.chart.parts:
-            reached = self._reached_with(part, reached)
+        keys = [part.key for part in self.chart.parts]
         totals = {self.top}
-        for complete, points in reached.items():
-            if len(complete) < len(self.chart.parts):
-                totals.update(points)
+        for how_many in range(len(keys)):
+            for complete in combinations(keys, how_many):
+                if len(self._drawable(complete)) == how_many:
+                    totals |= self._unfinished_totals(complete)
         return sorted(totals)
 
-    def _reached_with(self, part: Part, before: _Reached) -> _Reached:
-        """What can be reached by adding any allowed count of this part."""
-        after: dict[frozenset[Part], set[int]] = defaultdict(set)
-        for complete, points in before.items():
-            most = part.count if complete.issuperset(self.needs(part)) else 0
-            for count in range(most + 1):
-                now_complete = complete | {part} if count == part.count else complete
-                gain = count * self.worth(part)
-                after[now_complete] |= {so_far + gain for so_far in points}
-        return after
+    def _unfinished_totals(self, complete: Collection[str]) -> set[int]:
+        """The points for every drawing in which just these parts are complete."""
+        totals = {0}
+        for part in self.chart.parts:
+            counts = [0]
+            if part.key in complete:
+                counts = [part.count]
+            elif self._can_follow(part, complete):
+                counts = list(range(part.count))
+            gains = [count * self.worth(part) for count in counts]
+            totals = {so_far + gain for so_far in totals for gain in gains}
+        return totals
 
     def finishes(self, points: int) -> bool:
         return points == self.top
@@ -165,7 +200,7 @@ class Beetle(Game):
         drawing: dict[str, int] = {}
         for part in self.chart.parts:
             drawing[part.key] = self._read_count(part, entry.get(part.key, 0), has)
-            self._check_needs(part, drawing, has)
+        self._check_needs(drawing, has)
         return drawing
 
     def _read_count(self, part: Part, value: object, has: str) -> int:
@@ -179,12 +214,15 @@ class Beetle(Game):
             )
         return count
 
-    def _check_needs(self, part: Part, drawing: Drawing, has: str) -> None:
-        count = drawing[part.key]
-        if count and (need := self.lacking(part, drawing)):
-            drawn = part.some(1) if count == 1 else part.plural
-            lacks = f"not {need.whole}" if drawing[need.key] else f"no {need.noun}"
-            raise RuleError(f"{has} {drawn} but {lacks}.", part.key)
+    def _check_needs(self, drawing: Drawing, has: str) -> None:
+        drawable = self._drawable(self._complete(drawing))
+        for part in self.chart.parts:
+            count = drawing[part.key]
+            if count and not self._can_follow(part, drawable):
+                drawn = part.some(1) if count == 1 else part.plural
+                wanted = self.waiting_for(part, drawing)
+                lacks = listed(_short_of(need, drawing) for need in wanted)
+                raise RuleError(f"{has} {drawn} but {lacks}.", part.key)
 
     def start(self, players: int) -> "Race":
         return Race(game=self, scores=(0,) * players, drawings=({},) * players)
@@ -207,6 +245,10 @@ class Beetle(Game):
                 entries += [{**blank, **drawing} for _ in range(size)]
             room.append(entries)
         return room
+
+
+def _short_of(part: Part, drawing: Drawing) -> str:
+    return f"not {part.whole}" if drawing[part.key] else f"no {part.noun}"
 
 
 def _round_is_over(races: Sequence["Race"], first_stops_room: bool) -> bool:
@@ -232,8 +274,9 @@ class Race(State):
             return self._wasted(f"{self.who} rolled a {face}, which draws nothing.")
         if drawing.get(part.key, 0) == part.count:
             return self._wasted(f"{self.who} already has {part.whole}.")
-        if need := self.game.lacking(part, drawing):
-            return self._wasted(f"{self.who} needs {need.whole} before {part.some(1)}.")
+        if wanted := self.game.waiting_for(part, drawing):
+            needs = listed((need.whole for need in wanted), "or")
+            return self._wasted(f"{self.who} needs {needs} before {part.some(1)}.")
         return self._draw(part)
 
     def _draw(self, part: Part) -> Self:

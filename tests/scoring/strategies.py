@@ -1,5 +1,18 @@
 from hypothesis import strategies as st
 
+_EITHER = ["body", "head"]
+EITHER_FIRST = {
+    "name": "Beetle",
+    "parts": [
+        {"key": "body", "face": 6, "count": 1},
+        {"key": "head", "face": 5, "count": 1},
+        {"key": "leg", "face": 4, "count": 6, "needs_any": _EITHER},
+        {"key": "eye", "face": 3, "count": 2, "needs_any": _EITHER},
+        {"key": "feeler", "face": 2, "count": 2, "needs_any": _EITHER},
+        {"key": "tail", "face": 1, "count": 1, "needs_any": _EITHER},
+    ],
+}
+
 
 @st.composite
 def charts(draw, most=3):
@@ -19,6 +32,12 @@ def charts(draw, most=3):
                 "needs": sorted(needs),
             }
         )
+    for index, part in enumerate(parts[1:], 1):
+        if draw(st.booleans()):
+            # One is earlier, so that the chart can be finished. Others may be later.
+            earlier = draw(st.sampled_from(parts[:index]))
+            others = draw(st.lists(st.sampled_from(parts), max_size=2))
+            part["needs_any"] = [each["key"] for each in [*others, earlier]]
     return {"name": "Sample", "parts": draw(st.permutations(parts))}
 
 

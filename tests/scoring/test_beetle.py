@@ -23,11 +23,11 @@ def drawings_that_rolls_give(chart, any_order):
         counts = frontier.pop()
         if counts not in seen:
             seen.add(counts)
-            have = dict(zip(full, counts))
+            done = {key for key, count in zip(full, counts) if count == full[key]}
             for index, part in enumerate(parts):
-                if counts[index] < part["count"] and (
-                    any_order or all(have[n] == full[n] for n in part["needs"])
-                ):
+                either = set(part.get("needs_any", []))
+                is_ready = done >= set(part["needs"]) and (done & either or not either)
+                if counts[index] < part["count"] and (any_order or is_ready):
                     frontier.append(
                         (*counts[:index], counts[index] + 1, *counts[index + 1 :])
                     )
@@ -181,6 +181,9 @@ def snail(**stripe):
         (snail(needs=["foot"]), "not on the chart"),
         (snail(needs=["stripe"]), "needs itself"),
         (snail(needs="shell"), "must be a list"),
+        (snail(needs_any="shell"), "must be a list"),
+        (snail(needs_any=["foot"]), "not on the chart"),
+        (snail(needs_any=["stripe"]), "no way to start on the stripe"),
         (
             {"name": "Blob", "parts": [{"key": "a", "face": 1, "count": 1}]},
             "2 to 6 parts",

@@ -6,7 +6,10 @@ from typing import Any
 from events.management.base import DriveCommand
 from events.services.accounts import local_organiser
 from events.services.rehearsal import create_rehearsal
-from scoring.games import load
+from scoring.chart import Chart
+from scoring.errors import RuleError
+from scoring.game import Game
+from scoring.games import Beetle, load
 from scoring.rules import Rules
 
 
@@ -22,7 +25,9 @@ class Command(DriveCommand):
         parser.add_argument(
             "--played", type=int, help="how many rounds to play (default: all)"
         )
-        parser.add_argument("--game", default="beetle")
+        parser.add_argument(
+            "--game", default="beetle", help="or creatures to take turns, with commas"
+        )
         parser.add_argument("--movement")
         parser.add_argument("--partners", action="store_true", default=None)
         parser.add_argument("--seed", type=int)
@@ -40,7 +45,8 @@ class Command(DriveCommand):
         for name in ("rounds", "movement", "partners"):
             if options[name] is not None:
                 changes[name] = options[name]
-        rules = Rules.usual(load(game), **changes)
+        first, *others = [load(key.strip()) for key in game.split(",")]
+        rules = Rules.usual(first, later_charts=_charts_of(others), **changes)
         if played is None:
             played = rules.rounds
 
@@ -50,3 +56,14 @@ class Command(DriveCommand):
             f"with {played} of {rules.rounds} rounds played."
         )
         self.stdout.write(event.slug)
+
+
+def _charts_of(games: list[Game]) -> tuple[Chart, ...]:
+    charts = []
+    for game in games:
+        if not isinstance(game, Beetle):
+            raise RuleError(
+                f"Only creatures can take turns, and {game.name} is not one."
+            )
+        charts.append(game.chart)
+    return tuple(charts)

@@ -47,13 +47,14 @@ def screen(event: Event) -> dict[str, Any]:
     slides = _chosen(event) or _following(event, round, all_in)
     context: dict[str, Any] = {
         "round": round,
+        "rules": event.rules.in_round(round.number if round else 1),
         "raised": raised(event) if event.show_raised else None,
         "countdown": _countdown(event.interval_ends),
         "slides": slides,
         "all_in": all_in,
     }
     if round and round.is_open and not all_in:
-        context["note"] = event.rules.game.round_note(round.number)
+        context["note"] = event.rules.round_note(round.number)
         context["face"] = event.rules.game.round_face(round.number)
     lasting = {slide.kind for slide in slides if not slide.is_fleeting}
     if waiting and lasting <= _WITH_TILES:

@@ -27,7 +27,7 @@ def score(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = tables.get(player.number)
     stored = round.scores.filter(player=player).first()
     choices = [] if table else sorted(set(tables.values()))
-    form = ScoreForm(visit.posted, event.rules, stored, choices)
+    form = ScoreForm(visit.posted, event.rules.in_round(round.number), stored, choices)
     if form.is_valid():
         with refusals_on(form):
             chosen = form.cleaned_data.get("table")

@@ -45,7 +45,7 @@ def odds_page(request: HttpRequest) -> HttpResponse:
         },
         "slowest": game.chart.part(slowest),
         "chance": round(chances_of_last[slowest] * 100),
-        "starters": [part for part in game.chart.parts if not game.needs(part)],
+        "starters": game.first_parts(),
     }
     return render(request, "tools/odds.html", context)
 
