@@ -36,6 +36,7 @@ from events.views.organiser import (
     seating,
     selections,
     takings,
+    turns,
 )
 from events.views.tools import blank, charts, classroom, odds, play
 
@@ -109,6 +110,7 @@ ORGANISER = [
     path("standings/", display.standings, name="standings"),
     path("settings/", events.settings, name="settings"),
     path("settings/chart/", charts.event_editor, name="chart"),
+    path("settings/creatures/", turns.creatures, name="creatures"),
     path("settings/plan/", events.plan, name="plan"),
     path("delete/", afterwards.delete, name="delete"),
     path("history/", history.history, name="history"),

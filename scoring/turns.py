@@ -1,6 +1,7 @@
 """Charts that take turns, round by round, starting again after the last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
 from typing import Any
 
 from scoring.chart import Chart
@@ -22,6 +23,15 @@ def shortest_cycle(by_round: Sequence[Chart]) -> Sequence[Chart]:
         if all(chart.is_same(earlier) for chart, earlier in zip(later, by_round)):
             return by_round[:length]
     return by_round
+
+
+def around(
+    kept: Mapping[int, Chart], charts: Sequence[Chart], rounds: int
+) -> Sequence[Chart]:
+    """Turns in which some rounds keep their charts, and the rest share these."""
+    in_turn = cycle(charts)
+    by_round = [kept.get(number) or next(in_turn) for number in range(1, rounds + 1)]
+    return shortest_cycle(by_round)
 
 
 def later_to_data(turns: Sequence[Chart]) -> list[Any]:

@@ -37,7 +37,7 @@ _CHANGING = """
     remove-players report show-notes take-balance
     families family-teams stop-sharing ticked
     go shout false-call notice show settle raffle draw remove-book raffle-again
-    describe-prize round-prize sign-in-phone connect hall-link phones-start
+    creatures describe-prize round-prize sign-in-phone connect hall-link phones-start
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
@@ -57,6 +57,7 @@ TYPING = {
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
     "connect": {"wifi_name": "Sample Hall"},
+    "creatures": {"round3": "robot"},
     "describe-prize": {"gift": "a hamper"},
     "families": {"families": "all-night"},
     "line": {"price": "7"},

@@ -1,0 +1,79 @@
+"""Creatures that take turns."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpResponse
+
+from events.forms import refusals_on
+from events.forms.turns import EachRoundForm, TakeTurnsForm, own_charts
+from events.queries.facts import facts_of
+from events.services.rules import change_rules, locked_rounds
+from events.views.access import visiting
+from events.views.visit import Visit
+from scoring.chart import Chart
+from scoring.rules import Rules
+from scoring.words import listed
+
+
+@dataclass(frozen=True)
+class Creature:
+    chart: Chart
+    rounds: list[int]
+
+
+@visiting
+def creatures(visit: Visit) -> HttpResponse:
+    event = visit.event
+    rules = event.rules
+    if rules.drawing_game is None:
+        raise Http404
+    locked = locked_rounds(event)
+    by_turns = "turn0" in visit.request.POST
+    take_turns = TakeTurnsForm(visit.posted if by_turns else None, rules, locked)
+    each_round = EachRoundForm(None if by_turns else visit.posted, rules, locked)
+    form = take_turns if by_turns else each_round
+    if form.is_valid():
+        new = form.new_rules()
+        lost = _own_charts_lost(rules, new)
+        if lost and not form.cleaned_data["sure"]:
+            return _ask_first(visit, lost, form.cleaned_data)
+        with refusals_on(form):
+            change_rules(event, new)
+            news = "Saved. Anything already printed shows the old creatures."
+            return visit.go_to("creatures", say=news)
+    return visit.form_page(
+        "organiser/creatures.html",
+        creatures=_creatures(rules),
+        take_turns=take_turns,
+        each_round=each_round,
+        locked=sorted(locked),
+        can_change=len(locked) < rules.rounds,
+    )
+
+
+def _creatures(rules: Rules) -> list[Creature]:
+    found = []
+    for game in rules.drawing_games:
+        numbered = enumerate(rules.charts, 1)
+        rounds = [number for number, chart in numbered if chart.is_same(game.chart)]
+        found.append(Creature(game.chart, rounds))
+    return found
+
+
+def _own_charts_lost(old: Rules, new: Rules) -> list[Chart]:
+    kept = own_charts(new)
+    return [chart for chart in own_charts(old) if not any(map(chart.is_same, kept))]
+
+
+def _ask_first(
+    visit: Visit, lost: list[Chart], chosen: dict[str, object]
+) -> HttpResponse:
+    names = listed(f"“{chart.name}”" for chart in lost)
+    return visit.confirm(
+        f"Lose your own {names}?",
+        "No round would have it. To keep a copy, open its chart and save it as a file.",
+        "Yes, lose it",
+        back="creatures",
+        fields={**chosen, "sure": ""},
+        shown=facts_of(visit.event.rules),
+    )
