@@ -71,6 +71,7 @@ def test_each_round_is_judged_and_shown_by_its_own_chart(event, client):
 def test_a_round_s_creature_locks_at_its_own_first_score(event, desk):
     play_round(event)
     page = desk.get(url(event, "creatures"))
+    assert "Round 1 has scores, so it keeps its creature." in page.text
     button(page, "Take these").press(turn0="robot", turn1="snowman", sure="")
     assert names(event) == "Beetle Robot Snowman Robot"
     change_rules(event, replace(event.rules, rounds=5))
