@@ -16,8 +16,11 @@ def _part(key: str, face: int, count: int = 1, needs: str = "") -> dict[str, obj
     }
 
 
-def _chart(name: str, artwork: str, parts: list[dict[str, object]]) -> Chart:
-    return Chart.from_data({"name": name, "artwork": artwork, "parts": parts})
+def _chart(
+    name: str, artwork: str, parts: list[dict[str, object]], shout: str = ""
+) -> Chart:
+    data = {"name": name, "shout": shout, "artwork": artwork, "parts": parts}
+    return Chart.from_data(data)
 
 
 CHARTS = {
@@ -129,6 +132,130 @@ CHARTS = {
             _part("hat", face=1, needs="head"),
         ],
     ),
+    "reindeer": _chart(
+        name="Reindeer",
+        artwork="reindeer",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("leg", face=4, count=4, needs="body"),
+            _part("antler", face=3, count=2, needs="head"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("nose", face=1, needs="head"),
+        ],
+    ),
+    "santa": _chart(
+        name="Father Christmas",
+        shout="Ho ho ho!",
+        artwork="santa",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("boot", face=4, count=2, needs="body"),
+            _part("eye", face=3, count=2, needs="head"),
+            _part("beard", face=2, needs="head"),
+            _part("hat", face=1, needs="head"),
+        ],
+    ),
+    "christmas-tree": _chart(
+        name="Christmas tree",
+        shout="Tree!",
+        artwork="christmas-tree",
+        parts=[
+            _part("tree", face=6),
+            _part("pot", face=5, needs="tree"),
+            _part("bauble", face=4, count=5, needs="tree"),
+            _part("garland", face=3, count=2, needs="tree"),
+            _part("present", face=2, count=2, needs="pot"),
+            _part("star", face=1, needs="tree"),
+        ],
+    ),
+    "bunny": _chart(
+        name="Bunny",
+        artwork="bunny",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("whisker", face=4, count=4, needs="head"),
+            _part("ear", face=3, count=2, needs="head"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("tail", face=1, needs="body"),
+        ],
+    ),
+    "chick": _chart(
+        name="Chick",
+        shout="Cheep!",
+        artwork="chick",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("leg", face=4, count=2, needs="body"),
+            _part("wing", face=3, count=2, needs="body"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("beak", face=1, needs="head"),
+        ],
+    ),
+    "pumpkin": _chart(
+        name="Pumpkin",
+        artwork="pumpkin",
+        parts=[
+            _part("body", face=6),
+            _part("mouth", face=5, needs="body"),
+            _part("tooth", face=4, count=3, needs="mouth"),
+            _part("eye", face=3, count=2, needs="body"),
+            _part("nose", face=2, needs="body"),
+            _part("stalk", face=1, needs="body"),
+        ],
+    ),
+    "spider": _chart(
+        name="Spider",
+        artwork="spider",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("leg", face=4, count=8, needs="body"),
+            _part("eye", face=3, count=2, needs="head"),
+            _part("mouth", face=2, needs="head"),
+            _part("thread", face=1, needs="body"),
+        ],
+    ),
+    "scarecrow": _chart(
+        name="Scarecrow",
+        artwork="scarecrow",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("crow", face=4, count=2, needs="body"),
+            _part("arm", face=3, count=2, needs="body"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("hat", face=1, needs="head"),
+        ],
+    ),
+    "dragon": _chart(
+        name="Dragon",
+        artwork="dragon",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("spike", face=4, count=4, needs="head"),
+            _part("wing", face=3, count=2, needs="body"),
+            _part("tail", face=2, needs="body"),
+            _part("flame", face=1, needs="head"),
+        ],
+    ),
+    "cat": _chart(
+        name="Cat",
+        shout="Miaow!",
+        artwork="cat",
+        parts=[
+            _part("body", face=6),
+            _part("head", face=5, needs="body"),
+            _part("whisker", face=4, count=6, needs="head"),
+            _part("ear", face=3, count=2, needs="head"),
+            _part("eye", face=2, count=2, needs="head"),
+            _part("tail", face=1, needs="body"),
+        ],
+    ),
 }
 
 # How a picker sets the charts out: each heading, and the keys under it.
@@ -141,8 +268,18 @@ GROUPS = {
         "beetle-head-first",
         "cootie",
     ),
-    "Seasons": ("snowman",),
-    "Others": ("monster", "robot"),
+    "Seasons": (
+        "reindeer",
+        "santa",
+        "christmas-tree",
+        "snowman",
+        "bunny",
+        "chick",
+        "scarecrow",
+        "pumpkin",
+        "spider",
+    ),
+    "Others": ("cat", "dragon", "monster", "robot"),
 }
 
 _TITLES = {

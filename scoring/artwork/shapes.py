@@ -1,20 +1,24 @@
 """Vector shapes on a 100 by 100 grid, y downwards, that both SVG and PDF can draw."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import cos, radians, sin
-from typing import Literal
+from typing import Literal, cast
 
 Point = tuple[float, float]
 # Ink and tips are solid, with no outline. Ink lies on a colour, and is always dark.
 # A tip ends a line, and like the line turns pale on a dark page.
 # The rest name the colours of a palette.
-Fill = Literal["none", "main", "light", "accent", "extra", "ink", "tip"]
-# As in SVG: move, line, curve or close, and its points.
-Command = tuple[Literal["M", "L", "C", "Z"], tuple[Point, ...]]
+Fill = Literal["none", "main", "light", "dark", "accent", "extra", "ink", "tip"]
+# As in SVG: move, line, curve or close.
+Verb = Literal["M", "L", "C", "Z"]
+Command = tuple[Verb, tuple[Point, ...]]
 
 _CLOSE: Command = ("Z", ())
 MARK_WIDTH = 0.7  # of an ordinary line, as in creatures.css
+_BULGE = 0.5  # how far a bump's handles stand out, as a share of its width
 _HANDLE = 0.5523  # four Bézier curves with handles this long make a circle
 
 
@@ -24,6 +28,7 @@ class Palette:
 
     main: str = "#d63c31"
     light: str = "#ffffff"
+    dark: str = "#8a5a36"
     accent: str = "#f6d776"
     extra: str = "#f4a9b0"
 
@@ -89,6 +94,40 @@ def curve(start: Point, *points: Point, fill: Fill = "none") -> Shape:
     return Shape(tuple(commands), fill)
 
 
+def path(text: str, fill: Fill = "none") -> Shape:
+    """SVG's notation, with every M, L and C written out. A filled one is closed."""
+    commands: list[Command] = []
+    for verb, figures in re.findall(r"([MLC])([^MLC]+)", text):
+        numbers = [float(number) for number in re.split(r"[ ,]+", figures.strip())]
+        points = tuple(zip(numbers[::2], numbers[1::2], strict=True))
+        commands.append((cast(Verb, verb), points))
+    if fill != "none":
+        commands.append(_CLOSE)
+    return Shape(tuple(commands), fill)
+
+
+def symmetrical(half: str, fill: Fill) -> Shape:
+    """A closed shape from the path of its right half, which has both ends at x = 0."""
+    right = path(half)
+    way_back: list[Command] = []
+    for (_, before), (verb, points) in pairwise(_flipped(right).commands):
+        handles = points[:-1]
+        way_back.insert(0, (verb, (*reversed(handles), before[-1])))
+    return Shape((*right.commands, *way_back, _CLOSE), fill)
+
+
+def fluffy(*points: Point, fill: Fill) -> Shape:
+    """A cloud, with a bump between each of these points and the next, clockwise."""
+    bumps: list[Point] = []
+    for (x, y), (next_x, next_y) in pairwise([*points, points[0]]):
+        out_x = (next_y - y) * _BULGE
+        out_y = (x - next_x) * _BULGE
+        bumps.append((x + out_x, y + out_y))
+        bumps.append((next_x + out_x, next_y + out_y))
+        bumps.append((next_x, next_y))
+    return curve(points[0], *bumps, fill=fill)
+
+
 def oval(x: float, y: float, across: float, down: float, fill: Fill) -> Shape:
     lower_right = [(1, _HANDLE), (_HANDLE, 1), (0, 1)]
     lower_left = [(-_HANDLE, 1), (-1, _HANDLE), (-1, 0)]
@@ -107,8 +146,17 @@ def circle(x: float, y: float, radius: float, fill: Fill) -> Shape:
 
 
 def mark(shape: Shape) -> Shape:
-    """A detail on a colour, such as a smile. Its line is fine, and stays dark."""
+    """A detail, such as a smile. Its line is fine, and stays dark on a dark page."""
     return replace(shape, is_mark=True)
+
+
+def both_sides(*shapes: Shape) -> Piece:
+    """These shapes, and their reflections in x = 0."""
+    return [*shapes, *map(_flipped, shapes)]
+
+
+def _flipped(shape: Shape) -> Shape:
+    return shape.mapped(lambda x, y: (-x, y))
 
 
 def put(
@@ -167,6 +215,35 @@ def row(
             place = (x, y + offset) if upright else (x + offset, y)
             pieces.append(put(piece, place, scale=scale))
         return pieces
+
+    return paint
+
+
+def fanned(
+    piece: Piece, centre: Point, radius: float, gap: float, most: float
+) -> Painter:
+    """Standing up around the top of a circle, `gap` degrees apart, such as ears.
+
+    Those on the left are reflections. They shrink if they would span more than `most`.
+    """
+
+    def paint(count: int) -> list[Piece]:
+        crowding = max(1, gap * (count - 1) / most)
+        pieces = []
+        for lean in spread(count, middle=0, gap=gap, most=most):
+            shapes = map(_flipped, piece) if lean < 0 else piece
+            place = rim(centre, radius, radius, lean - 90)
+            pieces.append(put(shapes, place, turn=lean, scale=crowding**-0.5))
+        return pieces
+
+    return paint
+
+
+def scattered(piece: Piece, places: Sequence[Point]) -> Painter:
+    """At the first few of these places, of which there must be eight."""
+
+    def paint(count: int) -> list[Piece]:
+        return [put(piece, place) for place in places[:count]]
 
     return paint
 

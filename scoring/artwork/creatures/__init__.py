@@ -1,20 +1,50 @@
 """One module a creature: its colours, and its parts from back to front."""
 
-from scoring.artwork.creatures import beetle, monster, robot, snowman
-from scoring.artwork.shapes import Palette
+from scoring.artwork.creatures import (
+    beetle,
+    bunny,
+    cat,
+    chick,
+    christmas_tree,
+    dragon,
+    monster,
+    pumpkin,
+    reindeer,
+    robot,
+    santa,
+    scarecrow,
+    snowman,
+    spider,
+)
+from scoring.artwork.shapes import Painter, Palette
 
-BEETLE = beetle.BEETLE
-MONSTER = monster.MONSTER
-ROBOT = robot.ROBOT
-SNOWMAN = snowman.SNOWMAN
-
-CREATURES = {"beetle": BEETLE, "monster": MONSTER, "robot": ROBOT, "snowman": SNOWMAN}
-_PALETTES = {
-    "beetle": beetle.COLOURS,
-    "monster": monster.COLOURS,
-    "robot": robot.COLOURS,
-    "snowman": snowman.COLOURS,
+_MODULES = {
+    "beetle": beetle,
+    "monster": monster,
+    "robot": robot,
+    "snowman": snowman,
+    "reindeer": reindeer,
+    "santa": santa,
+    "christmas-tree": christmas_tree,
+    "bunny": bunny,
+    "chick": chick,
+    "pumpkin": pumpkin,
+    "spider": spider,
+    "scarecrow": scarecrow,
+    "dragon": dragon,
+    "cat": cat,
 }
+CREATURES: dict[str, dict[str, Painter]] = {
+    key: module.PARTS for key, module in _MODULES.items()
+}
+_PALETTES: dict[str, Palette] = {
+    key: module.COLOURS for key, module in _MODULES.items()
+}
+
+BEETLE = beetle.PARTS
+MONSTER = monster.PARTS
+ROBOT = robot.PARTS
+SNOWMAN = snowman.PARTS
 
 
 def palette_for(artwork: str) -> Palette:

@@ -52,7 +52,7 @@ _SPOTTED_SHELL = [
 ]
 _TAIL = [curve((0, -3), (0, 2), (-6, 4), (-5, 9), (-4, 14), (5, 13), (4, 8))]
 _NOSE = [curve((-2.6, 0), (-2, 3.4), (2, 3.4), (2.6, 0), fill="accent")]
-BEETLE: dict[str, Painter] = {
+PARTS: dict[str, Painter] = {
     "leg": paired(_leg, middle=2, gap=36, most=96),
     "tail": row(_TAIL, at=(50, 85), gap=13, width=28),
     "feeler": paired(_feeler, middle=-56, gap=22, most=54),

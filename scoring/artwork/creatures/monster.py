@@ -55,7 +55,7 @@ _GRIN = [
     mark(line((-10, -4), (-6.5, 2), (-3, -4))),
     mark(line((3, -4), (6.5, 2), (10, -4))),
 ]
-MONSTER: dict[str, Painter] = {
+PARTS: dict[str, Painter] = {
     "leg": _legs,
     "arm": paired(_arm, middle=8, gap=26, most=66),
     "horn": _horns,

@@ -40,7 +40,7 @@ _HEAD = [
 ]
 _BODY = [box(-21, -17, 21, 17, "main"), box(-10, -9, 10, 3, "light")]
 _WHEEL = [circle(0, 6, 6.8, "accent"), circle(0, 6, 2, "ink")]
-ROBOT: dict[str, Painter] = {
+PARTS: dict[str, Painter] = {
     "arm": paired(_arm, middle=61, gap=15, most=30),
     "aerial": _aerials,
     "head": nested(_HEAD, at=(50, 30)),

@@ -34,7 +34,7 @@ _HEAD = [
 ]
 _BUTTON = [circle(0, 0, 2.5, "main")]
 _HAT = [box(-10, -17, 10, -1, "main"), box(-17, -2, 17, 1.5, "main")]
-SNOWMAN: dict[str, Painter] = {
+PARTS: dict[str, Painter] = {
     "arm": paired(_twig, middle=-24, gap=22, most=56),
     "body": nested([oval(0, 0, 25, 24, "light")], at=(50, 72)),
     "head": nested(_HEAD, at=(50, 36)),

@@ -1,0 +1,58 @@
+"""A chick, flapping its wings."""
+
+from scoring.artwork.shapes import (
+    Painter,
+    Palette,
+    Piece,
+    both_sides,
+    line,
+    mark,
+    nested,
+    oval,
+    paired,
+    path,
+    polygon,
+    put,
+    rim,
+    row,
+)
+
+COLOURS = Palette(main="#ffdb4d", accent="#f28c28", extra="#ffc233", light="#ffb3a0")
+
+_BODY = [oval(0, 0, 27, 22, "main")]
+_HEAD = [
+    mark(
+        path(
+            "M-4 -20 C-13 -25 -8 -31 -2.5 -25 C-4 -35 6 -35 3 -25 C10 -30 13 -23 4 -20",
+            "main",
+        )
+    ),
+    oval(0, 0, 24, 21, "main"),
+    *both_sides(mark(oval(15, 7, 3.6, 2.6, "light"))),  # the cheeks
+]
+_WING = [
+    path(
+        "M-3 -8 C6 -5 14 -6 20 -11 C23 -7 21 -2 18 -1 C20 3 16 7 12 6 C10 11 3 11 -3 8",
+        "extra",
+    )
+]
+_LEG = [line((0, -5), (0, 11.5)), line((-6.5, 10.5), (0, 6), (6.5, 10.5))]
+_BEAK = [
+    mark(polygon((-6, 0), (0, -4), (6, 0), (0, 6), fill="accent")),
+    mark(line((-6, 0), (0, 1), (6, 0))),
+]
+
+
+def _wing(angle: float, mirror: bool) -> Piece:
+    on_body = rim((50, 65), 25, 21, angle)
+    return put(_WING, on_body, turn=angle, mirror=mirror)
+
+
+PARTS: dict[str, Painter] = {
+    "leg": row(_LEG, at=(50, 86), gap=19, width=40),
+    "wing": paired(_wing, middle=-4, gap=26, most=60),
+    "body": nested(_BODY, at=(50, 65)),
+    "head": nested(_HEAD, at=(50, 36)),
+    "eye": row([oval(0, 0, 2.7, 3.3, "ink")], at=(50, 34), gap=20, width=40),
+    "beak": row(_BEAK, at=(50, 42), gap=14, width=30),
+}
