@@ -60,7 +60,7 @@ _SPIKE = [mark(polygon((-5, 1.5), (0, -9.5), (5, 1.5), fill="accent"))]
 
 
 def _wing(angle: float, mirror: bool) -> Piece:
-    return put(_WING, at=(61, 58), turn=angle, mirror=mirror)
+    return put(_WING, at=(61, 59.5), turn=angle, mirror=mirror)
 
 
 def _spikes(count: int) -> list[Piece]:
@@ -75,7 +75,7 @@ PARTS: dict[str, Painter] = {
     "wing": paired(_wing, middle=-5, gap=18, most=42),
     "tail": nested(_TAIL, at=(69, 88)),
     "spike": _spikes,
-    "flame": nested(_FLAME, at=(29, 33)),
+    "flame": nested(_FLAME, at=(29, 31)),
     "body": nested(_BODY, at=(50, 71)),
     "head": nested(_HEAD, at=(56, 28)),
 }

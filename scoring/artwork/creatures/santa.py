@@ -33,6 +33,7 @@ _BOOT = [path("M-5 -3 L5 -3 L5 2 C13 1 15 6 14 10 L-5 10", "dark")]
 _HEAD = [
     oval(0, 0, 17, 16, "extra"),
     mark(oval(0, 2, 3.4, 2.8, "main")),  # the nose
+    mark(path("M-5.5 7.5 C-3 11 3 11 5.5 7.5")),
 ]
 _BEARD = [
     symmetrical(

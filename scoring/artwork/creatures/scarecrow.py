@@ -22,7 +22,7 @@ COLOURS = Palette(main="#e0523f", light="#f7e3c3", dark="#a9773f", extra="#8496b
 _BODY = [
     box(-2.4, 14, 2.4, 36, "dark"),  # the pole
     mark(
-        path("M-15 11 L-17 23 L-9 19 L-6 25 L0 20 L6 25 L9 19 L17 23 L15 11", "accent")
+        path("M-15 11 L-15 21 L-9 17.5 L-6 23 L0 18 L6 23 L9 17.5 L15 21 L15 11", "accent")
     ),
     path("M-13 -14 L13 -14 L17 14 L-17 14", "main"),
     mark(polygon((3, 1), (10, 0), (11, 7), (4, 8), fill="extra")),  # the patch
@@ -45,7 +45,7 @@ _CROW = [
     line((0, -5), (0, 0), (-3, 0)),
     mark(polygon((-9, -16), (-15, -13), (-9, -11), fill="accent")),  # the beak
     path(
-        "M-10 -13 C-10 -21 0 -21 1 -14 C4 -12 8 -13 12 -15 C11 -1 -10 0 -10 -13",
+        "M-10 -13 C-10 -21 0 -21 1 -14 C4 -12 7 -13 11 -15 C10 -1 -10 0 -10 -13",
         "extra",
     ),
     circle(-5, -14.5, 1.4, "ink"),
@@ -66,5 +66,5 @@ PARTS: dict[str, Painter] = {
     "head": nested(_HEAD, at=(50, 33)),
     "eye": row([circle(0, 0, 2.3, "ink")], at=(50, 30.5), gap=12, width=24),
     "hat": row(_HAT, at=(50, 20), gap=46, width=48),
-    "crow": paired(_crow, middle=81, gap=7, most=11),
+    "crow": paired(_crow, middle=84, gap=5, most=7),
 }
