@@ -283,7 +283,7 @@ GROUPS = {
 }
 
 _TITLES = {
-    "beetle-classic": "Classic beetle",
+    "beetle-classic": "Beetle, tail on 4",
     "beetle-body-one": "Beetle, body on 1",
     "beetle-wings": "Beetle with wings",
     "beetle-head-first": "Beetle, head first",

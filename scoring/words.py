@@ -9,6 +9,8 @@ from scoring.errors import RuleError
 # Unicode does not take these apart into a plain letter and an accent.
 _PLAIN_FORMS = str.maketrans("łøđðħı’ʼʻ", "loddhi'''")
 _PLAIN_PAIRS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"})
+# These keep their capital at the start of a creature's name.
+_PROPER_NOUNS = {"Christmas", "Diwali", "Easter", "Halloween", "Rudolph", "Santa"}
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -33,6 +35,15 @@ def with_article(noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(name: str) -> str:
+    """For the middle of a sentence: "beetle", but "Father Christmas"."""
+    first_word = re.split(r"\W", name)[0]
+    has_later_capital = name[1:] != name[1:].lower()
+    if has_later_capital or first_word in _PROPER_NOUNS:
+        return name
+    return name.lower()
 
 
 def folded(text: str) -> str:

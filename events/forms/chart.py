@@ -11,6 +11,7 @@ from django.http import QueryDict
 from events.forms.fields import Pressed
 from scoring.artwork.creatures import CREATURES
 from scoring.chart import LONGEST_WORD, MOST_OF_A_PART, Chart, Part
+from scoring.creatures import CHARTS
 from scoring.errors import RuleError
 
 ROWS = range(6)
@@ -60,7 +61,7 @@ def _needs_field(row: int) -> forms.TypedMultipleChoiceField:
 
 
 def _artwork_field() -> forms.ChoiceField:
-    choices = [(key, key.title()) for key in CREATURES]
+    choices = [(key, CHARTS[key].name) for key in CREATURES]
     choices.append(("", "None: tick boxes"))
     return forms.ChoiceField(label="Picture", choices=choices, required=False)
 

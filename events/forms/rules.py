@@ -10,7 +10,7 @@ from django.http import QueryDict
 from events.forms import show_refusal
 from events.forms.folds import Fold
 from scoring.chart import Chart
-from scoring.creatures import CHARTS, TITLES, built_in_key
+from scoring.creatures import CHARTS, GROUPS, TITLES, built_in_key
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
@@ -60,6 +60,16 @@ class GameForm(forms.Form):
         if "chart" not in self.fields:
             return []
         return list(zip(self["chart"].subwidgets, self.charts.values()))
+
+    def chart_groups(self) -> dict[str, list[tuple[BoundWidget, Chart]]]:
+        """The choices under each of the picker's headings."""
+        choices = dict(zip(self.charts, self.chart_choices()))
+        groups = {}
+        if OWN_CHART in choices:
+            groups["Your own"] = [choices[OWN_CHART]]
+        for heading, keys in GROUPS.items():
+            groups[heading] = [choices[key] for key in keys]
+        return groups
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[field] for field in self.options]

@@ -11,7 +11,7 @@ from scoring.artwork import strokes
 from scoring.chart import Part
 from scoring.games import Beetle
 from scoring.rules import Rules
-from scoring.words import with_article
+from scoring.words import uncapitalised, with_article
 
 A3 = (297.0, 420.0)
 _POSTER_SCALE = 1.45
@@ -49,7 +49,7 @@ def _how_to_play(pen: Pen, frame: Frame, job: Job, scale: float) -> None:
 
 
 def _how_to_draw(pen: Pen, frame: Frame, job: Job, game: Beetle, scale: float) -> None:
-    title = f"How to draw {with_article(game.name.lower())}"
+    title = f"How to draw {with_article(uncapitalised(game.name))}"
     body = heading(pen, frame, job, title, scale)
     pictures, text = body.rows(None, 42 * scale, gap=4 * scale)
 

@@ -11,7 +11,7 @@ from events.printing.frame import Frame
 from events.printing.pen import FAINT, Pen
 from scoring.artwork import PIPS, strokes
 from scoring.artwork.creatures import palette_for
-from scoring.artwork.shapes import MARK_WIDTH, Palette, Shape
+from scoring.artwork.shapes import Palette, Shape
 from scoring.chart import Part
 from scoring.games import Beetle
 from scoring.rules import Rules
@@ -150,7 +150,7 @@ def _draw(
     canvas = pen.canvas
     canvas.setStrokeGray(shade)
     for shape in shapes:
-        canvas.setLineWidth(thickness * MARK_WIDTH if shape.is_mark else thickness)
+        canvas.setLineWidth(thickness * shape.weight)
         if palette and (colour := palette.colour(shape.fill)):
             canvas.setFillColor(colour)
         else:

@@ -20,6 +20,8 @@ from scoring.rules import Rules
 
 register = template.Library()
 
+_LINE_WIDTH = 2.4  # as in creatures.css
+
 # Tick boxes, in the units of a picture that is 100 by 100.
 _BOXES_SPAN = 96
 _WIDEST_STEP = 24
@@ -87,10 +89,12 @@ def _path(shape: Shape, palette: Palette) -> SafeString:
     attributes = {"d": shape.svg_path}
     if colour := palette.colour(shape.fill):
         attributes["fill"] = colour
-    if shape.is_solid:
+    elif shape.is_solid:
         attributes["class"] = shape.fill
     elif shape.is_mark:
         attributes["class"] = "mark"
+    if shape.weight != 1:
+        attributes["stroke-width"] = f"{_LINE_WIDTH * shape.weight:.1f}"
     return format_html("<path{}/>", flatatt(attributes))
 
 

@@ -17,7 +17,8 @@ Verb = Literal["M", "L", "C", "Z"]
 Command = tuple[Verb, tuple[Point, ...]]
 
 _CLOSE: Command = ("Z", ())
-MARK_WIDTH = 0.7  # of an ordinary line, as in creatures.css
+_MARK_WEIGHT = 0.7
+_LEAST_WEIGHT = 0.3  # any finer would vanish on a phone
 _BULGE = 0.5  # how far a bump's handles stand out, as a share of its width
 _HANDLE = 0.5523  # four Bézier curves with handles this long make a circle
 
@@ -41,6 +42,7 @@ class Shape:
     commands: tuple[Command, ...]
     fill: Fill = "none"
     is_mark: bool = False
+    weight: float = 1  # how thick its line is, beside an ordinary one
 
     @property
     def is_solid(self) -> bool:
@@ -147,7 +149,7 @@ def circle(x: float, y: float, radius: float, fill: Fill) -> Shape:
 
 def mark(shape: Shape) -> Shape:
     """A detail, such as a smile. Its line is fine, and stays dark on a dark page."""
-    return replace(shape, is_mark=True)
+    return replace(shape, is_mark=True, weight=_MARK_WEIGHT)
 
 
 def both_sides(*shapes: Shape) -> Piece:
@@ -168,7 +170,7 @@ def put(
 ) -> Piece:
     """Take a piece drawn about (0, 0), turn it clockwise and place it.
 
-    A mirrored one goes to the other side.
+    A mirrored one goes to the other side. A smaller one has finer lines.
     """
     at_x, at_y = at
     cosine = cos(radians(turn)) * scale
@@ -181,7 +183,11 @@ def put(
             new_x = 100 - new_x
         return new_x, new_y
 
-    return [shape.mapped(change) for shape in piece]
+    placed = []
+    for shape in piece:
+        weight = max(_LEAST_WEIGHT, shape.weight * scale)
+        placed.append(replace(shape.mapped(change), weight=weight))
+    return placed
 
 
 def rim(centre: Point, across: float, down: float, degrees: float) -> Point:
@@ -203,13 +209,19 @@ def spread(count: int, middle: float, gap: float, most: float) -> list[float]:
 
 
 def row(
-    piece: Piece, at: Point, gap: float, width: float, upright: bool = False
+    piece: Piece,
+    at: Point,
+    gap: float,
+    width: float,
+    upright: bool = False,
+    least: float = 0,
 ) -> Painter:
-    """Side by side, shrinking to fit the width."""
+    """Side by side, shrinking to fit the width, but not below the `least` scale."""
     x, y = at
 
     def paint(count: int) -> list[Piece]:
-        scale = min(1, width / (gap * count))
+        scale_to_fit = min(1, width / (gap * count))
+        scale = max(least, scale_to_fit)
         pieces = []
         for offset in spread(count, middle=0, gap=gap * scale, most=width):
             place = (x, y + offset) if upright else (x + offset, y)

@@ -12,7 +12,7 @@ from scoring.creatures import CHARTS
 from scoring.errors import RuleError
 from scoring.game import Entry, Game, Outcome, option
 from scoring.referee import Faces, State, replaced
-from scoring.words import counted, listed, whole_number, with_article
+from scoring.words import counted, listed, uncapitalised, whole_number, with_article
 
 Drawing = Mapping[str, int]  # how many of each part have been drawn, by its key
 
@@ -207,7 +207,7 @@ class Beetle(Game):
         refusal = f"{has} a count of {part.plural} that is not a whole number."
         count = whole_number(value, refusal, part.key)
         if count > part.count:
-            creature = with_article(self.name.lower())
+            creature = with_article(uncapitalised(self.name))
             raise RuleError(
                 f"{has} {count} {part.plural}, but {creature} has only {part.count}.",
                 part.key,

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scoring.artwork import strokes
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
@@ -101,6 +100,8 @@ def test_the_referee_only_makes_drawings_that_rolls_can_give(chart, rolls):
     ("key", "by_face"),
     [
         ("beetle", "1 tail, 2 feeler, 2 eye, 6 leg, 1 head, 1 body"),
+        ("beetle-classic", "2 eye, 2 feeler, 6 leg, 1 tail, 1 head, 1 body"),
+        ("beetle-body-one", "1 body, 1 head, 6 leg, 2 eye, 2 feeler, 1 tail"),
         ("beetle-wings", "2 eye, 2 feeler, 6 leg, 2 wing, 1 head, 1 body"),
         ("beetle-head-first", "1 head, 1 body, 2 feeler, 2 eye, 2 wing, 6 leg"),
         ("cootie", "1 body, 1 head, 2 eye, 1 nose, 2 feeler, 6 leg"),
@@ -223,24 +224,3 @@ def test_a_card_total_must_be_possible_in_the_rounds_played():
     for total in (5, 93):
         with pytest.raises(RuleError, match="nobody can score in 2 rounds"):
             game.read_card_total(total, 2, "Tom has")
-
-
-@pytest.mark.parametrize("key", CHARTS)
-@pytest.mark.parametrize("count", [1, 4, 8])
-def test_artwork_follows_the_counts_and_stays_in_its_square(key, count):
-    for changed in CHARTS[key].parts:
-        data = CHARTS[key].to_data()
-        data["parts"] = [
-            {**part, "count": count} if part["key"] == changed.key else part
-            for part in data["parts"]
-        ]
-        picture = strokes(Chart.from_data(data))
-        assert sum(stroke.part == changed.key for stroke in picture) == count
-        ends = [
-            ps[-1]
-            for stroke in picture
-            for shape in stroke.shapes
-            for _, ps in shape.commands
-            if ps
-        ]
-        assert all(0 <= value <= 100 for point in ends for value in point)

@@ -40,6 +40,7 @@ _EAR = [
 _TAIL = [
     fluffy(*[rim((0, 0), 6.5, 6.5, turn) for turn in range(0, 360, 60)], fill="light")
 ]
+_EYE = [oval(0, 0, 2.4, 3, "ink")]
 
 
 def _whisker(angle: float, mirror: bool) -> Piece:
@@ -51,6 +52,6 @@ PARTS: dict[str, Painter] = {
     "ear": fanned(_EAR, centre=(50, 70), radius=38, gap=25, most=46),
     "body": nested(_BODY, at=(50, 76)),
     "head": nested(_HEAD, at=(50, 46)),
-    "eye": row([oval(0, 0, 2.4, 3, "ink")], at=(50, 43), gap=16, width=32),
+    "eye": row(_EYE, at=(50, 43), gap=16, width=32, least=0.6),
     "whisker": paired(_whisker, middle=2, gap=17, most=42),
 }

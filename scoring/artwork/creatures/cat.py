@@ -48,6 +48,7 @@ _TAIL = [
         "main",
     )
 ]
+_EYE = [oval(0, 0, 2.9, 3.8, "ink")]
 
 
 def _whisker(angle: float, mirror: bool) -> Piece:
@@ -59,6 +60,6 @@ PARTS: dict[str, Painter] = {
     "ear": fanned(_EAR, centre=(50, 46), radius=29, gap=60, most=92),
     "body": nested(_BODY, at=(50, 75)),
     "head": nested(_HEAD, at=(50, 36)),
-    "eye": row([oval(0, 0, 2.9, 3.8, "ink")], at=(50, 34), gap=20, width=40),
+    "eye": row(_EYE, at=(50, 34), gap=20, width=40, least=0.6),
     "whisker": paired(_whisker, middle=2, gap=14, most=42),
 }

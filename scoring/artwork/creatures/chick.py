@@ -4,7 +4,6 @@ from scoring.artwork.shapes import (
     Painter,
     Palette,
     Piece,
-    both_sides,
     line,
     mark,
     nested,
@@ -17,7 +16,7 @@ from scoring.artwork.shapes import (
     row,
 )
 
-COLOURS = Palette(main="#ffdb4d", accent="#f28c28", extra="#ffc233", light="#ffb3a0")
+COLOURS = Palette(main="#ffdb4d", accent="#f28c28", extra="#ffc233")
 
 _BODY = [oval(0, 0, 27, 22, "main")]
 _HEAD = [
@@ -28,7 +27,6 @@ _HEAD = [
         )
     ),
     oval(0, 0, 24, 21, "main"),
-    *both_sides(mark(oval(15, 7, 3.6, 2.6, "light"))),  # the cheeks
 ]
 _WING = [
     path(
@@ -41,6 +39,7 @@ _BEAK = [
     mark(polygon((-6, 0), (0, -4), (6, 0), (0, 6), fill="accent")),
     mark(line((-6, 0), (0, 1), (6, 0))),
 ]
+_EYE = [oval(0, 0, 3, 3.8, "ink")]
 
 
 def _wing(angle: float, mirror: bool) -> Piece:
@@ -49,10 +48,10 @@ def _wing(angle: float, mirror: bool) -> Piece:
 
 
 PARTS: dict[str, Painter] = {
-    "leg": row(_LEG, at=(50, 86), gap=19, width=40),
+    "leg": row(_LEG, at=(50, 86), gap=19, width=40, least=1),
     "wing": paired(_wing, middle=-4, gap=26, most=60),
     "body": nested(_BODY, at=(50, 65)),
     "head": nested(_HEAD, at=(50, 36)),
-    "eye": row([oval(0, 0, 2.7, 3.3, "ink")], at=(50, 34), gap=20, width=40),
+    "eye": row(_EYE, at=(50, 35), gap=21, width=42, least=0.6),
     "beak": row(_BEAK, at=(50, 42), gap=14, width=30),
 }

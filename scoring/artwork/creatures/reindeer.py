@@ -38,11 +38,12 @@ _ANTLER = [
     path("M0.5 -7 C6 -8 9 -11 10 -16"),
     path("M1.3 -12 C-3 -13 -6 -16 -7 -20"),
 ]
+_EYE = [oval(0, 0, 2.4, 3, "ink")]
 PARTS: dict[str, Painter] = {
-    "leg": row(_LEG, at=(58, 80), gap=11.5, width=46),
+    "leg": row(_LEG, at=(58, 80), gap=11.5, width=46, least=1),
     "antler": fanned(_ANTLER, centre=(35, 43), radius=16, gap=54, most=90),
     "body": nested(_BODY, at=(58, 67)),
     "head": nested(_HEAD, at=(35, 43)),
-    "eye": row([oval(0, 0, 2.4, 3, "ink")], at=(35, 38.5), gap=14, width=28),
+    "eye": row(_EYE, at=(35, 38.5), gap=14, width=28, least=0.6),
     "nose": row([mark(oval(0, 0, 6, 5, "accent"))], at=(35, 48.5), gap=12, width=24),
 }

@@ -49,6 +49,7 @@ _HAT = [
     symmetrical("M0 -4 L16 -4 C20 -4 20 4 16 4 L0 4", "light"),
     circle(26, -3, 4.4, "light"),
 ]
+_EYE = [circle(0, 0, 2.2, "ink")]
 
 
 def _boot(x: float, mirror: bool) -> Piece:
@@ -60,6 +61,6 @@ PARTS: dict[str, Painter] = {
     "body": nested(_BODY, at=(50, 68)),
     "head": nested(_HEAD, at=(50, 36)),
     "beard": nested(_BEARD, at=(50, 41)),
-    "eye": row([circle(0, 0, 2.2, "ink")], at=(50, 32.5), gap=15, width=26),
+    "eye": row(_EYE, at=(50, 32.5), gap=15, width=26, least=0.6),
     "hat": row(_HAT, at=(50, 22), gap=40, width=44),
 }

@@ -22,7 +22,10 @@ COLOURS = Palette(main="#e0523f", light="#f7e3c3", dark="#a9773f", extra="#8496b
 _BODY = [
     box(-2.4, 14, 2.4, 36, "dark"),  # the pole
     mark(
-        path("M-15 11 L-15 21 L-9 17.5 L-6 23 L0 18 L6 23 L9 17.5 L15 21 L15 11", "accent")
+        path(
+            "M-15 11 L-15 21 L-9 17.5 L-6 23 L0 18 L6 23 L9 17.5 L15 21 L15 11",
+            "accent",
+        )
     ),
     path("M-13 -14 L13 -14 L17 14 L-17 14", "main"),
     mark(polygon((3, 1), (10, 0), (11, 7), (4, 8), fill="extra")),  # the patch
@@ -50,21 +53,29 @@ _CROW = [
     ),
     circle(-5, -14.5, 1.4, "ink"),
 ]
+_EYE = [circle(0, 0, 2.3, "ink")]
 
 
 def _arm(angle: float, mirror: bool) -> Piece:
     return put(_ARM, at=(63, 52), turn=angle, mirror=mirror)
 
 
-def _crow(x: float, mirror: bool) -> Piece:
-    return put(_CROW, at=(x, 96), mirror=mirror)
+def _crows(count: int) -> list[Piece]:
+    """They stand on either side of the pole, and shrink as the flock grows."""
+    scale = min(1, 2.6 / count)
+
+    def crow(x: float, mirror: bool) -> Piece:
+        return put(_CROW, at=(x, 96), scale=scale, mirror=mirror)
+
+    middle = 84 if count <= 2 else 77
+    return paired(crow, middle, gap=24 * scale, most=32)(count)
 
 
 PARTS: dict[str, Painter] = {
     "arm": paired(_arm, middle=-4, gap=26, most=60),
     "body": nested(_BODY, at=(50, 60)),
     "head": nested(_HEAD, at=(50, 33)),
-    "eye": row([circle(0, 0, 2.3, "ink")], at=(50, 30.5), gap=12, width=24),
+    "eye": row(_EYE, at=(50, 30.5), gap=12, width=24, least=0.6),
     "hat": row(_HAT, at=(50, 20), gap=46, width=48),
-    "crow": paired(_crow, middle=84, gap=5, most=7),
+    "crow": _crows,
 }

@@ -1,0 +1,34 @@
+"""Creatures on paper."""
+
+from io import BytesIO
+
+import pypdfium2
+from reportlab.pdfgen.canvas import Canvas
+
+from events.printing.pen import Page, Pen
+from events.printing.pictures import emblem
+from scoring.games import load
+from scoring.rules import Rules
+from tests.printing.reading import page_texts
+
+
+def colours_of_a_pumpkin(**options):
+    def draw(pen, frame):
+        emblem(pen, frame, Rules(game=load("pumpkin")), **options)
+
+    file = BytesIO()
+    canvas = Canvas(file)
+    Pen(canvas, lettering=None).add_page(Page((60, 60), draw))
+    canvas.save()
+    image = pypdfium2.PdfDocument(file.getvalue())[0].render().to_pil().convert("RGB")
+    return {colour for _, colour in image.getcolors(image.width * image.height)}
+
+
+def test_a_creature_is_black_and_white_unless_colour_is_asked_for():
+    assert all(red == green == blue for red, green, blue in colours_of_a_pumpkin())
+    assert (0xF5, 0x8A, 0x24) in colours_of_a_pumpkin(colour=True)
+
+
+def test_the_chart_gives_father_christmas_his_capitals(client):
+    chart = client.get("/blank/", {"document": "chart", "chart": "santa"})
+    assert "How to draw a Father Christmas" in page_texts(chart.content)[0]
