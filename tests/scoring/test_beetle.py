@@ -76,7 +76,12 @@ def test_a_drawing_or_total_is_accepted_exactly_when_rolls_can_give_it(
     check_against_rolls(chart, any_order, points, bonus)
 
 
-@pytest.mark.parametrize("key", CHARTS)
+def sampled_unless_slow(key):
+    is_sampled = key in ("beetle", "beetle-head-first", "cootie", "monster", "pumpkin")
+    return pytest.param(key, marks=() if is_sampled else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("key", [sampled_unless_slow(key) for key in CHARTS])
 def test_the_built_in_charts_accept_exactly_what_rolls_can_give(key):
     check_against_rolls(CHARTS[key].to_data(), False, "faces", 2)
 

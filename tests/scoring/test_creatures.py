@@ -9,6 +9,8 @@ from scoring.artwork.creatures import CREATURES, palette_for
 from scoring.artwork.shapes import circle, mark, path, put, symmetrical
 from scoring.chart import MOST_OF_A_PART
 from scoring.creatures import CHARTS, GROUPS, TITLES, built_in_key
+from scoring.errors import RuleError
+from scoring.games import load
 from scoring.words import uncapitalised
 
 
@@ -81,9 +83,31 @@ def test_a_name_keeps_only_the_capitals_that_belong_to_it(name, in_a_sentence):
     assert uncapitalised(name) == in_a_sentence
 
 
+@pytest.mark.parametrize(
+    ("key", "entry", "ending"),
+    [
+        (
+            "santa",
+            {"body": 1, "boot": 3},
+            "3 boots, but a Father Christmas has only 2.",
+        ),
+        ("christmas-tree", {"tree": 2}, "2 trees, but a Christmas tree has only 1."),
+        (
+            "pumpkin",
+            {"body": 1, "mouth": 1, "tooth": 4},
+            "4 teeth, but a pumpkin has only 3.",
+        ),
+    ],
+)
+def test_a_refusal_names_the_creature_properly(key, entry, ending):
+    with pytest.raises(RuleError) as refusal:
+        load(key).read(entry, "Tom has")
+    assert str(refusal.value) == f"Tom has {ending}"
+
+
 def test_half_a_shape_is_completed_by_its_reflection():
     shape = symmetrical("M0 0 L4 1 C5 2 3 6 0 7", "main")
-    assert shape.svg_path == "M0 0L4 1C5 2 3 6 0 7C-3 6 -5 2 -4 1L0 0Z"
+    assert shape == path("M0 0 L4 1 C5 2 3 6 0 7 C-3 6 -5 2 -4 1 L0 0", "main")
 
 
 def test_a_smaller_piece_has_finer_lines_down_to_a_limit():
