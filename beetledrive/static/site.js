@@ -1,7 +1,6 @@
 // Small conveniences for every page. Nothing here is needed for a form to work.
 
 const DOUBLE_CLICK_MS = 1000;
-const LOOKS_BUSY_MS = 4000;
 
 // Storage can be full or forbidden, and a page must still work then.
 // biome-ignore lint/correctness/noUnusedVariables: the other scripts use it
@@ -82,12 +81,6 @@ document.addEventListener("invalid", ({ target }) => unfold(target), true);
 document.addEventListener("click", (event) => {
   const risky = event.target.closest("[data-confirm]");
   if (risky && !confirm(risky.dataset.confirm)) event.preventDefault();
-
-  const slow = event.target.closest("[data-slow]");
-  if (slow) {
-    slow.classList.add("working");
-    setTimeout(() => slow.classList.remove("working"), LOOKS_BUSY_MS);
-  }
 
   if (event.target.closest("[data-print]")) print();
 });

@@ -1,11 +1,13 @@
 """The drawing chart or, for a game with nothing to draw, its rules."""
 
+from dataclasses import replace
 from functools import partial
 
 from events.printing.frame import Frame
 from events.printing.job import Job
+from events.printing.keys import key_pages, rounds_of
 from events.printing.layout import heading
-from events.printing.pen import Align, Page, Pen
+from events.printing.pen import MARGIN, Align, Page, Pen
 from events.printing.pictures import creature, die, picked_out, tick_boxes
 from scoring.artwork import strokes
 from scoring.chart import Part
@@ -15,19 +17,31 @@ from scoring.words import uncapitalised, with_article
 
 A3 = (297.0, 420.0)
 _POSTER_SCALE = 1.45
+_HALF_SCALE = 0.72
 
 
 def pages(job: Job) -> list[Page]:
-    if job.poster:
-        return [Page(A3, partial(_draw, job, _POSTER_SCALE))]
-    return [Page(job.portrait, partial(_draw, job, 1))]
+    """One for each creature."""
+    size, scale = (A3, _POSTER_SCALE) if job.poster else (job.portrait, 1)
+    if games := job.rules.drawing_games:
+        return [Page(size, partial(_how_to_draw, job, game, scale)) for game in games]
+    return [Page(size, partial(_how_to_play, job, scale))]
 
 
-def _draw(job: Job, scale: float, pen: Pen, frame: Frame) -> None:
-    if game := job.rules.drawing_game:
-        _how_to_draw(pen, frame, job, game, scale)
-    else:
-        _how_to_play(pen, frame, job, scale)
+def table_pages(job: Job) -> list[Page]:
+    """What one table needs: every creature, on as few sheets as can be read."""
+    creatures = len(job.rules.drawing_games)
+    if creatures > 2:
+        return key_pages(job)
+    if creatures == 2:
+        return [Page(job.landscape, partial(_side_by_side, job))]
+    return pages(replace(job, poster=False))
+
+
+def _side_by_side(job: Job, pen: Pen, frame: Frame) -> None:
+    halves = frame.columns(None, None, gap=MARGIN)
+    for game, half in zip(job.rules.drawing_games, halves):
+        _how_to_draw(job, game, _HALF_SCALE, pen, half)
 
 
 def _instructions(rules: Rules) -> list[str]:
@@ -35,7 +49,7 @@ def _instructions(rules: Rules) -> list[str]:
     return [*rules.game.how_to_play(), afterwards]
 
 
-def _how_to_play(pen: Pen, frame: Frame, job: Job, scale: float) -> None:
+def _how_to_play(job: Job, scale: float, pen: Pen, frame: Frame) -> None:
     game = job.rules.game
     body = heading(pen, frame, job, f"How to play {game.name}", scale)
     top, text = body.rows(24 * scale, None, gap=8 * scale)
@@ -48,7 +62,13 @@ def _how_to_play(pen: Pen, frame: Frame, job: Job, scale: float) -> None:
     pen.points(text, _instructions(job.rules), 22 * scale, numbered=True)
 
 
-def _how_to_draw(pen: Pen, frame: Frame, job: Job, game: Beetle, scale: float) -> None:
+def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -> None:
+    if len(job.rules.drawing_games) > 1:
+        job = replace(
+            job,
+            rules=job.rules.with_turns([game.chart]),
+            title=f"{rounds_of(job.rules, game)} · {job.title}",
+        )
     title = f"How to draw {with_article(uncapitalised(game.name))}"
     body = heading(pen, frame, job, title, scale)
     pictures, text = body.rows(None, 42 * scale, gap=4 * scale)

@@ -57,10 +57,13 @@ class Coverage:
                 return True
         return False
 
+    def loses_letters(self, text: str) -> bool:
+        """Words can do without their emoji, but not without these."""
+        return self.printable(text).count(BLANK) != text.count(BLANK)
+
     def can_name(self, name: str) -> bool:
         """Whether something is left of it, and no letter is lost."""
-        printable = self.printable(name)
-        return bool(printable) and printable.count(BLANK) == name.count(BLANK)
+        return bool(self.printable(name)) and not self.loses_letters(name)
 
     def _has(self, char: str) -> bool:
         return ord(char) in self.built_in or ord(char) in self.extra
@@ -76,11 +79,17 @@ def unprintable(job: Job) -> list[str]:
     return lacking + [text for text in _own_wording(job) if coverage.lacks(text)]
 
 
+def unreadable(job: Job) -> list[str]:
+    """The wording that would have gaps for some of its letters."""
+    coverage = Coverage(job.font)
+    return [text for text in _own_wording(job) if coverage.loses_letters(text)]
+
+
 def _own_wording(job: Job) -> list[str]:
     """Whatever the organiser may have typed, apart from names."""
     wording = [job.title, job.cause, job.when_and_where]
     wording += [honour.title for honour in (*job.honours, *job.round_prizes)]
-    if game := job.rules.drawing_game:
+    for game in job.rules.drawing_games:
         wording += [game.name, game.chart.shout]
         wording += [part.label for part in game.chart.parts]
     return wording

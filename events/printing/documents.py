@@ -41,10 +41,18 @@ def pages(job: Job, document: str) -> list[Page]:
     if document != "pack":
         return _MAKERS[document](job)
     pack = []
-    for key, make in _MAKERS.items():
-        if _belongs_in_pack(job, key):
-            pack += make(job)
+    for part in pack_contents(job).values():
+        pack += part
     return pack
+
+
+def pack_contents(job: Job) -> dict[str, list[Page]]:
+    """Only what this night needs, in the numbers that it needs, by document."""
+    contents = {}
+    for key in _MAKERS:
+        if part := _for_the_pack(job, key):
+            contents[key] = part
+    return contents
 
 
 def check_printable(job: Job, document: str) -> None:
@@ -55,9 +63,20 @@ def check_printable(job: Job, document: str) -> None:
     raise RuleError(f"There are no {title.lower()} to print yet. {step} first.")
 
 
-def _belongs_in_pack(job: Job, document: str) -> bool:
-    if document == "results":
-        return bool(job.placings)
-    if document == "slips":
-        return not job.on_paper
-    return True
+def _for_the_pack(job: Job, document: str) -> list[Page]:
+    if document == "cards":
+        return cards.pages_for_everyone(job)
+    if document == "chart":
+        return _charts_for_the_pack(job)
+    if document == "slips" and not job.pack_slips:
+        return []
+    if document == "results" and not job.placings:
+        return []
+    return _MAKERS[document](job)
+
+
+def _charts_for_the_pack(job: Job) -> list[Page]:
+    if job.one_chart or not job.tables:
+        return chart.pages(job)
+    posters = chart.pages(job) if job.poster else []
+    return posters + chart.table_pages(job) * len(job.tables)

@@ -1,9 +1,10 @@
-"""One page for whoever has the microphone."""
+"""A page for whoever has the microphone, and the keys if there are several."""
 
 from functools import partial
 
 from events.printing.frame import Frame
 from events.printing.job import Job
+from events.printing.keys import how_to_play, key_pages, line_up
 from events.printing.layout import heading
 from events.printing.pen import Page, Pen
 from events.printing.pictures import picture_key
@@ -14,7 +15,10 @@ _MOST_ROUNDS_WITHOUT_INTERVAL = 3
 
 
 def pages(job: Job) -> list[Page]:
-    return [Page(job.portrait, partial(_draw, job))]
+    sheet = Page(job.portrait, partial(_draw, job))
+    if len(job.rules.drawing_games) > 1:
+        return [sheet, *key_pages(job)]
+    return [sheet]
 
 
 def _draw(job: Job, pen: Pen, frame: Frame) -> None:
@@ -29,7 +33,9 @@ def _draw(job: Job, pen: Pen, frame: Frame) -> None:
     _section(pen, rules, "Read this out", _to_read_out(job), numbered=True)
     _section(pen, moves, "Who moves", _who_moves(job))
     _section(pen, order, "Running order", _running_order(job), numbered=True)
-    if game:
+    if len(job.rules.drawing_games) > 1:
+        line_up(pen, key.inset(0, 1.5), job.rules)
+    elif game:
         picture_key(pen, key.inset(0, 1.5), game, 10)
 
 
@@ -70,7 +76,7 @@ def _to_read_out(job: Job) -> list[str]:
         lines.append(
             "You play with the person opposite, and you both get your side's score."
         )
-    lines += rules.game.how_to_play()
+    lines += how_to_play(rules)
 
     if rules.game.races and rules.stops_room:
         lines.append("Then every table stops at once.")

@@ -16,7 +16,7 @@ DOCUMENTS = {
     "chart": (
         "Chart",
         "What each number draws, or the rules of the game. "
-        "One for each table, or a poster.",
+        "It can also be an A3 poster.",
     ),
     "tables": (
         "Table cards",
@@ -40,7 +40,7 @@ DOCUMENTS = {
         "Certificates",
         "One for each prize. Until the finish, the name is left for you to write.",
     ),
-    "pack": ("The whole pack", "All of these in one file."),
+    "pack": ("The whole pack", "What this night needs, in one file."),
     "poster": ("Poster", "An advert for the night."),
     "tickets": ("Tickets", "Numbered, with stubs."),
     "summary": ("Summary", "One page for the committee."),
@@ -128,6 +128,12 @@ class Job:
 
     paper: str = "a4"
     layout: str = "full"  # of the cards: full, half or large
+    named: bool = True  # whether the cards have the players' names
+    outlines: bool = False  # pale ones in the cards' squares, to trace
+    spare_squares: int = 0  # for rounds that are added on the night
+    expected: int = 0  # players, including any who are still to be added
+    pack_slips: bool = False
+    one_chart: bool = False  # in the pack, and not one for each table
     poster: bool = False
     font: Path | None = None  # the organiser's own, for scripts that FiraGO lacks
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeVar
 
 from events.printing.frame import Frame
@@ -36,6 +37,12 @@ def heading(pen: Pen, frame: Frame, job: Job, title: str, scale: float = 1) -> F
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def even_batches(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few as can be, without leaving the last one nearly empty."""
+    count = ceil(len(items) / most)
+    return batches(items, ceil(len(items) / count))
 
 
 def lines_to_a_page(size: tuple[float, float], line_height: float) -> int:

@@ -27,7 +27,8 @@ FAINT = 0.76
 
 _BASELINE = 0.78  # of the way down a line
 _ITEM_GAP = 0.4  # of a line
-_SPACE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}  # of what a line leaves spare
+SPACE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}  # of what a line leaves spare
+_SLACK = 0.01  # millimetres, so that rounding cannot cost a measured text its last line
 _STAMP_SIZE = 2000  # points, which is larger than any page
 
 
@@ -43,6 +44,7 @@ class Pen:
         self.lettering = lettering
         self.height = 0.0  # of the page that is being drawn
         self._stamps: set[str] = set()
+        self._smallest = 0.0  # the size that text may shrink to
 
     def add_page(self, page: Page) -> None:
         width, self.height = page.size
@@ -70,6 +72,13 @@ class Pen:
         self.canvas.transform(-1, 0, 0, -1, 2 * x, 2 * y)
         yield
         self.canvas.restoreState()
+
+    @contextmanager
+    def at_least(self, size: float) -> Iterator[None]:
+        """No text is smaller. What will not fit at this size is cut short."""
+        before, self._smallest = self._smallest, size
+        yield
+        self._smallest = before
 
     def box(self, frame: Frame, radius: float = 0, weight: float = 0.7) -> None:
         self.canvas.setLineWidth(weight)
@@ -107,11 +116,14 @@ class Pen:
         top: bool = False,
     ) -> None:
         """At this size if it fits, and otherwise wrapped and shrunk until it does."""
-        while True:
+        while size > self._smallest:
             lines = self._wrap(text, frame.width * mm / size, bold)
             if self._fits(frame, lines, size, bold):
                 break
             size *= 0.94
+        else:
+            size = self._smallest
+            lines = self._cut_to_fit(frame, text, size, bold)
 
         leading = size * LEADING / mm
         y = frame.y
@@ -120,6 +132,17 @@ class Pen:
         for index, line in enumerate(lines):
             baseline = y + (index + _BASELINE) * leading
             self._draw_line(frame, baseline, line, size, bold, align)
+
+    def width_of(self, text: str, size: float, bold: bool = False) -> float:
+        """On one line, in millimetres."""
+        return self.lettering.width(text, bold) * size / mm
+
+    def height_of(
+        self, text: str, width: float, size: float, bold: bool = False
+    ) -> float:
+        """Wrapped to this width without shrinking, in millimetres."""
+        lines = self._wrap_anywhere(text, width * mm / size, bold)
+        return len(lines) * size * LEADING / mm + _SLACK
 
     def points(
         self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False
@@ -153,8 +176,9 @@ class Pen:
         if self.lettering.coverage.can_name(person.name):
             self.text(frame, person.name, size, bold, align)
             return
-        label, blank = frame.columns(min(17, frame.width / 3), None)
         prompt = f"No. {person.number}" if person.name else "Name"
+        width = max(17, self.width_of(prompt, self._smallest) + 2)
+        label, blank = frame.columns(min(width, frame.width / 3), None)
         self.text(label, prompt, min(size, 11))
         self.underline(blank.inset(0.5, frame.height * 0.15))
 
@@ -175,6 +199,34 @@ class Pen:
                 lines.append(word)
         return lines
 
+    def _wrap_anywhere(self, text: str, width: float, bold: bool) -> list[str]:
+        """As _wrap, but a word that is longer than a line is broken."""
+        lines = []
+        for line in self._wrap(text, width, bold):
+            while len(line) > 1 and self.lettering.width(line, bold) > width:
+                start = self._start_within(line, width, bold)
+                lines.append(start)
+                line = line.removeprefix(start)
+            lines.append(line)
+        return lines
+
+    def _start_within(self, text: str, width: float, bold: bool) -> str:
+        while len(text) > 1 and self.lettering.width(text, bold) > width:
+            text = text[:-1]
+        return text
+
+    def _cut_to_fit(
+        self, frame: Frame, text: str, size: float, bold: bool
+    ) -> list[str]:
+        width = frame.width * mm / size
+        lines = self._wrap_anywhere(text, width, bold)
+        most = max(1, int(frame.height * mm / (size * LEADING)))
+        if len(lines) <= most:
+            return lines
+        *whole, last = lines[:most]
+        room = width - self.lettering.width("…", bold)
+        return [*whole, self._start_within(last, room, bold) + "…"]
+
     def _draw_line(
         self,
         frame: Frame,
@@ -187,7 +239,7 @@ class Pen:
         runs = self.lettering.runs(text, bold)
         x, y = self.point(frame.x, baseline)
         spare = frame.width * mm - size * sum(run.width for run in runs)
-        x += spare * _SPACE_ON_LEFT[align]
+        x += spare * SPACE_ON_LEFT[align]
         for run in runs:
             words = self.canvas.beginText(x, y)
             words.setFont(run.font, size)

@@ -66,7 +66,12 @@ def _slip(
 ) -> None:
     pen.box(frame, radius=2)
     equal_lines = [None] * _line_count(job, table)
-    title, labels, *lines = frame.inset(2.5, 2).rows(7, 4.5, *equal_lines)
+    takes_turns = len(job.rules.drawing_games) > 1
+    title_height = 10 if takes_turns else 7
+    title, labels, *lines = frame.inset(2.5, 2).rows(title_height, 4.5, *equal_lines)
+    if takes_turns:
+        title, creature = title.rows(None, 4)
+        pen.text(creature, job.rules.in_round(round_number).game.name, 9)
     pen.text(title, f"Table {table.number} · Round {round_number}", 13, bold=True)
 
     name, *others = _cells(job, labels)

@@ -4,9 +4,11 @@ from functools import partial
 
 from events.printing.frame import Frame
 from events.printing.job import Job, TableCard
+from events.printing.keys import MOST_KEYS_TOGETHER, keys, line_up
 from events.printing.pen import MARGIN, Page, Pen
-from events.printing.pictures import emblem, picture_key, qr_code
+from events.printing.pictures import emblem, qr_code
 from events.wifi import WiFi
+from scoring.rules import Rules
 
 _SMALL_SQUARE = 48  # millimetres, where a card has two
 
@@ -43,8 +45,8 @@ def _title(pen: Pen, frame: Frame, job: Job, table: TableCard) -> Frame:
 
 def _how_to_play(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     key, moves = frame.rows(None, 25, gap=3)
-    if game := job.rules.drawing_game:
-        pen.stamp("table-key", lambda: picture_key(pen, key, game, 13))
+    if job.rules.drawing_game:
+        pen.stamp("table-key", lambda: _keys(pen, key, job.rules))
     else:
         pen.points(key, job.rules.game.how_to_play(), 12)
 
@@ -53,6 +55,13 @@ def _how_to_play(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
         notes.append(table.ghost)
     pen.box(moves, radius=3)
     pen.points(moves.inset(4, 2.2), notes, 14)
+
+
+def _keys(pen: Pen, frame: Frame, rules: Rules) -> None:
+    if len(rules.drawing_games) > MOST_KEYS_TOGETHER:
+        line_up(pen, frame, rules)
+    else:
+        keys(pen, frame, rules, 13)
 
 
 def _how_to_score(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:

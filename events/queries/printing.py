@@ -38,7 +38,11 @@ class PrintOptions:
     paper: str = ""  # the event's own, if empty
     layout: str = "full"
     order: str = "table"  # or name, or blank
+    outlines: bool = False
     spares: int = 0
+    spare_squares: int = 0
+    pack_slips: bool = False
+    one_chart: bool = False
     player: int | None = None
     poster: bool = False
     children: bool = False
@@ -105,6 +109,12 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         children=children,
         paper=options.paper or event.paper_size,
         layout=options.layout,
+        named=options.order != "blank",
+        outlines=options.outlines,
+        spare_squares=options.spare_squares,
+        expected=_expected(event),
+        pack_slips=options.pack_slips and not event.on_paper,
+        one_chart=options.one_chart,
         poster=options.poster,
         font=own_font(event),
     )
@@ -117,6 +127,13 @@ def _when_and_where(event: Event) -> str:
     if event.venue:
         parts.append(event.venue)
     return " · ".join(parts)
+
+
+def _expected(event: Event) -> int:
+    """A night on paper may never have a list, so it goes by the planner's guess."""
+    if event.on_paper:
+        return crowd(event)
+    return event.expected_players or 0
 
 
 def _timing(event: Event) -> str:
@@ -197,8 +214,6 @@ def _first_planned(event: Event) -> dict[int, dict[int, int]]:
 
 
 def _in_order(people: list[Person], order: str) -> list[Person]:
-    if order == "blank":
-        return []
     by_name = sorted(people, key=lambda person: person.sort_name)
     if order != "table":
         return by_name

@@ -19,6 +19,18 @@ def page_sizes(data):
         return [tuple(round(side / MM) for side in page.get_size()) for page in pdf]
 
 
+def type_sizes(data):
+    """Every size of type that is used, in points."""
+    sizes = set()
+    with closing(pypdfium2.PdfDocument(data)) as pdf:
+        for page in pdf:
+            text = page.get_textpage()
+            for index in range(text.count_chars()):
+                if text.get_text_range(index, 1).strip():
+                    sizes.add(pypdfium2.raw.FPDFText_GetFontSize(text, index))
+    return sizes
+
+
 def pictures(data, scale=1):
     with closing(pypdfium2.PdfDocument(data)) as pdf:
         return [

@@ -85,7 +85,7 @@ def test_every_name_is_there_as_text(finished, document, pdf):
 
 def test_the_pack_is_served_as_one_file(finished, desk):
     response = desk.get(url(finished, "document", "pack"), {"paper": "letter"})
-    assert page_sizes(response.content) == [(216, 279)] * 14 + [(279, 216)] * 2
+    assert page_sizes(response.content) == [(216, 279)] * 13 + [(279, 216)] * 2
     assert "First place Zoë Sample" in page_texts(response.content)[-2]
 
 
@@ -109,7 +109,7 @@ def test_nothing_overlaps_or_leaves_the_margins(db, game, count, options, pdf):
     )
     update_event(event, name="Wide " * 16, cause="W" * 80, venue="Wide " * 16)
     play_round(event)
-    data = pdf(event, "pack", spares=1, **options)
+    data = pdf(event, "pack", spares=1, pack_slips=True, **options)
     assert narrowest_margin(data) >= 10
     assert overlaps(data) == []
 

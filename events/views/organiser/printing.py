@@ -1,20 +1,32 @@
 """The print room, and its documents."""
 
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.http import Http404, HttpResponse, HttpResponseRedirect
+from django.utils.safestring import SafeString
 
 from events.forms import refusals_on
 from events.forms.printing import FontForm, PrintForm
 from events.printing.coverage import unprintable
-from events.printing.documents import pages
-from events.printing.job import DOCUMENTS, STANDALONE
-from events.queries.printing import PrintOptions, print_job
+from events.printing.documents import pack_contents, pages
+from events.printing.job import DOCUMENTS, STANDALONE, Job
+from events.printing.pen import Page
+from events.queries.printing import print_job
 from events.services.events import update_event
 from events.services.fonts import save_font
 from events.views.access import visiting, visiting_from
 from events.views.downloads import pdf_response
 from events.views.visit import Visit
+from scoring.words import listed
+
+
+class Offer(NamedTuple):
+    key: str
+    title: str
+    purpose: str
+    sheets: int
+    picture: SafeString
 
 
 @visiting_from("print")
@@ -38,11 +50,29 @@ def print_room(visit: Visit) -> HttpResponse:
 def document(visit: Visit, key: str) -> HttpResponse:
     if key not in DOCUMENTS:
         raise Http404
-    form = PrintForm(visit.request.GET)
-    if not form.is_valid():
-        return visit.go_to("print")
+    query = visit.request.GET.copy()
+    form = PrintForm(query)
+    if not form.is_valid():  # the print room says what is wrong
+        return HttpResponseRedirect(f"{visit.url('print')}?{query.urlencode()}")
+    if query.pop("wait", None):
+        return _waiting_page(visit, key, form)
     job = print_job(visit.event, form.options(), key)
-    return pdf_response(visit.request, job, key, visit.event.slug)
+    response = pdf_response(visit.request, job, key, visit.event.slug)
+    if response.status_code == 200:
+        # A page cannot see a download end, but it can see this arrive.
+        response.set_cookie(f"made-{key}", "yes", max_age=60, samesite="Lax")
+    return response
+
+
+def _waiting_page(visit: Visit, key: str, form: PrintForm) -> HttpResponse:
+    """It asks for the document, and so stays in sight until that has been made."""
+    title, _ = DOCUMENTS[key]
+    return visit.page(
+        "organiser/print_wait.html",
+        key=key,
+        title=title,
+        query=urlencode(form.chosen()),
+    )
 
 
 def _choose(visit: Visit) -> HttpResponse:
@@ -56,22 +86,48 @@ def _choose(visit: Visit) -> HttpResponse:
 
 
 def _page(visit: Visit, form: PrintForm, font_form: FontForm) -> HttpResponse:
-    job = print_job(visit.event, form.options() if form.is_valid() else PrintOptions())
-    documents = []
-    for key, (title, purpose) in DOCUMENTS.items():
-        if key in STANDALONE:
-            continue
-        sheets = len(pages(job, key))
-        # Certificates wait for a prize, and the rest for seats, which paper can skip.
-        if sheets or key == "certificates" or not job.on_paper:
-            documents.append((key, title, purpose, sheets))
+    form.suit(visit.event.rules)
+    form.full_clean()
+    job = print_job(visit.event, form.options())
     return visit.page(
         "organiser/print.html",
         422 if form.errors or font_form.errors else 200,
         form=form,
         font_form=font_form,
-        query=urlencode(form.chosen()) if form.is_valid() else "",
-        documents=documents,
+        query=urlencode(form.chosen()),
+        documents=_offers(job),
+        in_the_pack=_in_the_pack(job),
+        pictures=_standalone_pictures(visit, job),
         unprintable=unprintable(job),
         job=job,
     )
+
+
+def _offers(job: Job) -> list[Offer]:
+    offers = []
+    for key, (title, purpose) in DOCUMENTS.items():
+        if key in STANDALONE:
+            continue
+        sheets = pages(job, key)
+        # Certificates wait for a prize, and the rest for seats, which paper can skip.
+        if sheets or key == "certificates" or not job.on_paper:
+            offers.append(Offer(key, title, purpose, len(sheets), _picture(sheets)))
+    return offers
+
+
+def _in_the_pack(job: Job) -> str:
+    parts = []
+    for key, sheets in pack_contents(job).items():
+        title, _ = DOCUMENTS[key]
+        parts.append(f"{title.lower()} ({len(sheets):,})")
+    return listed(parts)
+
+
+def _standalone_pictures(visit: Visit, job: Job) -> dict[str, SafeString]:
+    return {key: _picture(pages(job, key)) for key in STANDALONE}
+
+
+def _picture(sheets: list[Page]) -> SafeString:
+    from events.printing.thumbnails import thumbnail  # ReportLab is slow to import
+
+    return SafeString(thumbnail(sheets[0]) if sheets else "")

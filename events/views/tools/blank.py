@@ -5,9 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from events.forms.printing import BlankForm
+from events.forms.printing import BlankForm, needs_a_font
 from events.forms.rules import RulesForm
-from events.printing.coverage import unprintable
+from events.printing.coverage import unreadable
 from events.printing.job import Job
 from events.views.downloads import pdf_response
 from events.views.errors import problem
@@ -18,19 +18,18 @@ from scoring.rules import Rules
 
 def blank(request: HttpRequest) -> HttpResponse:
     data = request.GET if "document" in request.GET else None
+    usual = Rules.usual(asked_game(request))
     options = BlankForm(data)
-    form = RulesForm(data, Rules.usual(asked_game(request)))
+    if not usual.drawing_game:
+        options.suit(usual)
+    form = RulesForm(data, usual)
     if not (options.is_valid() and form.is_valid()):
         context = {"options": options, "form": form, "games": GAMES.values()}
         return render(request, "tools/blank.html", context)
 
-    job = _job(form.cleaned_data["rules"], options.cleaned_data)
-    if lacking := unprintable(job):
-        advice = (
-            f"“{lacking[0]}” has characters that need a font of your own. "
-            "You can add one in an event's print room."
-        )
-        return problem(request, "That will not print", advice, 422)
+    job = _job(form.cleaned_data["rules"], options.chosen())
+    if lacking := unreadable(job):
+        return problem(request, "That will not print", needs_a_font(lacking[0]), 422)
 
     document = options.cleaned_data["document"]
     if document == "poster":
@@ -38,9 +37,8 @@ def blank(request: HttpRequest) -> HttpResponse:
     return pdf_response(request, job, document, "blank")
 
 
-def _job(rules: Rules, options: dict[str, Any]) -> Job:
+def _job(rules: Rules, chosen: dict[str, Any]) -> Job:
     """Whatever was left blank takes its default."""
-    chosen = {name: value for name, value in options.items() if value}
     chosen.setdefault("title", f"{rules.game.name} Drive")
     document = chosen.pop("document")
     return Job(rules, poster=document == "poster", **chosen)

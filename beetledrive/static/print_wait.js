@@ -1,0 +1,26 @@
+// Asks for a document, and shows progress until it has come.
+
+const LOOK_EVERY_MS = 200;
+
+const making = document.getElementById("making");
+const madeCookie = making.dataset.cookie;
+
+// A browser that shows the document leaves this page. One that saves it does not.
+function stopOnceMade() {
+  if (!document.cookie.includes(`${madeCookie}=`)) {
+    setTimeout(stopOnceMade, LOOK_EVERY_MS);
+    return;
+  }
+  making.hidden = true;
+  document.getElementById("made").hidden = false;
+}
+
+// Only once this page has been drawn, since a browser that is leaving may not draw it.
+addEventListener("load", () => {
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no cookieStore
+  document.cookie = `${madeCookie}=; max-age=0; path=/`;
+  setTimeout(() => {
+    location.replace(document.getElementById("document").href);
+    stopOnceMade();
+  }, LOOK_EVERY_MS / 2);
+});

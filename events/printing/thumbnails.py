@@ -1,0 +1,169 @@
+"""A small picture of a page, as SVG, made with no fonts and no other process.
+
+The page draws itself as usual, with bars for its small words. The PDF operators
+that result are then translated.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from html import escape
+from io import BytesIO
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from events.printing.frame import Frame
+from events.printing.lettering import Lettering
+from events.printing.pen import MARGIN, SPACE_ON_LEFT, Align, Page, Pen
+
+_LETTER_WIDTH = 0.53  # on average, for text of size 1
+_SMALLEST_READABLE = 30  # points
+_THINNEST_LINE = 1.6  # points, or it would vanish at this size
+
+_WORDS = "Words"  # an operator of our own
+_PATH_VERBS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+_STROKING = {"S", "s", "B", "B*", "b", "b*"}
+_FILLING = {"f", "f*", "B", "B*", "b", "b*"}
+_PAINTING = _STROKING | _FILLING | {"n"}
+
+
+def thumbnail(page: Page) -> str:
+    width, height = page.size
+    pen = _SketchingPen(Canvas(BytesIO()), _RoughLettering())
+    pen.height = height
+    page.draw(pen, Frame(0, 0, width, height).inset(MARGIN))
+    shapes = _Translator(pen.words).svg(pen.canvas.getCurrentPageContent())
+
+    across, down = round(width * mm), round(height * mm)
+    return (
+        f'<svg viewBox="0 0 {across} {down}" width="{across}" height="{down}" '
+        f'aria-hidden="true"><g transform="matrix(1 0 0 -1 0 {down})" '
+        f'stroke-linejoin="round">{shapes}</g></svg>'
+    )
+
+
+class _RoughLettering(Lettering):
+    def width(self, text: str, bold: bool) -> float:
+        return len(text) * _LETTER_WIDTH
+
+
+class _SketchingPen(Pen):
+    def __init__(self, canvas: Canvas, lettering: Lettering) -> None:
+        super().__init__(canvas, lettering)
+        self.words: list[str] = []  # as SVG
+
+    def stamp(self, name: str, draw: Callable[[], None]) -> None:
+        draw()
+
+    def _draw_line(
+        self,
+        frame: Frame,
+        baseline: float,
+        text: str,
+        size: float,
+        bold: bool,
+        align: Align,
+    ) -> None:
+        width = self.lettering.width(text, bold) * size
+        x, y = self.point(frame.x, baseline)
+        x += (frame.width * mm - width) * SPACE_ON_LEFT[align]
+        if size >= _SMALLEST_READABLE:
+            words = (
+                f'<text transform="matrix(1 0 0 -1 {x:.0f} {y:.0f})" '
+                f'font-size="{size:.0f}" font-weight="bold" textLength="{width:.0f}" '
+                f'lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
+            )
+        else:
+            words = (
+                f'<path d="M{x:.0f} {y:.0f}h{width:.0f}v{size * 0.55:.0f}H{x:.0f}" '
+                f'opacity="{0.7 if bold else 0.4}"/>'
+            )
+        if text:
+            self.canvas.addLiteral(f"{len(self.words)} {_WORDS}")
+            self.words.append(words)
+
+
+@dataclass
+class _State:
+    """The part of PDF's graphics state that matters here."""
+
+    stroke: str = "#000"
+    fill: str = "#000"
+    weight: float = 1
+    open_groups: int = 0  # one for each change of coordinates
+
+
+class _Translator:
+    """Operators that it does not know, such as those for dashes, are passed over."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
+        self.state = _State()
+        self.saved: list[_State] = []
+        self.path = ""
+
+    def svg(self, content: str) -> str:
+        pieces = []
+        numbers: list[float] = []
+        for token in content.split():
+            if token[0] in "-.0123456789" and not token.endswith("]"):
+                numbers.append(float(token))
+            else:
+                pieces.append(self._apply(token, numbers))
+                numbers = []
+        return "".join(pieces) + "</g>" * self.state.open_groups
+
+    def _apply(self, operator: str, numbers: list[float]) -> str:
+        if operator in _PATH_VERBS:
+            self.path += _PATH_VERBS[operator] + _spaced(numbers)
+        elif operator == "re":
+            x, y, width, height = numbers
+            self.path += f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}H{x:.1f}Z"
+        elif operator in _PAINTING:
+            return self._paint(operator)
+        elif operator == _WORDS:
+            return self.words[int(numbers[0])]
+        else:
+            return self._change_state(operator, numbers)
+        return ""
+
+    def _change_state(self, operator: str, numbers: list[float]) -> str:
+        if operator == "w":
+            self.state.weight = numbers[0]
+        elif operator in ("G", "RG"):
+            self.state.stroke = _colour(numbers)
+        elif operator in ("g", "rg"):
+            self.state.fill = _colour(numbers)
+        elif operator == "cm":
+            self.state.open_groups += 1
+            return f'<g transform="matrix({" ".join(map(str, numbers))})">'
+        elif operator == "q":
+            self.saved.append(self.state)
+            self.state = replace(self.state, open_groups=0)
+        elif operator == "Q":
+            closing = "</g>" * self.state.open_groups
+            self.state = self.saved.pop()
+            return closing
+        return ""
+
+    def _paint(self, operator: str) -> str:
+        path, self.path = self.path, ""
+        if operator == "n":
+            return ""
+        fill = self.state.fill if operator in _FILLING else "none"
+        outline = ""
+        if operator in _STROKING:
+            weight = max(self.state.weight, _THINNEST_LINE)
+            outline = f' stroke="{self.state.stroke}" stroke-width="{weight:g}"'
+        return f'<path d="{path}" fill="{fill}"{outline}/>'
+
+
+def _spaced(numbers: list[float]) -> str:
+    return " ".join(str(round(number)) for number in numbers)
+
+
+def _colour(levels: list[float]) -> str:
+    """From one level of grey, or three of red, green and blue."""
+    if len(levels) == 1:
+        levels = levels * 3
+    return "#" + "".join(f"{round(level * 15):x}" for level in levels)
