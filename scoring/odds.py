@@ -54,7 +54,7 @@ class Odds:
         return next(turn for turn, chance in finished_by if chance >= wanted)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # every built-in chart, played in each of the four ways
 def odds(game: Beetle) -> Odds:
     rules = _Rules(game)
     size = game.chart.size

@@ -48,7 +48,7 @@ def _whisker(angle: float, mirror: bool) -> Piece:
 
 
 PARTS: dict[str, Painter] = {
-    "tail": row(_TAIL, at=(75, 77), gap=17, width=22, upright=True),
+    "tail": nested(_TAIL, at=(75, 77)),
     "ear": fanned(_EAR, centre=(50, 70), radius=38, gap=25, most=46),
     "body": nested(_BODY, at=(50, 76)),
     "head": nested(_HEAD, at=(50, 46)),

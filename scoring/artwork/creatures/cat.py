@@ -25,7 +25,7 @@ _BODY = [
     mark(symmetrical("M0 -21 C15 -21 10 -2 0 2", "light")),  # the bib
     *both_sides(
         mark(line((11.5, 6), (10.5, 16))),
-        path("M0 22 C-1 13 13 13 12 22", "light"),  # the paw
+        path("M0 21 C-1 12 13 12 12 21", "light"),  # the paw
     ),
 ]
 _HEAD = [

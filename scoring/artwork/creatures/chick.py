@@ -19,15 +19,8 @@ from scoring.artwork.shapes import (
 COLOURS = Palette(main="#ffdb4d", accent="#f28c28", extra="#ffc233")
 
 _BODY = [oval(0, 0, 27, 22, "main")]
-_HEAD = [
-    mark(
-        path(
-            "M-4 -20 C-13 -25 -8 -31 -2.5 -25 C-4 -35 6 -35 3 -25 C10 -30 13 -23 4 -20",
-            "main",
-        )
-    ),
-    oval(0, 0, 24, 21, "main"),
-]
+_TUFT = "M-4 -20 C-13 -25 -8 -31 -2.5 -25 C-4 -35 6 -35 3 -25 C10 -30 13 -23 4 -20"
+_HEAD = [mark(path(_TUFT, "main")), oval(0, 0, 24, 21, "main")]
 _WING = [
     path(
         "M-3 -8 C6 -5 14 -6 20 -11 C23 -7 21 -2 18 -1 C20 3 16 7 12 6 C10 11 3 11 -3 8",

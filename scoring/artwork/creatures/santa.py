@@ -62,5 +62,5 @@ PARTS: dict[str, Painter] = {
     "head": nested(_HEAD, at=(50, 36)),
     "beard": nested(_BEARD, at=(50, 41)),
     "eye": row(_EYE, at=(50, 32.5), gap=15, width=26, least=0.6),
-    "hat": row(_HAT, at=(50, 22), gap=40, width=44),
+    "hat": nested(_HAT, at=(50, 22)),
 }

@@ -76,6 +76,6 @@ PARTS: dict[str, Painter] = {
     "body": nested(_BODY, at=(50, 60)),
     "head": nested(_HEAD, at=(50, 33)),
     "eye": row(_EYE, at=(50, 30.5), gap=12, width=24, least=0.6),
-    "hat": row(_HAT, at=(50, 20), gap=46, width=48),
+    "hat": nested(_HAT, at=(50, 20)),
     "crow": _crows,
 }

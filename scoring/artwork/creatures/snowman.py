@@ -29,10 +29,10 @@ def _twig(angle: float, mirror: bool) -> Piece:
 
 _HEAD = [
     circle(0, 0, 16, "light"),
-    polygon((-0.5, 0.5), (11, 3.5), (-0.5, 4.5), fill="accent"),  # the carrot
+    mark(polygon((-1, -0.5), (12, 3.5), (-1, 5), fill="accent")),  # the carrot
     mark(curve((-6, 7), (-4, 10.5), (1, 11), (3, 9.5))),  # the smile
 ]
-_BUTTON = [circle(0, 0, 2.5, "main")]
+_BUTTON = [mark(circle(0, 0, 2.8, "main"))]
 _HAT = [box(-10, -17, 10, -1, "main"), box(-17, -2, 17, 1.5, "main")]
 PARTS: dict[str, Painter] = {
     "arm": paired(_twig, middle=-24, gap=22, most=56),
