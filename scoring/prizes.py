@@ -39,6 +39,7 @@ class Award:
     undecided: tuple[int, ...] = ()  # those between whom the organiser must choose
     doubtful: bool = False  # the organiser chose, but should look again
     tied: bool = False  # only a roll-off, or sharing, can settle it
+    waiting: bool = False  # for a tie above it to be settled
     lacking: tuple[int, ...] = ()  # those whose cards do not give the count
 
 
@@ -101,7 +102,7 @@ def award(
         result = _decide(rules, claim, field, paper)
         in_the_running = {*result.winners, *result.undecided}
         if claim.kind != "judged" and in_the_running & still_tied:
-            result = Award(how=WAITING)
+            result = Award(how=WAITING, waiting=True)
         awards.append(replace(result, lacking=_lacking(claim.kind, standings)))
     return awards
 

@@ -59,7 +59,7 @@ class Person:
     booking: int = 0
     booker: str = ""
     paid: str = ""
-    own_name: str = ""  # if `name` is that of a card for two
+    own_name: str = ""  # if `name` is a card for two, or has a namesake's number
 
     @property
     def sort_name(self) -> str:
@@ -138,10 +138,14 @@ class Job:
     font: Path | None = None  # the organiser's own, for scripts that FiraGO lacks
 
     @property
+    def in_aid_of(self) -> str:
+        return f"in aid of {self.cause}" if self.cause else ""
+
+    @property
     def strapline(self) -> str:
         if not self.cause:
             return self.title
-        return f"{self.title} · in aid of {self.cause}"
+        return f"{self.title} · {self.in_aid_of}"
 
     @property
     def portrait(self) -> tuple[float, float]:

@@ -144,6 +144,10 @@ class Pen:
         lines = self._wrap_anywhere(text, width * mm / size, bold)
         return len(lines) * size * LEADING / mm + _SLACK
 
+    def lines(self, text: str, width: float, size: float, bold: bool) -> list[str]:
+        """How it would wrap in a frame of this width."""
+        return self._wrap(text, width * mm / size, bold)
+
     def points(
         self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False
     ) -> None:

@@ -120,6 +120,19 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
     )
 
 
+def plain_job(event: Event, paper: str = "") -> Job:
+    """For a document that needs no players or tables."""
+    return Job(
+        rules=event.rules,
+        title=event.name,
+        cause=event.cause,
+        when_and_where=_when_and_where(event),
+        finished=event.finished,
+        paper=paper or event.paper_size,
+        font=own_font(event),
+    )
+
+
 def _when_and_where(event: Event) -> str:
     parts = []
     if event.date:
@@ -316,12 +329,16 @@ def _team_placings(event: Event, board: Leaderboard) -> list[TeamPlacing]:
 
 def _honours(event: Event, board: Leaderboard) -> list[Honour]:
     """Until the finish, every prize, unnamed. After it, those that someone may take."""
+    names = {number: player.name for number, player in board.players.items()}
     honours = []
     for result in prize_results(event, board):
         if not event.finished:
             honours.append(Honour(result.prize.title, winners=[]))
-        elif result.winners or result.undecided:
-            winners = [_person(player) for player in result.winners]
+        elif result.is_on_offer:
+            winners = [
+                replace(_person(winner), own_name=winner.public_name(names))
+                for winner in result.winners
+            ]
             honours.append(Honour(result.prize.title, winners))
     return honours
 

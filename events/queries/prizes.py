@@ -21,10 +21,16 @@ class Result:
     how: str
     doubtful: bool
     tied: bool
+    waiting: bool
     lacking: list[Contender]  # those whose cards do not give the figure
     # As the scores stand, whatever has been announced.
     rightful: list[Contender]
     contenders: list[int]  # the rightful winners' numbers, or those who are tied
+
+    @property
+    def is_on_offer(self) -> bool:
+        """Whether someone has won it, or will once a choice has been made."""
+        return bool(self.winners or self.undecided) or self.waiting
 
     @property
     def differs(self) -> bool:
@@ -66,6 +72,7 @@ def prize_results(event: Event, board: Leaderboard) -> list[Result]:
             how=given.how,
             doubtful=given.doubtful,
             tied=given.tied,
+            waiting=given.waiting,
             lacking=named(prize, rightful.lacking),
             rightful=named(prize, rightful.winners),
             contenders=sorted(rightful.winners or rightful.undecided),

@@ -1,0 +1,86 @@
+"""Wording set as on a playbill: pieces of several sizes, one above another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from reportlab.lib.units import mm
+
+from events.printing.frame import Frame
+from events.printing.inks import BLACK, inked
+from events.printing.pen import LEADING, Align, Pen
+
+_GAP = 0.12  # of a line, under each piece
+_STEP = 0.97
+_ROUNDING = 0.01  # millimetres, so that a piece is sure to fit the room measured for it
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    size: float  # at the most
+    ink: str = BLACK
+    bold: bool = False
+    most_lines: int = 2
+
+
+def bill_height(pen: Pen, width: float, pieces: Sequence[Words]) -> float:
+    return sum(_height(pen, width, each) for each in _fitted(pen, width, pieces))
+
+
+def bill(
+    pen: Pen, frame: Frame, pieces: Sequence[Words], align: Align = "centre"
+) -> None:
+    """Empty pieces take no room. The rest are shrunk together until they fit."""
+    pieces = _fitted(pen, frame.width, pieces)
+    while True:
+        heights = [_height(pen, frame.width, each) for each in pieces]
+        if sum(heights) <= frame.height + _ROUNDING:
+            break
+        pieces = [_smaller(each) for each in pieces]
+
+    block = frame.inset(0, (frame.height - sum(heights)) / 2)
+    for words, row in zip(pieces, block.rows(*heights)):
+        if align == "centre":
+            row = _balanced(pen, row, words)
+        with inked(pen, words.ink):
+            pen.text(row, words.text, words.size, words.bold, align)
+
+
+def _fitted(pen: Pen, width: float, pieces: Sequence[Words]) -> list[Words]:
+    fitted = []
+    for words in pieces:
+        if not pen.lettering.coverage.printable(words.text):
+            continue
+        while not _fits(pen, width, words):
+            words = _smaller(words)
+        fitted.append(words)
+    return fitted
+
+
+def _fits(pen: Pen, width: float, words: Words) -> bool:
+    lines = _lines(pen, width, words)
+    widest = max(pen.lettering.width(line, words.bold) for line in lines)
+    return len(lines) <= words.most_lines and widest * words.size <= width * mm
+
+
+def _smaller(words: Words) -> Words:
+    return replace(words, size=words.size * _STEP)
+
+
+def _lines(pen: Pen, width: float, words: Words) -> list[str]:
+    return pen.lines(words.text, width, words.size, words.bold)
+
+
+def _height(pen: Pen, width: float, words: Words) -> float:
+    count = len(_lines(pen, width, words))
+    return (count + _GAP) * words.size * LEADING / mm
+
+
+def _balanced(pen: Pen, frame: Frame, words: Words) -> Frame:
+    """As narrow as it can be on as many lines, so that no word is left by itself."""
+    words = replace(words, most_lines=len(_lines(pen, frame.width, words)))
+    if words.most_lines == 1:
+        return frame
+    while _fits(pen, frame.width * _STEP - _ROUNDING, words):
+        frame = frame.inset(frame.width * (1 - _STEP) / 2, 0)
+    return frame
