@@ -166,6 +166,7 @@ ORGANISER = [
     path("print/poster/", fundraiser.poster, name="poster"),
     path("print/tickets/", fundraiser.tickets, name="tickets"),
     path("print/summary/", fundraiser.summary, name="summary"),
+    path("print/<slug:document>.png", fundraiser.picture, name="picture"),
     path("print/", printing.print_room, name="print"),
     path("print/<slug:key>.pdf", printing.document, name="document"),
 ]

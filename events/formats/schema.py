@@ -19,7 +19,7 @@ _FIELDS = {
         round_prize results_shown expected_players starts_at ends_by seconds_a_roll
         minutes_between interval_minutes currency cash_float cash_counted target
         show_raised helpers_see_notes families family_teams seed last_player_number
-        totals_first
+        totals_first how_to_book booking_link
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",

@@ -41,6 +41,8 @@ _NEW_EVENT_FIELDS = {
     "families": "start",
     "family_teams": False,
     "totals_first": False,
+    "how_to_book": "",
+    "booking_link": "",
 }
 _NEW_PLAYER_FIELDS = {"with_family": False, "shares_with": None, "own_name": ""}
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -83,6 +83,11 @@ class Event(models.Model):
     date = models.DateField(null=True, blank=True)
     venue = models.CharField(max_length=80, blank=True)
     cause = models.CharField("in aid of", max_length=80, blank=True)
+    # For the poster.
+    how_to_book = models.CharField(max_length=160, blank=True)
+    booking_link = models.URLField(
+        max_length=300, blank=True, validators=[URLValidator(["http", "https"])]
+    )
     rules_data = models.JSONField()
     rehearsal = models.BooleanField(default=False)
     on_paper = models.BooleanField(default=False)

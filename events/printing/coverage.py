@@ -87,7 +87,9 @@ def unreadable(job: Job) -> list[str]:
 
 def _own_wording(job: Job) -> list[str]:
     """Whatever the organiser may have typed, apart from names."""
-    wording = [job.title, job.cause, job.when_and_where]
+    wording = [job.title, job.cause, job.when_and_where, job.advert.how_to_book]
+    wording += [price.ticket for price in job.advert.prices]
+    wording += [f"{fact.label}: {fact.value}" for fact in job.summary.winners]
     wording += [honour.title for honour in (*job.honours, *job.round_prizes)]
     for game in job.rules.drawing_games:
         wording += [game.name, game.chart.shout]

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+MOST_PRICES = 6  # that an advert or a ticket has room for
+_LONGEST_TYPED_LINK = 45
+
 
 @dataclass(frozen=True)
 class Price:
@@ -24,6 +27,13 @@ class Advert:
     shape: str = "poster"  # or flyers, or square
     colour: bool = True
     ticket_numbers: range = range(0)
+
+    @property
+    def typed_link(self) -> str:
+        """As someone would type it, or empty if it is too long for anyone to."""
+        _, _, address = self.link.partition("://")
+        address = address.removesuffix("/")
+        return address if len(address) <= _LONGEST_TYPED_LINK else ""
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,14 @@ def heading(pen: Pen, frame: Frame, job: Job, title: str, scale: float = 1) -> F
     return rest
 
 
+def line_to_fill(pen: Pen, frame: Frame, label: str, size: float) -> None:
+    """A label, and then a line to write on."""
+    _, foot = frame.rows(None, size * 0.5)
+    words, blank = foot.columns(pen.width_of(label, size) + 1.5, None)
+    pen.text(words, label, size)
+    pen.underline(blank.inset(0, 1))
+
+
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 

@@ -10,10 +10,10 @@ from events.printing.job import Job
 LONGEST_JOB = 300  # seconds
 
 
-def render_elsewhere(job: Job, document: str) -> bytes:
+def render_elsewhere(job: Job, document: str, as_png: bool = False) -> bytes:
     worker = subprocess.run(
         [sys.executable, "-m", __name__],
-        input=pickle.dumps((job, document)),
+        input=pickle.dumps((job, document, as_png)),
         stdout=subprocess.PIPE,
         cwd=Path(__file__).parents[2],
         timeout=LONGEST_JOB,
@@ -25,5 +25,10 @@ def render_elsewhere(job: Job, document: str) -> bytes:
 if __name__ == "__main__":
     from events.printing.render import render
 
-    job, document = pickle.load(sys.stdin.buffer)
-    sys.stdout.buffer.write(render(job, document))
+    job, document, as_png = pickle.load(sys.stdin.buffer)
+    content = render(job, document)
+    if as_png:
+        from events.printing.raster import first_page_as_png
+
+        content = first_page_as_png(content)
+    sys.stdout.buffer.write(content)

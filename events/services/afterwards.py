@@ -16,7 +16,7 @@ SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each round_prize
     currency target cash_float show_raised helpers_see_notes families family_teams
-    totals_first wifi_name wifi_password
+    totals_first wifi_name wifi_password how_to_book booking_link
 """
 PLAYER_DETAILS = ["age_group", "notes", "fixed", "group", "team"]
 
@@ -55,7 +55,8 @@ def erase_names(event: Event) -> None:
         Listing.objects.filter(booking__event=event).delete()
         event.payments.update(note="")
         event.prizes.update(donor="")
-        set_state(event, notice="")
+        # How to book often has someone's name or phone number, and so may a link.
+        set_state(event, notice="", how_to_book="", booking_link="")
         event.receipts.update(said="")
         event.log.filter(personal=True).update(before="", after="")
         log(event, "Erased the names and notes")

@@ -26,6 +26,7 @@ _NOUNS = {
     "gift": "what it is",
     "helpers_see_notes": "showing of notes to helpers",
     "hidden_rounds": "rounds with a hidden leaderboard",
+    "how_to_book": "wording of how to book",
     "interval_minutes": "minutes for the interval",
     "is_for": "who it is for",
     "minutes_between": "minutes between rounds",

@@ -24,6 +24,7 @@ from scoring.rules import Rules
 from scoring.words import number_between
 
 LONGEST_INTERVAL = 120
+_PERSONAL = {"how_to_book", "booking_link"}  # and so are erased with the names
 
 
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
@@ -64,7 +65,8 @@ def update_event(event: Event, **details: Any) -> None:
         for edit in save_edits(event, event, details):
             before = as_typed(edit.before)
             after = as_typed(edit.after)
-            log(event, f"Changed the {edit.noun}", before, after)
+            personal = edit.field in _PERSONAL
+            log(event, f"Changed the {edit.noun}", before, after, personal=personal)
 
 
 def set_state(event: Event, **fields: Any) -> None:

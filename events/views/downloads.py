@@ -12,6 +12,7 @@ from events.views.errors import problem
 
 # Two of the server's four shared threads, so that two stay free for the desk.
 _printers = threading.Semaphore(2)
+_PICTURES_WAIT = 3  # seconds
 
 
 def download(
@@ -32,6 +33,19 @@ def pdf_response(
     finally:
         _printers.release()
     return download(pdf, f"{stem}-{document}.pdf", "application/pdf", attach=False)
+
+
+def png_response(
+    request: HttpRequest, job: Job, document: str, stem: str, attach: bool
+) -> HttpResponse:
+    # It waits a little, because a picture on a page cannot try again by itself.
+    if not _printers.acquire(timeout=_PICTURES_WAIT):
+        return _try_again_soon(request)
+    try:
+        png = render_elsewhere(job, document, as_png=True)
+    finally:
+        _printers.release()
+    return download(png, f"{stem}-{document}.png", "image/png", attach)
 
 
 def _try_again_soon(request: HttpRequest) -> HttpResponse:

@@ -66,7 +66,7 @@ _ORGANISER_ALONE = set(
     choose-winners one-prize-each print document import seat-arrivals takings
     prices remove-payment report export copy erase dismiss dispute played score plan
     remove-players show-notes booking-details refund donate cancel kitchen
-    poster tickets summary
+    poster tickets summary picture
     families family-teams stop-sharing ticked
     creatures
     sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
@@ -103,6 +103,7 @@ def addresses(namespace, ref=None):
     A booking, a line, a payment or a prize is the latest that there is.
     """
     samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
+    samples["document"] = "poster"
     models = {"line": Line, "payment": Payment, "describe-prize": Prize}
     for space, name, parameters in routes():
         if space == namespace:

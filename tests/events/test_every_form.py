@@ -38,12 +38,13 @@ _CHANGING = """
     families family-teams stop-sharing ticked
     go shout false-call notice show settle raffle draw remove-book raffle-again
     creatures describe-prize round-prize sign-in-phone connect hall-link phones-start
+    poster
 """
 CHANGING = set(_CHANGING.split())
 HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
 COUNTERS = {"version", "last_heard"}
 # Files, a link that is spent by opening it, and slow pages that have no event.
-NOT_PAGES = {"document", "export", "sign-in", "odds", "blank"}
+NOT_PAGES = {"document", "picture", "export", "sign-in", "odds", "blank"}
 # What someone would type before pressing a button, by the name of its route.
 TYPING = {
     "add-extra": {"name": "Supper", "price": "6.50"},
@@ -68,6 +69,7 @@ TYPING = {
     "phones-start": {"start": "totals"},
     "player": {"notes": "Sample note"},
     "players": {"names": "L"},
+    "poster": {"how_to_book": "Ask at the sample office"},
     "prices": {"tickets-3-name": "Senior", "currency": "€"},
     "print": {"paper": "letter"},
     "raffle": {"colour": "blue", "first": 1, "last": 50},

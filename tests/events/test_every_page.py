@@ -66,7 +66,7 @@ def test_every_page_answers_and_text_stays_text(state, desk, any_form):
         each
         for role, ref in refs(event).items()
         for each in addresses(role, ref)
-        if each[0] != "document"
+        if each[0] not in ("document", "picture")
     ]
     for name, address in [
         *pages,

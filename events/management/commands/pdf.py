@@ -6,8 +6,10 @@ from typing import Any
 
 from events.management.base import DriveCommand, find_event
 from events.printing.coverage import unprintable
-from events.printing.job import DOCUMENTS
+from events.printing.job import DOCUMENTS, STANDALONE
 from events.printing.render import render
+from events.queries.advert import AdvertOptions
+from events.queries.fundraiser import standalone_job
 from events.queries.printing import PrintOptions, print_job
 from scoring.errors import RuleError
 from scoring.words import listed
@@ -28,7 +30,11 @@ class Command(DriveCommand):
             raise RuleError(
                 f"There is no document “{document}”. Choose {listed(DOCUMENTS, 'or')}."
             )
-        job = print_job(find_event(slug), PrintOptions(), document)
+        event = find_event(slug)
+        if document in STANDALONE:
+            job = standalone_job(event, document, AdvertOptions())
+        else:
+            job = print_job(event, PrintOptions(), document)
         if lacking := unprintable(job):
             self.stderr.write(
                 "These have characters that will not print, "

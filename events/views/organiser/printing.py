@@ -17,6 +17,7 @@ from events.services.events import update_event
 from events.services.fonts import save_font
 from events.views.access import visiting, visiting_from
 from events.views.downloads import pdf_response
+from events.views.organiser.fundraiser import standalone_pdf
 from events.views.visit import Visit
 from scoring.words import listed
 
@@ -50,6 +51,8 @@ def print_room(visit: Visit) -> HttpResponse:
 def document(visit: Visit, key: str) -> HttpResponse:
     if key not in DOCUMENTS:
         raise Http404
+    if key in STANDALONE:
+        return standalone_pdf(visit, key)
     query = visit.request.GET.copy()
     form = PrintForm(query)
     if not form.is_valid():  # the print room says what is wrong

@@ -140,6 +140,8 @@ Event.objects.update(
     helpers_see_notes=True,
     show_raised=True,
     totals_first=True,
+    how_to_book="Ask at the sample office",
+    booking_link="https://tickets.example/sample",
 )
 (HERE / "event.json").write_text(export_event(event), encoding="utf-8")
 dump = "\n".join(connection.connection.iterdump())
