@@ -30,8 +30,8 @@ def bunco(db):
 
 
 def test_what_decides_the_order_is_shown_wherever_the_order_is(bunco, desk, pdf):
-    assert "1 won, 1 Bunco<" in desk.get(f"/screen/{bunco.display_key}/").text
     send(bunco, 2, 40, 6)
+    assert "1 won, 1 Bunco<" in desk.get(f"/screen/{bunco.display_key}/").text
     assert "1 won, 0 Buncos · 40" in desk.get(url(bunco, "home")).text
     assert (
         "Place Name Won Buncos 1 Total 1 A 1 1 30 30 2= E 1 0 40 40"

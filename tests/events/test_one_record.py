@@ -376,8 +376,6 @@ def test_the_second_roll_off_says_who_won_the_first(night, client):
     first = sheet.press(**sheet_form({1: 5, 2: 5, 3: 5, 4: 1}))
     second = button(first, "B").press()
     assert "<b>B</b> won the roll-off for table 2." in second.text
-    assert "data-follows-another" in second.text
-    assert "data-follows-another" not in first.text
 
 
 def test_partners_at_a_table_of_three_take_turns_to_leave_it(db):

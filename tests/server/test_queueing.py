@@ -19,8 +19,9 @@ def test_the_big_screen_is_answered_while_more_sheets_wait_than_there_are_thread
         other_writer.execute("BEGIN IMMEDIATE")
         for phone, sheet in zip(phones, sheets):
             phone.send(*sheet)
-        assert "Waiting for 8 tables" in Phone(app).request(event["display"])[1]
+        screen = Phone(app).request(event["display"])[1]
     assert ["Saved." in phone.answer()[1] for phone in phones] == [True] * 8
+    assert screen.count('<li class="out">') == 8
 
 
 def test_a_request_that_is_not_http_is_refused(app):
