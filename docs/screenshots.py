@@ -63,6 +63,19 @@ def _send_a_sheet(phone):
     return entering, picture(phone)
 
 
+def _call_a_shout(hall, event):
+    """Returns pictures of the remote before it, and of the big screen."""
+    remote = hall.phone(event["host"], width=375)
+    screen = hall.laptop(event["display"], reduced_motion="reduce")
+    press(remote, "Go!")
+    sees(remote, "Keep those dice moving")
+    playing = picture(remote)
+    press(remote, "Who shouted?")
+    remote.locator("button[name=player]").first.click()
+    sees(screen, "Stop rolling!")
+    return playing, picture(screen)
+
+
 def _remake(hall):
     server = hall.server
     event = server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
@@ -76,6 +89,7 @@ def _remake(hall):
     save("phones", entering, saved)
     save("overview", entering, big_screen, cards)
     save("desk", desk)
+    save("show", *_call_a_shout(hall, event))
     save("printing", cards, chart, slips)
 
 

@@ -105,6 +105,7 @@ function drawSide(side, wasTapped) {
 
 // biome-ignore lint/correctness/noUnusedVariables: table.js calls it
 function drawAllSides() {
+  document.getElementById("fills-in")?.removeAttribute("hidden");
   for (const side of document.querySelectorAll(SIDE_BY_PARTS)) {
     drawSide(side, false);
   }

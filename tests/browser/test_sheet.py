@@ -53,6 +53,30 @@ def test_a_part_fills_in_what_it_needs_and_goes_when_that_does(hall, table):
     assert counts(second) == []
 
 
+def test_either_part_will_do(hall):
+    making = """
+from scoring.games import load
+from tests.nights import make_night
+from tests.scoring.strategies import EITHER_FIRST
+
+print(make_night("AB", game=load(EITHER_FIRST)).tables.get().key)
+"""
+    key = hall.server.output("shell", "-v0", "-c", making).strip()
+    phone = hall.phone(f"/t/{key}/table/1/")
+    sees(phone, "what it needs is filled in")
+    first, second = phone.locator("section.side").all()
+    tap_parts(first, leg=3)
+    assert counts(first) == [1, 0, 3, 0, 0, 0]
+    tap_parts(first, head=1, body=0)
+    assert counts(first) == [0, 1, 3, 0, 0, 0]
+    tap_parts(second, head=1, eye=2)
+    assert counts(second) == [0, 1, 0, 2, 0, 0]
+    tap_parts(second, head=0)
+    assert counts(second) == [0] * 6
+    press(phone, "Send scores")
+    sees(phone, "Saved.")
+
+
 @pytest.mark.parametrize("screen", [(390, 664), (320, 568)])
 def test_send_and_the_switch_stay_in_view_and_clear_of_the_focus(hall, table, screen):
     phone = hall.laptop(table, *screen)
