@@ -18,6 +18,7 @@ from scoring.words import uncapitalised, with_article
 A3 = (297.0, 420.0)
 _POSTER_SCALE = 1.45
 _HALF_SCALE = 0.72
+_ONE_OF_A_KIND = {"Father Christmas", "Santa", "Santa Claus"}  # so they take no "a"
 
 
 def pages(job: Job) -> list[Page]:
@@ -69,8 +70,7 @@ def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -
             rules=job.rules.with_turns([game.chart]),
             title=f"{rounds_of(job.rules, game)} · {job.title}",
         )
-    title = f"How to draw {with_article(uncapitalised(game.name))}"
-    body = heading(pen, frame, job, title, scale)
+    body = heading(pen, frame, job, _title(game), scale)
     pictures, text = body.rows(None, 42 * scale, gap=4 * scale)
 
     parts = game.chart.parts
@@ -86,6 +86,12 @@ def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -
         for part, row in zip(parts, rows):
             _row(pen, row, game, part, scale)
     pen.points(text, _instructions(job.rules), 12 * scale, numbered=True)
+
+
+def _title(game: Beetle) -> str:
+    if game.name in _ONE_OF_A_KIND:
+        return f"How to draw {game.name}"
+    return f"How to draw {with_article(uncapitalised(game.name))}"
 
 
 def _panel(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None:
@@ -117,13 +123,18 @@ def _row(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None
 
 def _needs(pen: Pen, frame: Frame, game: Beetle, part: Part, scale: float) -> None:
     """What must be drawn first: in words, and as dice for a child who cannot read."""
-    needs = game.needs(part)
-    die_widths = [frame.height] * len(needs)
-    words, *dice = frame.columns(None, *die_widths, gap=scale)
-    align: Align = "right" if dice else "centre"
+    signs: list[Part | str] = list(game.needs(part))
+    for index, either in enumerate(game.needs_any(part)):
+        signs += ["or", either] if index else [either]
+    side = min(frame.height, frame.width / 2 / max(1, len(signs)))
+    words, *cells = frame.columns(None, *[side] * len(signs), gap=scale / 2)
+    align: Align = "right" if signs else "centre"
     pen.text(words, game.when_allowed(part), 12 * scale, align=align)
-    for need, cell in zip(needs, dice):
-        die(pen, cell.inset(0.3), need.face)
+    for sign, cell in zip(signs, cells):
+        if isinstance(sign, str):
+            pen.text(cell, sign, 10 * scale, align="centre")
+        else:
+            die(pen, cell.inset(0.3), sign.face)
 
 
 def _step_by_step(pen: Pen, frame: Frame, game: Beetle, scale: float) -> None:

@@ -29,7 +29,8 @@ _MOST_GRID_ROWS = 18
 _DIE = 11
 _PICTURE = 20
 _TALLEST_KEY_ROW = 32
-_SIDE_KEY = 104
+_WIDEST_SIDE_KEY = 104
+_SIDE_KEY_WITHOUT_WORDS = 16
 _CELL_PADDING = 4.5
 
 
@@ -55,7 +56,7 @@ class LargeCard(Card):
     def _draw_keys(self) -> None:
         if self.creatures > 1:
             for number, row in zip(self.face.rounds, self._slots()):
-                _, key = row.columns(None, _SIDE_KEY)
+                _, key = row.columns(None, self._side_key_width())
                 self._draw_side_key(key.inset(2, 0), self._game(number))
             return
         game = self._game(1)
@@ -139,8 +140,13 @@ class LargeCard(Card):
     def _squares(self) -> dict[int, Frame]:
         slots = self._slots()
         if self.creatures > 1:
-            slots = [slot.columns(None, _SIDE_KEY)[0] for slot in slots]
+            key_width = self._side_key_width()
+            slots = [slot.columns(None, key_width)[0] for slot in slots]
         return dict(zip(self.face.rounds, slots))
+
+    def _side_key_width(self) -> float:
+        words = max(self.pen.width_of(line, SIZE) for line in _key_lines(self.job))
+        return min(words + _SIDE_KEY_WITHOUT_WORDS, _WIDEST_SIDE_KEY)
 
     def _corner_size(self, box: Frame) -> tuple[float, float]:
         return 20, 21
@@ -158,14 +164,18 @@ class LargeCard(Card):
 
 
 def _squares_to_a_page(job: Job) -> int:
-    games = job.rules.drawing_games
-    longest = 0
-    for game in games:
-        for part in game.chart.parts:
-            longest = max(longest, len(_key_line(game, part)))
-    if longest > _LETTERS_ON_A_KEYS_LINE:
+    if max(map(len, _key_lines(job))) > _LETTERS_ON_A_KEYS_LINE:
         return _SQUARES_WITH_A_LONG_KEY
-    return _SQUARES if len(games) == 1 else _SQUARES_BESIDE_KEYS
+    if len(job.rules.drawing_games) > 1:
+        return _SQUARES_BESIDE_KEYS
+    return _SQUARES
+
+
+def _key_lines(job: Job) -> list[str]:
+    lines = []
+    for game in job.rules.drawing_games:
+        lines += [_key_line(game, part) for part in game.chart.parts]
+    return lines
 
 
 def _key_line(game: Beetle, part: Part) -> str:

@@ -43,7 +43,8 @@ class Pen:
         self.canvas = canvas
         self.lettering = lettering
         self.height = 0.0  # of the page that is being drawn
-        self._stamps: set[str] = set()
+        self._stamps: dict[str, str] = {}  # what the PDF calls each
+        self._stamps_made = 0
         self._smallest = 0.0  # the size that text may shrink to
 
     def add_page(self, page: Page) -> None:
@@ -59,11 +60,16 @@ class Pen:
     def stamp(self, name: str, draw: Callable[[], None]) -> None:
         """Draw once and reuse on later pages: a thousand cards are far quicker."""
         if name not in self._stamps:
-            self._stamps.add(name)
-            self.canvas.beginForm(name, 0, 0, _STAMP_SIZE, _STAMP_SIZE)
+            self._stamps_made += 1
+            self._stamps[name] = f"stamp-{self._stamps_made}"
+            self.canvas.beginForm(self._stamps[name], 0, 0, _STAMP_SIZE, _STAMP_SIZE)
             draw()
             self.canvas.endForm()
-        self.canvas.doForm(name)
+        self.canvas.doForm(self._stamps[name])
+
+    def forget_stamps(self) -> None:
+        """Before another job's pages, whose stamps have the same names."""
+        self._stamps.clear()
 
     @contextmanager
     def upside_down(self, frame: Frame) -> Iterator[None]:

@@ -18,13 +18,18 @@ def render(job: Job, document: str) -> bytes:
     check_printable(job, document)
     title, _ = DOCUMENTS[document]
     output = BytesIO()
-    canvas = Canvas(output, lang="en-GB")
-    canvas.setTitle(f"{job.title}: {title}")
-    canvas.setAuthor("beetledrive")
-    canvas.setViewerPreference("PrintScaling", "None")
-
+    canvas = new_canvas(output, f"{job.title}: {title}")
     pen = Pen(canvas, Lettering(job.font))
     for page in pages(job, document):
         pen.add_page(page)
     canvas.save()
     return output.getvalue()
+
+
+def new_canvas(output: BytesIO, title: str, undated: bool = False) -> Canvas:
+    """An undated one gives the same bytes whenever it is given the same pages."""
+    canvas = Canvas(output, lang="en-GB", invariant=undated)
+    canvas.setTitle(title)
+    canvas.setAuthor("beetledrive")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas

@@ -11,6 +11,7 @@ from io import BytesIO
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from events.printing.frame import Frame
 from events.printing.lettering import Lettering
@@ -20,7 +21,9 @@ _LETTER_WIDTH = 0.53  # on average, for text of size 1
 _SMALLEST_READABLE = 30  # points
 _THINNEST_LINE = 1.6  # points, or it would vanish at this size
 
-_WORDS = "Words"  # an operator of our own
+# Two operators of our own.
+_WORDS = "Words"
+_READY_MADE = "@"  # begins a piece of a path that is SVG already
 _PATH_VERBS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _STROKING = {"S", "s", "B", "B*", "b", "b*"}
 _FILLING = {"f", "f*", "B", "B*", "b", "b*"}
@@ -29,22 +32,55 @@ _PAINTING = _STROKING | _FILLING | {"n"}
 
 def thumbnail(page: Page) -> str:
     width, height = page.size
-    pen = _SketchingPen(Canvas(BytesIO()), _RoughLettering())
+    pen = _SketchingPen(_SketchingCanvas(BytesIO()), _RoughLettering())
     pen.height = height
     page.draw(pen, Frame(0, 0, width, height).inset(MARGIN))
     shapes = _Translator(pen.words).svg(pen.canvas.getCurrentPageContent())
 
     across, down = round(width * mm), round(height * mm)
+    way_up = "upright" if down > across else "sideways"
     return (
-        f'<svg viewBox="0 0 {across} {down}" width="{across}" height="{down}" '
-        f'aria-hidden="true"><g transform="matrix(1 0 0 -1 0 {down})" '
-        f'stroke-linejoin="round">{shapes}</g></svg>'
+        f'<svg class="{way_up}" viewBox="0 0 {across} {down}" aria-hidden="true">'
+        f'<g transform="matrix(1 0 0 -1 0 {down})" stroke-linejoin="round">'
+        f"{shapes}</g></svg>"
     )
 
 
 class _RoughLettering(Lettering):
     def width(self, text: str, bold: bool) -> float:
         return len(text) * _LETTER_WIDTH
+
+
+class _RoughPath(PDFPathObject):
+    """Writing exact numbers, only to read and round them, took half of the time."""
+
+    def __init__(self) -> None:
+        self.svg = _READY_MADE
+
+    def moveTo(self, x: float, y: float) -> None:
+        self.svg += f"M{x:.0f},{y:.0f}"
+
+    def lineTo(self, x: float, y: float) -> None:
+        self.svg += f"L{x:.0f},{y:.0f}"
+
+    def curveTo(
+        self, x1: float, y1: float, x2: float, y2: float, x3: float, y3: float
+    ) -> None:
+        self.svg += f"C{x1:.0f},{y1:.0f},{x2:.0f},{y2:.0f},{x3:.0f},{y3:.0f}"
+
+    def rect(self, x: float, y: float, width: float, height: float) -> None:
+        self.svg += _rectangle(x, y, width, height)
+
+    def close(self) -> None:
+        self.svg += "Z"
+
+    def getCode(self) -> str:
+        return self.svg
+
+
+class _SketchingCanvas(Canvas):
+    def beginPath(self) -> PDFPathObject:
+        return _RoughPath()
 
 
 class _SketchingPen(Pen):
@@ -114,11 +150,12 @@ class _Translator:
         return "".join(pieces) + "</g>" * self.state.open_groups
 
     def _apply(self, operator: str, numbers: list[float]) -> str:
-        if operator in _PATH_VERBS:
+        if operator.startswith(_READY_MADE):
+            self.path += operator.removeprefix(_READY_MADE)
+        elif operator in _PATH_VERBS:
             self.path += _PATH_VERBS[operator] + _spaced(numbers)
         elif operator == "re":
-            x, y, width, height = numbers
-            self.path += f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}H{x:.1f}Z"
+            self.path += _rectangle(*numbers)
         elif operator in _PAINTING:
             return self._paint(operator)
         elif operator == _WORDS:
@@ -156,6 +193,10 @@ class _Translator:
             weight = max(self.state.weight, _THINNEST_LINE)
             outline = f' stroke="{self.state.stroke}" stroke-width="{weight:g}"'
         return f'<path d="{path}" fill="{fill}"{outline}/>'
+
+
+def _rectangle(x: float, y: float, width: float, height: float) -> str:
+    return f"M{x:.1f},{y:.1f}h{width:.1f}v{height:.1f}H{x:.1f}Z"
 
 
 def _spaced(numbers: list[float]) -> str:

@@ -117,3 +117,9 @@ def test_nothing_overlaps_or_leaves_the_margins(creatures, layout):
     data = render(job, "pack")
     assert narrowest_margin(data) >= 10
     assert overlaps(data) == []
+
+
+def test_there_is_only_one_father_christmas():
+    santa, tree = texts(night([CHARTS["santa"], CHARTS["christmas-tree"]]), "chart")
+    assert santa.startswith("How to draw Father Christmas")
+    assert tree.startswith("How to draw a Christmas tree")

@@ -6,7 +6,8 @@ import pytest
 import zxingcpp
 
 from beetledrive import network
-from events.printing.job import DOCUMENTS
+from events.printing.job import DOCUMENTS, Job
+from events.printing.render import render
 from events.queries.plan import routes
 from events.services import rounds
 from events.services.events import update_event
@@ -14,6 +15,7 @@ from events.services.families import make_family
 from events.services.rules import change_rules
 from scoring.creatures import CHARTS
 from scoring.games import load
+from scoring.rules import Rules
 from tests.nights import make_night, play_round, set_prices, url
 from tests.printing.reading import (
     narrowest_margin,
@@ -219,3 +221,19 @@ def test_the_door_list_goes_by_family_with_one_balance_each(db, pdf):
     (text,) = page_texts(pdf(event, "door"))
     assert sorted(names, key=text.index) == [names[1], names[3], names[0], names[2]]
     assert re.findall(r"£(\d+)", text) == ["4", "4", "8"]
+
+
+def test_a_part_that_may_follow_either_of_two_shows_both_dice(monkeypatch):
+    parts = [
+        {"key": "body", "face": 6, "count": 1},
+        {"key": "head", "face": 5, "count": 1},
+        {"key": "spot", "face": 1, "count": 2, "needs_any": ["body", "head"]},
+    ]
+    faces = []
+    monkeypatch.setattr(
+        "events.printing.chart.die", lambda pen, frame, face: faces.append(face)
+    )
+    job = Job(Rules(load({"name": "Sample", "parts": parts})), "Sample Drive")
+    (text,) = page_texts(render(job, "chart"))
+    assert faces == [6, 5, 1, 6, 5]
+    assert "after body or head or" in text  # the second stands between the dice

@@ -12,6 +12,8 @@ from events.printing.coverage import unprintable
 from events.printing.documents import pack_contents, pages
 from events.printing.job import DOCUMENTS, STANDALONE, Job
 from events.printing.pen import Page
+from events.queries.advert import AdvertOptions
+from events.queries.fundraiser import standalone_job
 from events.queries.printing import print_job
 from events.services.events import update_event
 from events.services.fonts import save_font
@@ -100,7 +102,7 @@ def _page(visit: Visit, form: PrintForm, font_form: FontForm) -> HttpResponse:
         query=urlencode(form.chosen()),
         documents=_offers(job),
         in_the_pack=_in_the_pack(job),
-        pictures=_standalone_pictures(visit, job),
+        pictures=_standalone_pictures(visit),
         unprintable=unprintable(job),
         job=job,
     )
@@ -126,8 +128,14 @@ def _in_the_pack(job: Job) -> str:
     return listed(parts)
 
 
-def _standalone_pictures(visit: Visit, job: Job) -> dict[str, SafeString]:
-    return {key: _picture(pages(job, key)) for key in STANDALONE}
+def _standalone_pictures(visit: Visit) -> dict[str, SafeString]:
+    if visit.wants_fragment:  # a change of choices does not redraw these
+        return {}
+    pictures = {}
+    for key in STANDALONE:
+        job = standalone_job(visit.event, key, AdvertOptions())
+        pictures[key] = _picture(pages(job, key))
+    return pictures
 
 
 def _picture(sheets: list[Page]) -> SafeString:
