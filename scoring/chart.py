@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from scoring.errors import RuleError
+from scoring.sketch import Sketch, check_sketches_fit, sketch_from_data, sketch_to_data
 from scoring.words import capitalised, listed, number_between, with_article
 
 MOST_OF_A_PART = 8
@@ -23,10 +24,11 @@ class Part:
     face: int
     count: int
     needs: tuple[str, ...]
-    # Comparisons leave out wording, since it may change after the rules have locked.
+    # Comparisons leave out wording and sketches, which never lock.
     name: str = field(compare=False)
     plural: str = field(compare=False)
     needs_any: tuple[str, ...] = ()  # one of these must be complete, too
+    sketch: Sketch = field(default=(), compare=False)
 
     def can_follow(self, complete: Collection[str]) -> bool:
         """Whether it may be drawn once the parts with these keys are complete."""
@@ -45,6 +47,8 @@ class Part:
         }
         if self.needs_any:
             data["needs_any"] = list(self.needs_any)
+        if self.sketch:
+            data["sketch"] = sketch_to_data(self.sketch)
         return data
 
     @property
@@ -93,6 +97,10 @@ class Chart:
     def size(self) -> int:
         return sum(part.count for part in self.parts)
 
+    @property
+    def sketches(self) -> tuple[Sketch, ...]:
+        return tuple(part.sketch for part in self.parts)
+
     @classmethod
     def from_data(cls, data: object) -> "Chart":
         if not isinstance(data, Mapping) or not _is_list(data.get("parts")):
@@ -117,7 +125,7 @@ class Chart:
         }
 
     def is_same(self, other: "Chart") -> bool:
-        """Word for word. Charts that are merely equal score alike."""
+        """Word for word and line for line. Charts that are merely equal score alike."""
         return self is other or (self == other and self.to_data() == other.to_data())
 
 
@@ -146,6 +154,7 @@ def _read_parts(rows: Sequence[object]) -> tuple[Part, ...]:
         _check_no_clash(part, parts[:index])
         _check_needs_exist(part, keys)
     _check_size(parts)
+    check_sketches_fit(part.sketch for part in parts)
     _check_no_cycle(parts)
     return _in_drawing_order(parts)
 
@@ -174,6 +183,7 @@ def _read_part(data: object) -> Part:
         name=name,
         plural=_read_words(plural, "A part's plural", key),
         needs_any=needs_any,
+        sketch=sketch_from_data(data.get("sketch"), name, key, MOST_OF_A_PART),
     )
 
 

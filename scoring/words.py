@@ -9,6 +9,12 @@ from scoring.errors import RuleError
 # Unicode does not take these apart into a plain letter and an accent.
 _PLAIN_FORMS = str.maketrans("łøđðħı’ʼʻ", "loddhi'''")
 _PLAIN_PAIRS = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"})
+_PLURAL_ENDINGS = [
+    (r"([Tt])ooth$", r"\1eeth"),
+    (r"([Ff])oot$", r"\1eet"),
+    (r"([^aeiou])y$", r"\1ies"),
+    (r"(ss|x|ch|sh)$", r"\1es"),
+]
 # These keep their capital at the start of a creature's name.
 _PROPER_NOUNS = {"Christmas", "Diwali", "Easter", "Halloween", "Rudolph", "Santa"}
 
@@ -25,6 +31,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     if count != 1:
         noun = plural or f"{noun}s"
     return f"{count:,} {noun}"
+
+
+def plural_of(noun: str) -> str:
+    """A fair guess."""
+    for ending, plural_ending in _PLURAL_ENDINGS:
+        if re.search(ending, noun):
+            return re.sub(ending, plural_ending, noun)
+    return f"{noun}s"
 
 
 def with_article(noun: str) -> str:

@@ -1,13 +1,94 @@
-// Each "comes after" box carries the name of its part, as it is typed.
+// Keeps the chart editor's fields in step with each other as they are changed.
 
-function nameTheBoxes() {
-  const form = document.getElementById("chart");
-  for (const label of form.querySelectorAll("[data-row]")) {
-    const name = form.elements[`name${label.dataset.row}`].value.trim();
-    label.hidden = !name;
-    label.querySelector("span").textContent = name;
+const chartForm = document.getElementById("chart");
+const faceChoices = [...chartForm.querySelectorAll(".faces select")];
+
+function rowField(name, row) {
+  return chartForm.elements[`${name}${row}`];
+}
+
+function partName(row) {
+  return rowField("name", row)?.value.trim() ?? "";
+}
+
+function nameTheLabels() {
+  for (const words of chartForm.querySelectorAll("[data-name-of]")) {
+    const name = partName(words.dataset.nameOf) || words.dataset.nameless;
+    words.textContent = name ?? "";
+    words.closest("label").hidden = !name;
   }
 }
 
-document.addEventListener("input", nameTheBoxes);
-nameTheBoxes();
+function facesNow() {
+  return faceChoices.map((choice) => choice.value);
+}
+
+// Arrow keys pass through other numbers, so each swap starts from the same six.
+let renumbering = { choice: null, before: [], after: facesNow() };
+
+// The part that had the chosen number takes the one that has been given up.
+function swapFaces(choice) {
+  const before = renumbering.choice === choice ? renumbering.before : renumbering.after;
+  const givenUp = before[faceChoices.indexOf(choice)];
+  faceChoices.forEach((other, index) => {
+    if (other === choice) return;
+    other.value = before[index] === choice.value ? givenUp : before[index];
+  });
+  renumbering = { choice, before, after: facesNow() };
+}
+
+function dropOldPlural(row) {
+  const plural = rowField("plural", row);
+  const oldPlural = rowField("old_plural", row);
+  const oldName = rowField("old_name", row).value;
+  if (partName(row).toLowerCase() === oldName.toLowerCase()) return;
+  if (plural.value === oldPlural.value) plural.value = "";
+  oldPlural.value = "";
+}
+
+function askBeforeStartingAgain() {
+  for (const link of chartForm.querySelectorAll("#starts a")) {
+    link.dataset.confirm = "Start again, and lose the chart that you have made here?";
+  }
+}
+
+// On Back, a browser refills what was typed, but not what a script filled in.
+const SET_BY_SCRIPT = "[name^=face], [name^=sketch], [name*=plural]";
+
+function rememberForBack() {
+  const fields = [...chartForm.querySelectorAll(SET_BY_SCRIPT)];
+  const chart = fields.map((field) => [field.name, field.value]);
+  try {
+    history.replaceState({ chart }, "");
+  } catch {} // Safari limits how often
+}
+
+function refillAfterBack() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  if (arrival?.type !== "back_forward" || !history.state?.chart) return;
+  for (const [name, value] of history.state.chart) {
+    const field = chartForm.elements[name];
+    if (field && !field.disabled) field.value = value;
+  }
+  renumbering = { choice: null, before: [], after: facesNow() };
+  rowField("sketch", 0).dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+chartForm.addEventListener("input", ({ target }) => {
+  if (!target.name || target.name === "file") return;
+  if (faceChoices.includes(target)) swapFaces(target);
+  const renamed = target.name.match(/^name(\d)$/);
+  if (renamed) dropOldPlural(renamed[1]);
+  document.getElementById("refused")?.remove();
+  nameTheLabels();
+  askBeforeStartingAgain();
+  rememberForBack();
+});
+
+// Before back.js announces the fields that the browser has refilled.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) refillAfterBack();
+});
+
+nameTheLabels();
+if ("unsaved" in chartForm.dataset) askBeforeStartingAgain();

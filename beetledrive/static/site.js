@@ -85,6 +85,15 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) print();
 });
 
+// The chart editor starts from whichever chart is chosen beside the link to it.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("[data-from-chosen-chart]");
+  if (!link) return;
+  const address = new URL(link.href);
+  address.searchParams.set("from", link.closest("form").elements.chart.value);
+  link.href = address;
+});
+
 // The server counts a double click once. This spares it from having to say so.
 let lastSent = { form: null, at: 0 };
 document.addEventListener("submit", (event) => {

@@ -23,7 +23,8 @@ from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS
 from scoring.prizes import kinds
 from scoring.rules import RANKINGS, STOPS, Rules
-from scoring.words import listed
+from scoring.sketch import lines_in
+from scoring.words import counted, listed
 
 
 def rules_are_locked(event: Event) -> bool:
@@ -158,4 +159,7 @@ def _in_words(rules: Rules) -> dict[str, str]:
 
 def _chart_in_words(chart: Chart) -> str:
     parts = ", ".join(f"{part.label} on {part.face}" for part in chart.parts)
-    return f"{chart.name}: {parts}, then “{chart.shout}”"
+    words = f"{chart.name}: {parts}, then “{chart.shout}”"
+    if lines := lines_in(chart.sketches):
+        words += f", with {counted(len(lines), 'line')} sketched"
+    return words

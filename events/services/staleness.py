@@ -52,6 +52,11 @@ def own_changes(
     return changes
 
 
+def is_as_shown(subject: str, field: str, sent: object) -> bool:
+    """Whether the sender left this field alone, so that `own_changes` passes it by."""
+    return _seen().get(fact_name(subject, field)) == digest(sent)
+
+
 def _seen() -> dict[str, str]:
     post = current_post()
     return post.seen if post else {}

@@ -1,14 +1,13 @@
 """Tags and filters for forms, links, money and wording."""
 
-import json
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
-from urllib.parse import urlencode
 
 from django import template
 from django.template import Context
 
+from events.forms.chart_files import pack_chart
 from events.forms.key import KeyForm
 from events.models import Event
 from events.services.takings import may_change
@@ -56,8 +55,7 @@ def game_query(game: Game) -> str:
         return f"?game={game.key}"
     if key := built_in_key(game.chart):
         return f"?game={key}"
-    chart_json = json.dumps(game.chart.to_data())
-    return "?" + urlencode({"own": chart_json})
+    return f"?own={pack_chart(game.chart)}"
 
 
 @register.filter

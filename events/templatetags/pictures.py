@@ -1,6 +1,6 @@
 """Pictures, as inline SVG."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from scoring.artwork import PIPS, strokes
+from scoring.artwork import PIPS, strokes, strokes_so_far
 from scoring.artwork.creatures import palette_for
 from scoring.artwork.shapes import Palette, Shape
 from scoring.chart import Chart
@@ -47,7 +47,7 @@ def creature(
         drawn = {only: whole[only]}
     elif drawn is None:
         drawn = whole
-    return _creature(chart, chart.artwork, tuple(drawn.items()))
+    return _creature(chart, (chart.artwork, chart.sketches), tuple(drawn.items()))
 
 
 @register.simple_tag
@@ -57,9 +57,9 @@ def undrawn_creature(chart: Chart) -> SafeString:
 
 @lru_cache(maxsize=128)
 def _creature(
-    chart: Chart, artwork: str, drawn: tuple[tuple[str, int], ...]
+    chart: Chart, picture: Hashable, drawn: tuple[tuple[str, int], ...]
 ) -> SafeString:
-    """`artwork` is for the cache: charts compare equal whatever their artwork."""
+    """`picture` is for the cache: charts compare equal whatever their pictures."""
     drawn_counts = dict(drawn)
     pieces = _artwork_pieces(chart) or _tick_boxes(chart)
     groups = []
@@ -82,6 +82,17 @@ def _artwork_pieces(chart: Chart) -> list[_Piece]:
         svg = SafeString("".join(paths))
         pieces.append(_Piece(stroke.part, stroke.number, svg))
     return pieces
+
+
+@register.simple_tag
+def unsketched_paths(chart: Chart) -> SafeString:
+    """What lies under the sketch pad's lines: built-in parts, and copied pieces."""
+    palette = palette_for(chart.artwork)
+    paths = []
+    for stroke in strokes_so_far(chart):
+        if stroke.number > len(chart.part(stroke.part).sketch):
+            paths += [_path(shape, palette) for shape in stroke.shapes]
+    return SafeString("".join(paths))
 
 
 def _path(shape: Shape, palette: Palette) -> SafeString:

@@ -2,7 +2,7 @@
 
 from django.http import Http404, HttpRequest
 
-from events.forms.chart import read_chart
+from events.forms.chart_files import unpack_chart
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
@@ -12,7 +12,7 @@ def asked_game(request: HttpRequest) -> Game:
     """The game that the address names, or its own chart, or Beetle."""
     try:
         if own := request.GET.get("own"):
-            return Beetle(chart=read_chart(own))
+            return Beetle(chart=unpack_chart(own))
         return load(request.GET.get("game", Beetle.key))
     except RuleError:
         raise Http404 from None

@@ -1,11 +1,13 @@
 """Each creature is one piece of vector data, part by part, for screen and paper."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from scoring.artwork.creatures import CREATURES
-from scoring.artwork.shapes import Shape
-from scoring.chart import Chart
+from scoring.artwork.shapes import Piece, Shape
+from scoring.artwork.sketches import Bounds, paint_sketch
+from scoring.chart import Chart, Part
+from scoring.sketch import Sketch
 
 _NEAR = 27
 _FAR = 73
@@ -35,19 +37,49 @@ class Stroke:
 
 def strokes(chart: Chart) -> list[Stroke]:
     """The chart's picture, back to front. It is empty if any part has no artwork."""
-    counts = {part.key: part.count for part in chart.parts}
-    painters = CREATURES.get(chart.artwork, {})
-    if any(key not in painters for key in counts):
+    if unpictured(chart):
         return []
+    return strokes_so_far(chart)
+
+
+def unpictured(chart: Chart) -> list[Part]:
+    """The parts that are neither sketched nor in the chart's built-in picture."""
+    painters = CREATURES.get(chart.artwork, {})
+    return [part for part in chart.parts if not (part.sketch or part.key in painters)]
+
+
+def strokes_so_far(chart: Chart) -> list[Stroke]:
+    """Whichever parts have artwork. Sketches lie over the built-in picture."""
+    counts = {part.key: part.count for part in chart.parts if not part.sketch}
     picture = []
-    for key in painters:
+    for key in CREATURES.get(chart.artwork, {}):
         if key in counts:
             picture += _paint(chart.artwork, key, counts[key])
+    for part in chart.parts:
+        if part.sketch:
+            axis = _axis(part, picture)
+            picture += _paint_sketch(part.key, part.sketch, part.count, axis)
     return picture
+
+
+def _axis(part: Part, picture: list[Stroke]) -> float:
+    """Eyes are mirrored about the middle of the head: the last part that they need."""
+    for stroke in reversed(picture):
+        if stroke.number == 1 and stroke.part in (*part.needs, *part.needs_any):
+            return Bounds.of(stroke.shapes).centre[0]
+    return _CENTRE[0]
+
+
+@lru_cache(maxsize=256)
+def _paint_sketch(part: str, sketch: Sketch, count: int, axis: float) -> list[Stroke]:
+    return _numbered(part, paint_sketch(sketch, count, axis))
 
 
 @cache
 def _paint(creature: str, part: str, count: int) -> list[Stroke]:
     painter = CREATURES[creature][part]
-    pieces = painter(count)
+    return _numbered(part, painter(count))
+
+
+def _numbered(part: str, pieces: list[Piece]) -> list[Stroke]:
     return [Stroke(part, number, piece) for number, piece in enumerate(pieces, 1)]

@@ -122,11 +122,3 @@ def test_the_big_screen_follows_a_round_and_recovers_from_a_restart(hall):
     press(desk, "Next round")
     sees(screen, "Round 2 of 9")
     expect(screen.get_by_text("No connection")).to_be_hidden()
-
-
-def test_the_chart_editor_previews_as_you_type(hall):
-    page = hall.laptop("/chart/")
-    page.locator("[name=count3]").select_option("4")
-    expect(page.locator("#preview .hero [data-part=leg]")).to_have_count(4)
-    page.locator("[name=face3]").select_option("6")
-    sees(page, "The body and the leg are both on 6.")

@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from events.forms.chart import read_chart
+from events.forms.chart_files import read_chart
 from events.management.base import DriveCommand
 from scoring.chart import Chart
 from scoring.creatures import CHARTS

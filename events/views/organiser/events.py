@@ -11,15 +11,19 @@ from django.views.decorators.http import require_POST
 
 from events.forms import error_messages, refusals_on
 from events.forms.event import DetailsForm, NewEventForm, PlanForm
+from events.forms.key import KeyForm
 from events.forms.rules import RulesForm
 from events.models import Event
+from events.queries.facts import RULES, facts_of
 from events.queries.planning import evening, finish_query
 from events.services.events import create_event
 from events.services.rehearsal import create_short_rehearsal
 from events.services.rules import rules_are_locked, save_settings
+from events.services.staleness import is_as_shown
 from events.views.access import organiser, visiting
 from events.views.games import asked_game
 from events.views.visit import Visit, posted
+from scoring.creatures import built_in_key
 from scoring.games import GAMES
 from scoring.rules import Rules
 
@@ -68,6 +72,8 @@ def settings(visit: Visit) -> HttpResponse:
     details = DetailsForm(visit.posted, instance=copy(event))
     rules = RulesForm(visit.posted, event.rules, locked)
     if details.is_valid() and rules.is_valid():
+        if _would_lose_own_chart(visit, rules.cleaned_data["rules"]):
+            return _ask_before_losing_chart(visit, rules.cleaned_data["rules"])
         with refusals_on(rules):
             save_settings(event, rules.cleaned_data["rules"], details.cleaned_data)
             if {"starts_at", "ends_by"} & set(details.changed_data):
@@ -78,6 +84,33 @@ def settings(visit: Visit) -> HttpResponse:
         details=details,
         form=rules,
         **_plan(visit.posted, event, event.rules, locked),
+    )
+
+
+def _would_lose_own_chart(visit: Visit, chosen: Rules) -> bool:
+    old = visit.event.rules.drawing_game
+    new = chosen.drawing_game
+    if not (old and new) or "sure" in visit.request.POST:
+        return False
+    if built_in_key(old.chart) or new.chart.is_same(old.chart):
+        return False
+    # A page from before the chart was made still has the old one chosen.
+    return not is_as_shown(RULES, "options.chart", new.chart.to_data())
+
+
+def _ask_before_losing_chart(visit: Visit, chosen: Rules) -> HttpResponse:
+    event = visit.event
+    fields: dict[str, object] = {**visit.request.POST.dict(), "sure": ""}
+    for name in "csrfmiddlewaretoken", *KeyForm.base_fields:
+        fields.pop(name, None)  # the question has its own
+    return visit.confirm(
+        f"Lose your own “{event.rules.game.name}”?",
+        f"“{chosen.game.name}” would take its place. Nothing has been saved yet. "
+        "To keep a copy, open its chart and save it as a file.",
+        "Yes, lose it",
+        back="settings",
+        fields=fields,
+        shown={**facts_of(event), **facts_of(event.rules)},
     )
 
 
