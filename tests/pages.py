@@ -88,7 +88,7 @@ class _Forms(HTMLParser):
         element, self.open = self.open, None
         if tag == "button" and element.get("type") != "button":
             self.form.buttons.append(element)
-        if tag == "select":
+        if tag == "select" and "name" in element:
             chosen = element["chosen"] or element["options"][:1]
             self.form.fields.setdefault(element["name"], []).extend(chosen)
             self.form.choices[element["name"]] = element["options"]

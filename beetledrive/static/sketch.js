@@ -2,7 +2,7 @@
 // of pieces, each a list of lines, each a list of x, y, x, y and so on.
 
 const GRID = 100;
-const WOBBLE = 0.6; // a point this near to a straight line adds nothing
+const WOBBLE = 0.8; // a point this near to a straight line adds nothing
 const SNAP = 4; // a long line that ends this near to its start is a loop
 const PART_ROWS = [0, 1, 2, 3, 4, 5];
 
@@ -177,6 +177,9 @@ function pointOf({ clientX, clientY }) {
   const shares = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
   return shares.map((share) => Math.min(Math.max(share, 0), 1) * GRID);
 }
+
+// Otherwise a quick stroke counts as a flick, and the next tap is spent on stopping it.
+padLines.addEventListener("touchmove", (event) => event.preventDefault());
 
 padLines.addEventListener("pointerdown", (event) => {
   if (!event.isPrimary || event.button !== 0) return;

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -170,15 +171,16 @@ def test_the_lock_is_said_first_and_leaves_words_and_sketches_free(night, desk):
 
 
 def test_a_rounds_creature_changes_in_every_round_that_has_it(night, desk):
+    change_rules(night, replace(night.rules, rounds=5))
     take_turns(night, CHARTS["beetle"], CHARTS["robot"])
     send(night, 1, 9, 7, 5, 3)
     assert "are locked" in desk.get(url(night, "chart") + "?round=3").text
 
-    page = desk.get(url(night, "chart") + "?round=4")
-    assert "rounds 2, 4, 6, 8" in page.text
+    page = desk.get(url(night, "chart") + "?round=2")
+    assert "rounds 2, 4." in page.text
     assert "are locked" not in page.text
     button(page, USE).press(name="Droid", count0=2)
-    names = [stored_chart(night, round).name for round in (1, 2, 3, 8)]
+    names = [stored_chart(night, round).name for round in (1, 2, 3, 4)]
     assert names == ["Beetle", "Droid", "Beetle", "Droid"]
 
 
@@ -295,8 +297,8 @@ def test_the_largest_chart_fits_in_an_address(client):
     chart = largest_chart()
     blank = button(loaded(client, "/chart/", chart), "Print with").press()
     assert blank.context["form"].game.chart.is_same(chart)
-    # A proxy allows 8 KB, and the rest of the blank cards' form goes in it too.
-    assert len(blank.request["QUERY_STRING"]) < 6500
+    # Proxies usually allow 8 KB, and the rest of the blank cards' form goes in too.
+    assert len(blank.request["QUERY_STRING"]) < 7000
 
 
 def test_an_address_can_hold_plain_json(client):

@@ -5,8 +5,10 @@ from io import BytesIO
 import pypdfium2
 from reportlab.pdfgen.canvas import Canvas
 
+from events.forms.chart_files import pack_chart
 from events.printing.pen import Page, Pen
 from events.printing.pictures import emblem
+from scoring.chart import Chart
 from scoring.games import load
 from scoring.rules import Rules
 from tests.printing.reading import page_texts
@@ -32,3 +34,16 @@ def test_a_creature_is_black_and_white_unless_colour_is_asked_for():
 def test_the_chart_gives_father_christmas_his_capitals(client):
     chart = client.get("/blank/", {"document": "chart", "chart": "santa"})
     assert "How to draw a Father Christmas" in page_texts(chart.content)[0]
+
+
+def test_a_sketched_creature_is_printed_as_it_was_last_drawn(client):
+    def printed(line):
+        sail = {"key": "sail", "face": 6, "count": 1, "sketch": [[line]]}
+        bow = {"key": "bow", "face": 1, "count": 2, "sketch": [[[20, 90]]]}
+        chart = Chart.from_data({"name": "Kite", "parts": [sail, bow]})
+        asked = {"document": "chart", "own": pack_chart(chart)}
+        page = pypdfium2.PdfDocument(client.get("/blank/", asked).content)[0]
+        return page.render(scale=0.3).to_pil().tobytes()
+
+    flat = [10, 50, 90, 50]
+    assert printed(flat) == printed(flat) != printed([50, 10, 50, 90])
