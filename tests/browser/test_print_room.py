@@ -7,16 +7,18 @@ from tests.browser.hall import press, sees
 
 
 @pytest.fixture(scope="module")
-def event(hall):
-    return hall.server.demo("--players", 4, "--played", 0)
+def signed_in(hall):
+    """The print room's address and the cookies for it. A desk's link works once."""
+    desk = hall.laptop(hall.server.demo("--players", 4, "--played", 0)["desk"])
+    press(desk, "Print")
+    sees(desk, "The print room")
+    return desk.url, desk.context.storage_state()
 
 
 @pytest.fixture
-def room(hall, event):
-    desk = hall.laptop(event["desk"])
-    press(desk, "Print")
-    desk.wait_for_load_state()
-    return desk
+def room(hall, signed_in):
+    address, cookies = signed_in
+    return hall.laptop(address, storage_state=cookies)
 
 
 @pytest.mark.parametrize("held_down_ms", [0, 300])
