@@ -80,7 +80,6 @@ class PosterForm(forms.ModelForm[Event]):
             "booking_link",
         ]
         labels = {"starts_at": "Starts at"}
-        error_messages = {"booking_link": {"invalid": _BAD_LINK}}
         help_texts = {
             "how_to_book": "Such as: Send the slip to the school office by Friday."
         }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from events.printing.billing import Words, bill, bill_height
+from events.printing.billing import Words, bill, bill_height, title_words
 from events.printing.frame import Frame
 from events.printing.fundraiser import Advert, Price
 from events.printing.inks import BLACK, WHITE, Inks, inked, inks_for
@@ -34,14 +34,8 @@ class Pieces:
         return inks_for(self.advert.colour)
 
     def headline(self, width: float) -> list[Words]:
-        title = self.job.title
         size = 76 * self.scale
-        # One line looks best, unless that would make it much smaller.
-        fits_one_line = len(self.pen.lines(title, width, size * 0.68, bold=True)) == 1
-        if fits_one_line:
-            heading = Words(title, size, self.inks.text, bold=True, most_lines=1)
-        else:
-            heading = Words(title, size * 0.8, self.inks.text, bold=True)
+        heading = title_words(self.pen, width, self.job.title, size, self.inks.text)
         cause = Words(self.job.in_aid_of, 23 * self.scale, self.inks.accent, bold=True)
         return [heading, cause]
 

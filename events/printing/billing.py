@@ -11,6 +11,8 @@ from events.printing.pen import LEADING, Align, Pen
 
 _GAP = 0.12  # of a line, under each piece
 _STEP = 0.97
+_SMALLEST_ON_ONE_LINE = 0.66  # of a title's full size, as is the next
+_ON_SEVERAL_LINES = 0.8
 _ROUNDING = 0.01  # millimetres, so that a piece is sure to fit the room measured for it
 
 
@@ -21,6 +23,15 @@ class Words:
     ink: str = BLACK
     bold: bool = False
     most_lines: int = 2
+
+
+def title_words(
+    pen: Pen, width: float, text: str, size: float, ink: str, most_lines: int = 2
+) -> Words:
+    """On one line, which looks best, unless that would make it much smaller."""
+    if pen.width_of(text, size * _SMALLEST_ON_ONE_LINE, bold=True) <= width:
+        return Words(text, size, ink, bold=True, most_lines=1)
+    return Words(text, size * _ON_SEVERAL_LINES, ink, bold=True, most_lines=most_lines)
 
 
 def bill_height(pen: Pen, width: float, pieces: Sequence[Words]) -> float:
@@ -59,8 +70,8 @@ def _fitted(pen: Pen, width: float, pieces: Sequence[Words]) -> list[Words]:
 
 def _fits(pen: Pen, width: float, words: Words) -> bool:
     lines = _lines(pen, width, words)
-    widest = max(pen.lettering.width(line, words.bold) for line in lines)
-    return len(lines) <= words.most_lines and widest * words.size <= width * mm
+    widest = max(pen.width_of(line, words.size, words.bold) for line in lines)
+    return len(lines) <= words.most_lines and widest <= width
 
 
 def _smaller(words: Words) -> Words:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
-from events.printing.billing import Words, bill
+from events.printing.billing import Words, bill, title_words
 from events.printing.frame import Frame
 from events.printing.inks import COLOUR, WHITE, inked
 from events.printing.job import Job, Person
@@ -44,7 +44,7 @@ def _draw(job: Job, title: str, person: Person, pen: Pen, frame: Frame) -> None:
     flags, top, banner, foot = frame.inset(_BORDER + 5, _BORDER + 2).rows(
         16, None, 31, 31, gap=2
     )
-    picture, words, badge = top.columns(68, None, 68, gap=2)
+    picture, words, badge = top.columns(68, None, 68, gap=3)
     _, prize, awarded = words.rows(8, None, 12)
     event, signature = foot.inset(4, 0).columns(None, 70, gap=10)
 
@@ -63,7 +63,8 @@ def _draw(job: Job, title: str, person: Person, pen: Pen, frame: Frame) -> None:
         _line_to_sign(pen, signature)
 
     pen.stamp("certificate", draw_blank)
-    bill(pen, prize, [Words(title, 56, COLOUR.accent, bold=True, most_lines=4)])
+    heading = title_words(pen, prize.width, title, 58, COLOUR.accent, most_lines=4)
+    bill(pen, prize, [heading])
     with inked(pen, COLOUR.text):
         name, _ = banner.inset(24, 1).rows(23, None)
         pen.name(name, person, 46, bold=True, align="centre")

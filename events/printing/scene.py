@@ -1,5 +1,7 @@
 """The large picture of a night: its creatures or its dice, in a spotlight."""
 
+from math import sqrt
+
 from events.printing.billing import Words, bill
 from events.printing.frame import Frame
 from events.printing.inks import inks_for
@@ -28,6 +30,7 @@ _STARS = [
     (0.6, 0.42, 0.08),
     (0.84, 0.03, 0.06),
 ]
+# Each is across and down, a face and a tilt.
 _THREE_DICE = [(-0.19, 0.13, 6, 14), (0.2, 0.15, 4, -12), (0.01, -0.21, 5, -24)]
 _SCENE_WIDTH = 1.85  # in spotlights
 
@@ -39,7 +42,7 @@ def cast(rules: Rules) -> list[Beetle]:
 
 
 def spotlight(pen: Pen, frame: Frame, rules: Rules, colour: bool) -> None:
-    """Several creatures get one each, in a row or a block, whichever is the larger."""
+    """Several creatures get one each, placed so as to be as large as they can."""
     games = cast(rules)
     if not games:
         _three_dice(pen, _light(pen, frame, colour), colour)
@@ -79,6 +82,8 @@ def scene(pen: Pen, frame: Frame, rules: Rules, colour: bool) -> None:
 
 
 def _places(frame: Frame, count: int) -> list[Frame]:
+    if count == 2 and frame.width < 2 * frame.height:
+        return _corner_to_corner(frame)
     ways = []
     for across in range(1, count + 1):
         ways.append(frame.grid(count, across, gap=frame.width * 0.01))
@@ -89,6 +94,18 @@ def _places(frame: Frame, count: int) -> list[Frame]:
     if count > 1 and last.x == frame.x:
         places[-1] = Frame(frame.x, last.y, frame.width, last.height)
     return places
+
+
+def _corner_to_corner(frame: Frame) -> list[Frame]:
+    """The two largest circles that fit, just touching."""
+    width = frame.width
+    height = min(frame.height, width)
+    frame = frame.inset(0, (frame.height - height) / 2)
+    side = width + height - sqrt(2 * width * height)
+    return [
+        Frame(frame.x, frame.y, side, side),
+        Frame(frame.right - side, frame.bottom - side, side, side),
+    ]
 
 
 def _light(pen: Pen, frame: Frame, colour: bool) -> Frame:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from events.printing.billing import Words, bill
+from events.printing.billing import Words, bill, title_words
 from events.printing.frame import Frame
 from events.printing.inks import WHITE, inked, inks_for
 from events.printing.job import Job
@@ -73,7 +73,7 @@ def _draw_blank(job: Job, pen: Pen, places: _Places) -> None:
     spotlight(pen, places.picture, job.rules, advert.colour)
     when = ", ".join(filter(None, [advert.date, advert.time]))
     wording = [
-        Words(job.title, 24, inks.text, bold=True),
+        title_words(pen, places.words.width, job.title, 26, inks.text),
         Words(job.in_aid_of, 11, inks.accent, bold=True),
         Words(when, 12, inks.text, bold=True, most_lines=1),
         Words(advert.place, 11, inks.text),

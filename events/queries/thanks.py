@@ -38,7 +38,9 @@ def _figures(event: Event) -> str:
     if total > 0:
         return _sentence(f"Together {money}")
     if people > 1 and event.cause:
-        return _sentence(f"There were {people:,} of us, in aid of {event.cause}")
+        return _sentence(
+            f"There were {people:,} of us, playing in aid of {event.cause}"
+        )
     return f"There were {people:,} of us." if people > 1 else ""
 
 
