@@ -7,7 +7,7 @@ from reportlab.lib.units import mm
 
 from events.printing.frame import Frame
 from events.printing.inks import BLACK, inked
-from events.printing.pen import LEADING, Align, Pen
+from events.printing.pen import LEADING, SPACE_ON_LEFT, Align, Pen
 
 _GAP = 0.12  # of a line, under each piece
 _STEP = 0.97
@@ -51,8 +51,9 @@ def bill(
 
     block = frame.inset(0, (frame.height - sum(heights)) / 2)
     for words, row in zip(pieces, block.rows(*heights)):
-        if align == "centre":
-            row = _balanced(pen, row, words)
+        width = _balanced_width(pen, row.width, words)
+        indent = (row.width - width) * SPACE_ON_LEFT[align]
+        _, row = row.columns(indent, width)
         with inked(pen, words.ink):
             pen.text(row, words.text, words.size, words.bold, align)
 
@@ -87,11 +88,9 @@ def _height(pen: Pen, width: float, words: Words) -> float:
     return (count + _GAP) * words.size * LEADING / mm
 
 
-def _balanced(pen: Pen, frame: Frame, words: Words) -> Frame:
+def _balanced_width(pen: Pen, width: float, words: Words) -> float:
     """As narrow as it can be on as many lines, so that no word is left by itself."""
-    words = replace(words, most_lines=len(_lines(pen, frame.width, words)))
-    if words.most_lines == 1:
-        return frame
-    while _fits(pen, frame.width * _STEP - _ROUNDING, words):
-        frame = frame.inset(frame.width * (1 - _STEP) / 2, 0)
-    return frame
+    words = replace(words, most_lines=len(_lines(pen, width, words)))
+    while words.most_lines > 1 and _fits(pen, width * _STEP, words):
+        width *= _STEP
+    return width

@@ -1,6 +1,6 @@
 """The large picture of a night: its creatures or its dice, in a spotlight."""
 
-from math import sqrt
+from math import hypot
 
 from events.printing.billing import Words, bill
 from events.printing.frame import Frame
@@ -42,7 +42,7 @@ def cast(rules: Rules) -> list[Beetle]:
 
 
 def spotlight(pen: Pen, frame: Frame, rules: Rules, colour: bool) -> None:
-    """Several creatures get one each, placed so as to be as large as they can."""
+    """Several creatures get one each."""
     games = cast(rules)
     if not games:
         _three_dice(pen, _light(pen, frame, colour), colour)
@@ -82,30 +82,25 @@ def scene(pen: Pen, frame: Frame, rules: Rules, colour: bool) -> None:
 
 
 def _places(frame: Frame, count: int) -> list[Frame]:
-    if count == 2 and frame.width < 2 * frame.height:
-        return _corner_to_corner(frame)
-    ways = []
-    for across in range(1, count + 1):
-        ways.append(frame.grid(count, across, gap=frame.width * 0.01))
-    places = max(ways, key=lambda cells: cells[0].square().width)
+    """In a zigzag, which lets circles be larger than they could be in a row."""
+    if count == 1:
+        return [frame]
+    side = min(frame.width, frame.height)
+    while True:
+        step = (frame.width - side) / (count - 1)
+        drop = min(frame.height - side, side)
+        clears_the_next = hypot(step, drop) >= side
+        clears_the_one_after = count == 2 or 2 * step >= side
+        if clears_the_next and clears_the_one_after:
+            break
+        side *= 0.98
 
-    # An odd one out stands in the middle of the last row.
-    last = places[-1]
-    if count > 1 and last.x == frame.x:
-        places[-1] = Frame(frame.x, last.y, frame.width, last.height)
+    top = frame.y + (frame.height - side - drop) / 2
+    places = []
+    for index in range(count):
+        y = top + drop if index % 2 else top
+        places.append(Frame(frame.x + index * step, y, side, side))
     return places
-
-
-def _corner_to_corner(frame: Frame) -> list[Frame]:
-    """The two largest circles that fit, just touching."""
-    width = frame.width
-    height = min(frame.height, width)
-    frame = frame.inset(0, (frame.height - height) / 2)
-    side = width + height - sqrt(2 * width * height)
-    return [
-        Frame(frame.x, frame.y, side, side),
-        Frame(frame.right - side, frame.bottom - side, side, side),
-    ]
 
 
 def _light(pen: Pen, frame: Frame, colour: bool) -> Frame:

@@ -73,6 +73,7 @@ def _under_caption(pen: Pen, frame: Frame, caption: str) -> Frame:
 
 def _fact(pen: Pen, line: Frame, fact: Fact, label_width: float, align: Align) -> None:
     label, value = line.inset(0, 0.2).columns(label_width, None, gap=2)
-    pen.text(label, fact.label, 11, fact.is_total)
-    pen.text(value, fact.value, 11, fact.is_total, align)
+    with pen.at_least(8):
+        pen.text(label, fact.label, 11, fact.is_total)
+        pen.text(value, fact.value, 11, fact.is_total, align)
     pen.underline(line, weight=0.3)

@@ -93,7 +93,7 @@ def test_it_is_always_one_page(finished, paper):
     assert text.endswith("more prizes See the results")
     assert narrowest_margin(data) >= 10
     assert overlaps(data) == []
-    assert min(type_sizes(data)) >= 7
+    assert min(type_sizes(data)) >= 8
 
 
 def test_the_smallest_of_many_kinds_of_income_are_added_together():
