@@ -76,6 +76,21 @@ def _call_a_shout(hall, event):
     return playing, picture(screen)
 
 
+def _fundraiser(hall):
+    event = hall.server.demo("--players", 8, "--game", "reindeer")
+    desk = hall.laptop(event["desk"])
+    desk.goto(f"/events/{event['slug']}/print/poster/")
+    desk.get_by_label("Date").fill("2026-12-11")
+    desk.get_by_label("Starts at").fill("18:30")
+    desk.get_by_label("How to book").fill("Ask at the sample office.")
+    desk.get_by_label("Booking link").fill("tickets.example/sample")
+    with desk.expect_navigation():
+        press(desk, "Save and preview")
+    documents = ["poster", "tickets", "certificates"]
+    pictures = [printed(hall.server, event["slug"], each) for each in documents]
+    save("fundraiser", *pictures)
+
+
 def _remake(hall):
     server = hall.server
     event = server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
@@ -96,3 +111,4 @@ def _remake(hall):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, Hall(Server(folder)) as hall:
         _remake(hall)
+        _fundraiser(hall)
