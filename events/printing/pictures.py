@@ -70,7 +70,9 @@ def creature(
     # A stalk, such as the leg above a foot, stays tucked behind what it grows from.
     if grey:
         for stroke in black_strokes:
-            shapes = dropwhile(lambda shape: shape.fill == "none", stroke.shapes)
+            shapes: Iterable[Shape] = stroke.shapes
+            if not game.chart.part(stroke.part).sketch:  # which is all bare lines
+                shapes = dropwhile(lambda shape: shape.fill == "none", shapes)
             _draw(pen, shapes, black_thickness, _BLACK, palette)
     canvas.restoreState()
 

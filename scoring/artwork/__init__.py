@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from scoring.artwork.copies import with_copies
 from scoring.artwork.creatures import CREATURES
 from scoring.artwork.shapes import Piece, Shape
-from scoring.artwork.sketches import Bounds, paint_sketch
+from scoring.artwork.sketches import smoothed
 from scoring.chart import Chart, Part
 from scoring.sketch import Sketch
 
@@ -57,22 +58,26 @@ def strokes_so_far(chart: Chart) -> list[Stroke]:
             picture += _paint(chart.artwork, key, counts[key])
     for part in chart.parts:
         if part.sketch:
-            axis = _axis(part, picture)
-            picture += _paint_sketch(part.key, part.sketch, part.count, axis)
+            parent = _parent(part, chart, picture)
+            picture += _paint_sketch(part.key, part.sketch, part.count, parent)
     return picture
 
 
-def _axis(part: Part, picture: list[Stroke]) -> float:
-    """Eyes are mirrored about the middle of the head: the last part that they need."""
+def _parent(part: Part, chart: Chart, picture: list[Stroke]) -> tuple[Shape, ...]:
+    """What a part grows from: the last that it needs, or else the chart's first."""
+    keys = (*part.needs, *part.needs_any) or (chart.parts[0].key,)
     for stroke in reversed(picture):
-        if stroke.number == 1 and stroke.part in (*part.needs, *part.needs_any):
-            return Bounds.of(stroke.shapes).centre[0]
-    return _CENTRE[0]
+        if stroke.number == 1 and stroke.part in keys:
+            return tuple(stroke.shapes)
+    return ()
 
 
 @lru_cache(maxsize=256)
-def _paint_sketch(part: str, sketch: Sketch, count: int, axis: float) -> list[Stroke]:
-    return _numbered(part, paint_sketch(sketch, count, axis))
+def _paint_sketch(
+    part: str, sketch: Sketch, count: int, parent: tuple[Shape, ...]
+) -> list[Stroke]:
+    sketched = [smoothed(lines) for lines in sketch]
+    return _numbered(part, with_copies(sketched, count, parent))
 
 
 @cache

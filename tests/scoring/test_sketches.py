@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.artwork import strokes
-from scoring.artwork.sketches import Bounds
+from scoring.artwork.copies import Bounds
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
@@ -12,8 +12,8 @@ BODY = [[[20, 40, 60, 40, 60, 70, 20, 70, 20, 40]]]  # its middle is 40 across
 LEG = [[20, 50, 4, 50]]
 
 
-def creature(sketch, count=1):
-    body = {"key": "body", "face": 6, "count": 1, "sketch": BODY}
+def creature(sketch, count=1, body_sketch=BODY):
+    body = {"key": "body", "face": 6, "count": 1, "sketch": body_sketch}
     leg = {"key": "leg", "face": 1, "count": count, "needs": ["body"], "sketch": sketch}
     return Chart.from_data({"name": "Thing", "parts": [body, leg]})
 
@@ -24,12 +24,20 @@ def legs(sketch, count):
 
 
 def centres(sketch, count):
-    return [bounds.centre for bounds in legs(sketch, count)]
+    return [tuple(map(round, bounds.centre)) for bounds in legs(sketch, count)]
 
 
 def test_one_leg_is_mirrored_about_the_body_and_then_stacked():
     expected = [(12, 50), (68, 50), (12, 60), (68, 60), (12, 40), (68, 40)]
     assert centres([LEG], 6) == expected
+
+
+def test_a_copied_leg_stays_attached_to_a_sloping_side():
+    diamond = [[[50, 14, 86, 50, 50, 86, 14, 50, 50, 14]]]
+    chart = creature([[[14, 50, 2, 50]]], count=3, body_sketch=diamond)
+    third = Bounds.of(strokes(chart)[-1].shapes)
+    # Ten below the corner is (14, 60), and the side's nearest point is (19, 55).
+    assert (third.right, third.top) == pytest.approx((19, 55), abs=1)
 
 
 def test_an_upright_piece_in_the_middle_makes_a_row():
