@@ -295,7 +295,9 @@ def test_no_form_that_shows_stored_values_puts_back_old_ones(desk):
             name = route(button)
             if name in edited or name not in CHANGING - {"sheet"}:
                 continue
-            for field in list(button.choices)[:4]:
+            # One of a chart's faces cannot change alone: it would clash with another.
+            fields = [each for each in button.choices if not each.startswith("face")]
+            for field in fields[:4]:
                 with undone_afterwards():
                     other_tab = {"key": "other", field: other_value(button, field)}
                     button.press(follow=False, **other_tab)
