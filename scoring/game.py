@@ -105,6 +105,10 @@ class Game(ABC):
     def name(self) -> str:
         return self.title
 
+    @property
+    def drive_title(self) -> str:
+        return f"{self.name} Drive"
+
     @abstractmethod
     def how_to_play(self) -> list[str]: ...
 

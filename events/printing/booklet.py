@@ -40,7 +40,7 @@ def booklet(paper: str) -> bytes:
     add(Page(cover.portrait, partial(_contents, cover)), "contents", "Contents", 0)
     for key in KEYS:
         game = Beetle(chart=CHARTS[key])
-        job = Job(Rules.usual(game), f"{game.name} Drive", paper=paper)
+        job = Job(Rules.usual(game), game.drive_title, paper=paper)
         (card,) = cards.pages(job)
         (how_to_draw,) = chart.pages(job)
         pen.forget_stamps()

@@ -34,7 +34,7 @@ def create_rehearsal(
     with writing():
         event = create_event(
             owner,
-            f"Rehearsal {rules.game.name} Drive",
+            f"Rehearsal {rules.game.drive_title}",
             rules,
             venue="The Sample Hall",
             cause="a sample cause",

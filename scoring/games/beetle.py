@@ -12,7 +12,14 @@ from scoring.creatures import CHARTS
 from scoring.errors import RuleError
 from scoring.game import Entry, Game, Outcome, option
 from scoring.referee import Faces, State, replaced
-from scoring.words import counted, listed, uncapitalised, whole_number, with_article
+from scoring.words import (
+    capitalised,
+    counted,
+    listed,
+    uncapitalised,
+    whole_number,
+    with_article,
+)
 
 Drawing = Mapping[str, int]  # how many of each part have been drawn, by its key
 
@@ -40,6 +47,10 @@ class Beetle(Game):
     @property
     def name(self) -> str:
         return self.chart.name
+
+    @property
+    def drive_title(self) -> str:
+        return " ".join(map(capitalised, super().drive_title.split()))
 
     def how_to_play(self) -> list[str]:
         if self.any_order:

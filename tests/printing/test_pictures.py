@@ -33,7 +33,7 @@ def test_a_creature_is_black_and_white_unless_colour_is_asked_for():
 
 def test_the_chart_gives_father_christmas_his_capitals(client):
     chart = client.get("/blank/", {"document": "chart", "chart": "santa"})
-    assert "How to draw a Father Christmas" in page_texts(chart.content)[0]
+    assert "How to draw Father Christmas" in page_texts(chart.content)[0]
 
 
 def test_a_sketched_creature_is_printed_as_it_was_last_drawn(client):

@@ -121,3 +121,7 @@ def test_only_a_palettes_fills_have_a_colour():
     assert pumpkin.colour("main") == "#f58a24"
     assert [pumpkin.colour(fill) for fill in ("none", "ink", "tip")] == [None] * 3
     assert palette_for("snail").colour("light") == "#ffffff"
+
+
+def test_a_drive_s_title_has_its_capitals():
+    assert load("christmas-tree").drive_title == "Christmas Tree Drive"

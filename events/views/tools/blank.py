@@ -39,6 +39,6 @@ def blank(request: HttpRequest) -> HttpResponse:
 
 def _job(rules: Rules, chosen: dict[str, Any]) -> Job:
     """Whatever was left blank takes its default."""
-    chosen.setdefault("title", f"{rules.game.name} Drive")
+    chosen.setdefault("title", rules.game.drive_title)
     document = chosen.pop("document")
     return Job(rules, poster=document == "poster", **chosen)
