@@ -23,6 +23,10 @@ OUT_OF_DATE = (
     "This page was out of date, so nothing was saved. "
     "Check the scores, then send them again."
 )
+OTHER_CREATURE = (
+    "This round's creature has changed, so nothing was saved. "
+    "Tap the parts again, or enter totals instead."
+)
 
 
 @dataclass(frozen=True)
@@ -167,6 +171,8 @@ class SheetForm(forms.Form):
         data = self.cleaned_data
         entries = {}
         for side in data["side"]:
+            if self._has_other_parts(side[0]):
+                raise RuleError(OTHER_CREATURE)
             for player in side:
                 entries[player] = self._entry(side[0], player)
         return Submission(
@@ -198,6 +204,16 @@ class SheetForm(forms.Form):
             return self.rules.game.score(entry)
         except RuleError:
             return "?"
+
+    def _has_other_parts(self, player: int) -> bool:
+        """Whether it was tapped on another chart, and so would score too little."""
+        game = self.rules.drawing_game
+        if game is None or self.cleaned_data["by_totals"]:
+            return False
+        keys = ["total", *(part.key for part in game.chart.parts)]
+        expected = {_name(player, key) for key in keys}
+        sent = {name for name in self.values if name.startswith(_name(player, ""))}
+        return not sent <= expected
 
     def _entry(self, first_of_side: int, player: int) -> dict[str, str]:
         game = self.rules.drawing_game

@@ -86,6 +86,16 @@ def test_a_round_s_creature_locks_at_its_own_first_score(event, desk):
     assert names(event) == "Beetle Robot Cootie Robot Snowman"
 
 
+def test_parts_tapped_before_the_creature_changed_are_not_scored(event, client):
+    sheet = button(client.get(captain_url(event, 1)), "Send scores")
+    change_rules(event, Rules(load("reindeer"), rounds=4, movement="stay"))
+    tapped = {f"p{number}-body": "1" for number in range(1, 5)}
+    refused = sheet.press(**tapped, **{"p1-tail": "1"})
+    assert refused.status_code == 422
+    assert "p1-antler" in refused.text
+    assert not event.scores.exists()
+
+
 def test_an_invented_creature_is_not_lost_without_asking(event, desk):
     asked = button(desk.get(url(event, "creatures")), "Take these").press(turn1="robot")
     assert names(event) == "Beetle Snail Beetle Snail"
