@@ -55,6 +55,8 @@ def erase_names(event: Event) -> None:
         Listing.objects.filter(booking__event=event).delete()
         event.payments.update(note="")
         event.prizes.update(donor="")
+        # A raffle prize has no donor of its own, so its words often name one.
+        event.raffle_draws.update(prize="")
         # How to book often has someone's name or phone number, and so may a link.
         set_state(event, notice="", how_to_book="", booking_link="")
         event.receipts.update(said="")

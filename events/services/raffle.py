@@ -46,7 +46,8 @@ def draw(
         drawn.prize = prize
         drawn.save()
         set_state(event, screen=Event.Screen.RAFFLE)
-        log(event, f"Drew {_in_history(drawn)} in the raffle", after=as_typed(prize))
+        action = f"Drew {_in_history(drawn)} in the raffle"
+        log(event, action, after=as_typed(prize), personal=True)
         return drawn
 
 

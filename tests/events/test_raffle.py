@@ -2,6 +2,8 @@ import pytest
 
 from events.models import RaffleBook
 from events.services import raffle
+from events.services.afterwards import erase_names
+from events.services.archive import export_event
 from events.services.door import check_in
 from events.services.players import withdraw_player
 from scoring.errors import RuleError
@@ -54,6 +56,13 @@ def test_a_redraw_is_for_the_same_prize_and_both_are_in_history(
     history = without_tags(desk.get(url(night, "history")).text)
     for line in "Drew pink 1", "Nobody claimed pink 1", "Drew blue 5":
         assert line in history
+
+
+def test_erasing_the_names_reaches_a_prize_s_words(night, tap):
+    tap("Draw from", prize="Mrs Secret's cake")
+    erase_names(night)
+    assert "Secret" not in export_event(night)
+    assert len(drawn(night)) == 1
 
 
 def test_two_phones_do_not_draw_twice_for_one_prize(night, tap, desk):
