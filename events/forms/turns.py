@@ -62,7 +62,12 @@ class TakeTurnsForm(_CreaturesForm):
         numbered = enumerate(self.rules.charts, 1)
         to_come = [chart for number, chart in numbered if number not in self.locked]
         now = turns.shortest_cycle(to_come)
-        for position, label in enumerate(_TURN_LABELS):
+        labels = list(_TURN_LABELS)
+        still_open = set(range(1, self.rules.rounds + 1)) - set(self.locked)
+        if self.locked and still_open:
+            # The turns start after the rounds that are locked, and not at round 1.
+            labels[0] = f"First, in round {min(still_open)}"
+        for position, label in enumerate(labels):
             choices = self.choices
             if position:
                 choices = [("", "No more"), *choices]

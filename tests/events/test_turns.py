@@ -72,6 +72,8 @@ def test_a_round_s_creature_locks_at_its_own_first_score(event, desk):
     play_round(event)
     page = desk.get(url(event, "creatures"))
     assert "Round 1 has scores, so it keeps its creature." in page.text
+    assert "First, in round 2" in page.text
+    assert "rounds 1 and 3." in desk.get(url(event, "chart")).text
     button(page, "Take these").press(turn0="robot", turn1="snowman", sure="")
     assert names(event) == "Beetle Robot Snowman Robot"
     change_rules(event, replace(event.rules, rounds=5))
