@@ -26,8 +26,8 @@ class NewPrizeForm(forms.Form):
 class DescribePrizeForm(forms.ModelForm[Prize]):
     class Meta:
         model = Prize
-        fields = ["title", "gift", "donor"]
-        labels = {"title": "Its name"}
+        fields = ["gift", "donor", "title"]
+        labels = {"title": "What it is won for"}
         help_texts = {"gift": "Such as “a fruit hamper”. The big screen announces it."}
 
 

@@ -18,6 +18,7 @@ from events.queries.secrecy import results_are_out
 from events.queries.shouts import Shout, shout_in
 from events.queries.snapshot import snapshot
 from events.queries.standings import leaderboard
+from scoring.durations import about
 from scoring.seating import table_sizes
 from scoring.words import folded
 
@@ -88,8 +89,8 @@ def _during(event: Event, round: Round) -> dict[str, Any]:
         "is_last_round": round.number >= event.rules.rounds,
         "interval_is_due": _interval_is_due(event, round),
         "finish": finish,
-        "behind": max(0, behind),
-        "ahead": max(0, -behind),
+        "is_behind": behind > 0,
+        "off_plan_by": about(abs(behind)) if behind else "",
     }
 
 

@@ -175,7 +175,8 @@ def test_whoever_shouted_wins_the_round_s_prize(db, client, pdf, tap):
 def test_the_time_is_told_against_the_plan(night, client):
     assert "On time." in client.get(host_url(night)).text
     night.rounds.update(started=timezone.now() - timedelta(hours=2))
-    assert re.search(r"About 1[12]\d minutes behind", client.get(host_url(night)).text)
+    remote = client.get(host_url(night)).text
+    assert re.search(r"About 1 hour 5[05] minutes behind", remote)
 
 
 def test_the_organiser_s_phone_is_signed_in_once_and_briefly(night, desk):
