@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
+
+pytestmark = pytest.mark.slow
 
 NAMES = [
     f"{first} Sample" for first in ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]

@@ -7,9 +7,12 @@ Adults pay £5 and children £2.50, and every family has two children.
     The first family has also paid for two suppers                  13.00
 """
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
+
+pytestmark = pytest.mark.slow
 
 PAID = ["Ash", "Bay", "Birch", "Box", "Cedar", "Elm", "Fir", "Hazel", "Lime", "Maple"]
 PENDING = ["O'Oak", "Pine", "Rowan", "Spruce", "Yew"]

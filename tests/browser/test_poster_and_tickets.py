@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
+
+pytestmark = pytest.mark.slow
 
 
 def test_from_a_picture_for_the_chat_to_the_thank_you(hall, faults):

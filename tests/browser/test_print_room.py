@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def signed_in(hall):

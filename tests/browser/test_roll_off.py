@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees, tap_totals
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_second_tap_cannot_answer_the_next_roll_off(hall):

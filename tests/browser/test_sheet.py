@@ -28,6 +28,7 @@ def counts(side):
 
 
 @pytest.mark.parametrize(("way", "expected"), [("parts", 7), ("totals", 5)])
+@pytest.mark.slow
 def test_the_taps_that_a_table_takes(hall, way, expected):
     drawings = [
         {"body": 1, "head": 1, "tail": 1, "leg": 6, "eye": 2, "feeler": 2},  # the shout

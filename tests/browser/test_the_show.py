@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import press, sees, tap_totals
+
+pytestmark = pytest.mark.slow
 
 # Counts the notes that are played, since a test cannot listen.
 LISTEN = """

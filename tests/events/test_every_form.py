@@ -254,6 +254,7 @@ def check_it_works_without_a_key(button, typed):
         assert stored() != before, route(button)
 
 
+@pytest.mark.slow
 def test_every_form_that_changes_anything_has_the_mechanism(desk):
     done = set()
     for make in STATES:
@@ -286,6 +287,7 @@ def shown_again(desk, address, button, name):
     return button.fields.get(name)
 
 
+@pytest.mark.slow
 def test_no_form_that_shows_stored_values_puts_back_old_ones(desk):
     event = before_the_start()
     edited = set()

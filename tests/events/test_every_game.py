@@ -8,6 +8,7 @@ from tests.printing.reading import narrowest_margin, overlaps, page_texts
 
 
 @pytest.mark.parametrize("key", GAMES)
+@pytest.mark.slow
 def test_a_rehearsal_night_finishes_and_prints_its_pack(
     desk, key, run, round_trip, pdf
 ):

@@ -330,6 +330,7 @@ def pages(event):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_the_money_agrees_with_a_separate_ledger(db, seed, run, tmp_path, round_trip):
     def import_text(event, lines):
         path = tmp_path / "orders.csv"

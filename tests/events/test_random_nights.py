@@ -126,6 +126,7 @@ def check_the_export_restores_the_same(night):
 
 @pytest.mark.parametrize("seed", range(NIGHTS))
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_a_random_night(db, kind, seed):
     night = Night(f"{kind} {seed}", **KINDS[kind])
     update_event(night.event, full_names=True)

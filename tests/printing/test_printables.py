@@ -11,6 +11,7 @@ from PIL import ImageChops
 from docs.printables import file_for
 from events.printing.booklet import booklet
 from scoring.creatures import CHARTS, TITLES
+from scoring.games import load
 from tests.printing.reading import page_texts, pictures
 
 STALE = "printables/ is out of date. Run: python -m docs.printables"
@@ -42,7 +43,7 @@ def test_the_contents_and_bookmarks_lead_to_each_creature_s_own_pages():
         index = int(re.search(entry, texts[0])[1]) - 1
         assert marks[TITLES[key]] == index
         for text in texts[index], texts[index + 1]:
-            assert f"{chart.name} Drive" in text
+            assert load(key).drive_title in text
             assert all(part.label in text for part in chart.parts)
 
 

@@ -84,6 +84,7 @@ def rolls_at_a_table(game, sides, ghosts, rng):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_the_planner_s_rounds_agree_with_simulated_ones(changes):
     rules, rng = Rules(**changes), Random(2)
     ghosts = rules.stops_room and not rules.partners

@@ -89,6 +89,7 @@ def test_a_released_export_plays_on_as_the_release_did(db, name):
     assert as_released(played) == as_released(EXPECTED[name])
 
 
+@pytest.mark.slow
 def test_an_upgrade_that_is_killed_changes_nothing_and_is_done_next_time(app):
     load(app, "1/database.sql")
     with connect(app) as database:

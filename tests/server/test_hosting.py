@@ -1,6 +1,9 @@
+import pytest
+
 from tests.servers import Phone, Server
 
 
+@pytest.mark.slow
 def test_a_hosted_site_passes_the_deployment_checks_and_keeps_organisers_apart(site):
     site[0].stop()
     hosted = Server(site[0].folder)

@@ -4,7 +4,11 @@ import socket
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.servers import Phone
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_big_screen_is_answered_while_more_sheets_wait_than_there_are_threads(app):

@@ -16,6 +16,7 @@ def sql(app, script):
         database.executescript(script)
 
 
+@pytest.mark.slow
 def test_closing_a_round_makes_a_backup_and_old_ones_are_pruned(app):
     event = app.demo("--players", 4, "--rounds", 12)
     names = app.output("rollback").split()
@@ -29,6 +30,7 @@ def test_closing_a_round_makes_a_backup_and_old_ones_are_pruned(app):
     assert "Stop it first" in app.run("rollback", names[0]).stderr
 
 
+@pytest.mark.slow
 def test_a_damaged_database_says_what_to_do_and_going_back_keeps_it_aside(app):
     slug = app.demo("--players", 8, "--played", 2)["slug"]
     before = app.output("standings", slug)
@@ -69,6 +71,7 @@ def test_data_is_not_upgraded_underneath_a_running_copy(app):
     app.output("demo", "--players", 2, "--played", 0)
 
 
+@pytest.mark.slow
 def test_a_backup_that_fails_is_reported_and_does_not_stop_the_room(app):
     event = app.demo("--players", 4, "--played", 0)
     sql(app, "UPDATE events_event SET rehearsal = 0")
@@ -84,6 +87,7 @@ def test_a_backup_that_fails_is_reported_and_does_not_stop_the_room(app):
     ] == [True, True]
 
 
+@pytest.mark.slow
 def test_erased_names_leave_the_file_and_the_page_lists_the_backups_that_hold_them(app):
     event = app.demo("--players", 4, "--played", 1)
     app.start()
