@@ -63,8 +63,9 @@ def _send_a_sheet(phone):
     return entering, picture(phone)
 
 
-def _call_a_shout(hall, event):
+def _call_a_shout(hall):
     """Returns pictures of the remote before it, and of the big screen."""
+    event = hall.server.demo("--players", 40, "--played", 2, "--game", "reindeer")
     remote = hall.phone(event["host"], width=375)
     screen = hall.laptop(event["display"], reduced_motion="reduce")
     press(remote, "Go!")
@@ -95,7 +96,7 @@ def _remake(hall):
     server = hall.server
     event = server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
     entering, saved = _send_a_sheet(hall.phone(event["tables"][3], width=375))
-    big_screen = picture(hall.laptop(event["display"]))
+    big_screen = picture(hall.laptop(event["display"], reduced_motion="reduce"))
     desk = picture(hall.laptop(event["desk"], 1200, 680))
     cards = printed(server, event["slug"], "cards")
     chart = printed(server, event["slug"], "chart")
@@ -104,7 +105,7 @@ def _remake(hall):
     save("phones", entering, saved)
     save("overview", entering, big_screen, cards)
     save("desk", desk)
-    save("show", *_call_a_shout(hall, event))
+    save("show", *_call_a_shout(hall))
     save("printing", cards, chart, slips)
 
 
