@@ -177,7 +177,7 @@ def test_a_rounds_creature_changes_in_every_round_that_has_it(night, desk):
     assert "are locked" in desk.get(url(night, "chart") + "?round=3").text
 
     page = desk.get(url(night, "chart") + "?round=2")
-    assert "rounds 2, 4." in page.text
+    assert "rounds 2 and 4." in page.text
     assert "are locked" not in page.text
     button(page, USE).press(name="Droid", count0=2)
     names = [stored_chart(night, round).name for round in (1, 2, 3, 4)]
