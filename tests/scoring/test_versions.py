@@ -1,5 +1,8 @@
 """Stored rules of every version."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from scoring import rules
@@ -35,3 +38,13 @@ def test_an_unknown_version_is_called_damaged(version):
 def test_a_newer_version_asks_for_an_update():
     with pytest.raises(RuleError, match="newer version"):
         Rules.from_data({**Rules().to_data(), "version": rules.VERSION + 1})
+
+
+def test_rules_of_version_2_open_whole():
+    file = Path(__file__).parents[1] / "formats" / "2" / "rules.json"
+    stored = json.loads(file.read_bytes())
+    opened = Rules.from_data(stored)
+    names = [chart.name for chart in opened.charts]
+    assert names == ["Beetle", "Kite", "Kite", "Beetle", "Beetle"]
+    for part in "options", "later_charts":
+        assert opened.to_data()[part] == stored[part]
