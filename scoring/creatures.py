@@ -294,7 +294,6 @@ TITLES = {key: _TITLES.get(key, chart.name) for key, chart in CHARTS.items()}
 def built_in_key(chart: Chart) -> str | None:
     """The key of the built-in chart that is this one, word for word."""
     for key, built_in in CHARTS.items():
-        # Equal charts may still differ in their wording, which their data includes.
-        if built_in == chart and built_in.to_data() == chart.to_data():
+        if built_in.is_same(chart):
             return key
     return None

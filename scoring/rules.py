@@ -115,6 +115,11 @@ class Rules:
             return []
         return [replace(game, chart=chart) for chart in turns.distinct(self.charts)]
 
+    def rounds_with(self, chart: Chart) -> list[int]:
+        """The numbers of the rounds that have this chart, word for word."""
+        numbered = enumerate(self.charts, 1)
+        return [number for number, each in numbered if each.is_same(chart)]
+
     def with_turns(self, charts: Sequence[Chart]) -> "Rules":
         """These take turns from round 1, starting again after the last."""
         game = self.drawing_game

@@ -22,10 +22,7 @@ _LINE_UP_ACROSS = 12
 
 def rounds_of(rules: Rules, game: Beetle) -> str:
     """Such as "Rounds 1, 3 and 5"."""
-    numbers = []
-    for number, chart in enumerate(rules.charts, 1):
-        if chart.is_same(game.chart):
-            numbers.append(str(number))
+    numbers = rules.rounds_with(game.chart)
     noun = "Round" if len(numbers) == 1 else "Rounds"
     return f"{noun} {listed(numbers)}"
 

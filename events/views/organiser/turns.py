@@ -52,12 +52,8 @@ def creatures(visit: Visit) -> HttpResponse:
 
 
 def _creatures(rules: Rules) -> list[Creature]:
-    found = []
-    for game in rules.drawing_games:
-        numbered = enumerate(rules.charts, 1)
-        rounds = [number for number, chart in numbered if chart.is_same(game.chart)]
-        found.append(Creature(game.chart, rounds))
-    return found
+    charts = [game.chart for game in rules.drawing_games]
+    return [Creature(chart, rules.rounds_with(chart)) for chart in charts]
 
 
 def _own_charts_lost(old: Rules, new: Rules) -> list[Chart]:

@@ -64,8 +64,7 @@ def event_editor(visit: Visit) -> HttpResponse:
     game = rules.in_round(number).drawing_game
     if game is None:
         raise Http404
-    numbered = enumerate(rules.charts, 1)
-    rounds = [each for each, chart in numbered if chart.is_same(game.chart)]
+    rounds = rules.rounds_with(game.chart)
     locked = not locked_rounds(visit.event).isdisjoint(rounds)
     takes_turns = len(rules.drawing_games) > 1
 
