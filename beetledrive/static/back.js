@@ -37,7 +37,18 @@ function announceRefilledFields() {
   }
 }
 
+// WebKit empties whatever has autocomplete="off" as it brings a page back from memory,
+// at a moment that no script can wait for. So the page is put away without the attribute.
+let neverRefilled = [];
+
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  neverRefilled = document.querySelectorAll("[autocomplete=off]");
+  for (const element of neverRefilled) element.removeAttribute("autocomplete");
+});
+
 addEventListener("pageshow", ({ persisted }) => {
+  for (const element of neverRefilled) element.setAttribute("autocomplete", "off");
   if (persisted) reloadIfNothingIsLost();
   else setTimeout(announceRefilledFields);
 });

@@ -138,9 +138,8 @@ addEventListener("storage", ({ key }) => {
   if (key?.includes(home)) catchUp();
 });
 
-// Not at once, since WebKit resets this form as it brings the page back from memory.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) setTimeout(catchUp);
+  if (persisted) catchUp();
 });
 
 function noteTap({ target }) {
