@@ -2,16 +2,60 @@
 
 import os
 import secrets
+import sys
 from pathlib import Path
 
 import platformdirs
 from filelock import FileLock
 
+DATABASE_NAME = "beetledrive.sqlite3"
+# Where the Microsoft Store's Pythons, one for each version, really put their AppData.
+_STORE_FOLDERS = "Packages/PythonSoftwareFoundation.Python.*/LocalCache/Local"
+
 
 def data_folder() -> Path:
     if named := os.environ.get("BEETLEDRIVE_DATA"):
         return Path(named).expanduser().resolve()
+    if sys.platform == "win32":
+        return windows_folder(Path.home(), platformdirs.user_data_path())
     return platformdirs.user_data_path("beetledrive", appauthor=False)
+
+
+def windows_folder(home: Path, app_data: Path) -> Path:
+    """Not in AppData, which the Store's Python redirects, nor Documents, which syncs.
+
+    Data that is still in AppData is moved here.
+    """
+    folder = home / "Beetle Drive data"
+    earlier = folders_in_app_data(app_data)
+    if folder.exists() or not earlier:
+        return folder
+    latest = earlier[0]
+    try:
+        latest.rename(folder)
+    except OSError:
+        # It is in use or on another drive, unless a second start has just moved it.
+        if latest.exists():
+            return latest
+    return folder
+
+
+def folders_in_app_data(app_data: Path) -> list[Path]:
+    """Those that hold a database, with the last to be used first."""
+    folders = []
+    for parent in [*app_data.glob(_STORE_FOLDERS), app_data]:
+        folder = parent / "beetledrive"
+        if (folder / DATABASE_NAME).is_file():
+            folders.append(folder)
+    return sorted(folders, key=_last_written, reverse=True)
+
+
+def folders_left_behind(in_use: Path) -> list[Path]:
+    """Each version of the Store's Python may have had events of its own."""
+    if sys.platform != "win32":
+        return []
+    folders = folders_in_app_data(platformdirs.user_data_path())
+    return [folder for folder in folders if folder != in_use]
 
 
 def secret_key(folder: Path) -> str:
@@ -27,6 +71,11 @@ def secret_key(folder: Path) -> str:
             "Free some space or allow writing there, "
             "or set BEETLEDRIVE_DATA to another folder."
         ) from None
+
+
+def _last_written(folder: Path) -> float:
+    """The latest writes may be in the database's log, beside it."""
+    return max(path.stat().st_mtime for path in folder.glob(f"{DATABASE_NAME}*"))
 
 
 def _stored_key(folder: Path) -> str:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 
-from beetledrive.folder import data_folder, secret_key
+from beetledrive.folder import DATABASE_NAME, data_folder, secret_key
 
 _DAY = 24 * 60 * 60  # seconds
 
@@ -84,11 +84,14 @@ if os.environ.get("DATABASE_URL"):
 else:
     DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "beetledrive.sqlite3",
+        "NAME": DATA_FOLDER / DATABASE_NAME,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # FULL: a sheet is on the disk before it is called saved.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A sheet is on the disk before it is called saved. On macOS that takes
+            # fullfsync, which other systems ignore.
+            "init_command": (
+                "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+            ),
             # Writers queue instead of failing.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

@@ -2,7 +2,8 @@
 
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from django.conf import settings
 from django.db import connection
@@ -62,15 +63,17 @@ def go_back_to(backup: Path) -> Path:
 
     Returns the folder where the present one, however damaged, is kept.
     """
-    is_whole = _ask(backup, "PRAGMA integrity_check") == [("ok",)]
-    if not is_whole or not _ask(backup, "SELECT 1 FROM django_migrations"):
+    database = Path(settings.DATABASES["default"]["NAME"])
+    # The copy comes first, in case the disk is full or the backup is out of reach.
+    draft = database.with_suffix(".part")
+    draft.write_bytes(backup.read_bytes())
+    is_whole = _ask(draft, "PRAGMA integrity_check") == [("ok",)]
+    if not is_whole or not _ask(draft, "SELECT 1 FROM django_migrations"):
+        draft.unlink()
         raise StorageFault(
             f"{backup.name} is damaged, or is not a backup from beetledrive. "
             "Nothing was changed."
         )
-    database = Path(settings.DATABASES["default"]["NAME"])
-    draft = database.with_suffix(".part")
-    draft.write_bytes(backup.read_bytes())  # first, in case the disk is full
     connection.close()
     aside = database.parent / f"set-aside-{_now()}"
     aside.mkdir()
@@ -80,9 +83,15 @@ def go_back_to(backup: Path) -> Path:
     return aside
 
 
+def read_only_address(path: PurePath) -> str:
+    """SQLite refuses `as_uri()` of a network share, which names a host."""
+    return f"file:{quote(str(path), safe='')}?mode=ro"
+
+
 def _copy_database(path: Path) -> None:
     connection.ensure_connection()
     with closing(sqlite3.connect(path)) as copy:
+        copy.execute("PRAGMA fullfsync=ON")
         connection.connection.backup(copy)
         copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
         # So that a backup signs nobody in. Before an upgrade the table may be missing.
@@ -100,9 +109,8 @@ def _prune(label: str) -> None:
 
 def _ask(path: Path, query: str, *values: object) -> list[tuple[object, ...]]:
     """No rows, if the file cannot answer."""
-    address = f"{path.resolve().as_uri()}?mode=ro"
     try:
-        with closing(sqlite3.connect(address, uri=True)) as backup:
+        with closing(sqlite3.connect(read_only_address(path), uri=True)) as backup:
             return backup.execute(query, values).fetchall()
     except sqlite3.DatabaseError:
         return []

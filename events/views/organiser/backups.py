@@ -6,6 +6,7 @@ from django.db import connection
 from django.http import FileResponse, Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 
+from beetledrive.folder import folders_left_behind
 from events.services import backups
 from events.services.accounts import LOCAL_ORGANISER
 from events.views.access import organiser
@@ -23,5 +24,9 @@ def list_backups(request: HttpRequest) -> HttpResponseBase:
     found = {path.name: path for path in backups.list_backups()}
     if path := found.get(request.GET.get("download", "")):
         return FileResponse(path.open("rb"), as_attachment=True)
-    context = {"backups": list(found), "folder": backups.folder()}
+    context = {
+        "backups": list(found),
+        "folder": backups.folder(),
+        "left_behind": folders_left_behind(settings.DATA_FOLDER),
+    }
     return render(request, "organiser/backups.html", context)
