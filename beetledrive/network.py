@@ -1,8 +1,9 @@
 """Which addresses phones can reach this laptop at."""
 
 import json
+import socket
 from dataclasses import dataclass
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
 import ifaddr
@@ -14,6 +15,7 @@ EVERY_ADDRESS = "0.0.0.0"
 _VIRTUAL = (
     "docker",
     "br-",
+    "bridge",
     "veth",
     "virbr",
     "vbox",
@@ -24,7 +26,14 @@ _VIRTUAL = (
     "tap",
     "wsl",
     "vpn",
+    "wireguard",
+    "tailscale",
+    "zerotier",
 )
+# An iPhone's hotspot can give a laptop one of these, which leads only to the internet.
+_TRANSLATED = IPv4Network("192.0.0.0/29")
+# Reserved for examples, so only the default route matches it.
+_NOWHERE = ("203.0.113.1", 9)
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,19 @@ def adapters() -> list[Adapter]:
             # ifaddr gives an IPv4 address as a string, and an IPv6 one as a tuple.
             if isinstance(ip.ip, str) and _is_on_a_network(ip.ip):
                 found.append(Adapter(adapter.nice_name, ip.ip))
-    return sorted(found, key=_unlikeliness)
+    routed = default_route_address()
+    return sorted(found, key=lambda adapter: _unlikeliness(adapter, routed))
+
+
+def default_route_address() -> str | None:
+    """Connecting a datagram socket picks its route, and sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_NOWHERE)
+            address: str = probe.getsockname()[0]
+    except OSError:
+        return None
+    return address
 
 
 def note_listening(host: str, port: int) -> None:
@@ -97,11 +118,14 @@ def _url(host: str, port: int) -> str:
 def _is_on_a_network(address: str) -> bool:
     """A link-local (169.254) address means that the adapter found no network."""
     ip = IPv4Address(address)
-    return not (ip.is_loopback or ip.is_link_local)
+    return not (ip.is_loopback or ip.is_link_local or ip in _TRANSLATED)
 
 
-def _unlikeliness(adapter: Adapter) -> tuple[bool, bool]:
-    """Real adapters sort first, and among them the addresses of small routers."""
+def _unlikeliness(adapter: Adapter, routed: str | None) -> tuple[bool, bool, bool]:
+    """Real adapters sort first, since a VPN can hold the default route.
+
+    Then the route decides, since an unplugged port can keep its old address.
+    """
     is_virtual = any(word in adapter.name.lower() for word in _VIRTUAL)
     from_small_router = adapter.address.startswith("192.168.")
-    return is_virtual, not from_small_router
+    return is_virtual, adapter.address != routed, not from_small_router

@@ -131,6 +131,7 @@ ORGANISER = [
     path("seating/add-table/", seating.add_table, name="add-table"),
     path("seating/close-table/<int:number>/", seating.close_table, name="close-table"),
     path("connect/", hall.connect, name="connect"),
+    path("connect/laptop/", hall.watch_laptop, name="watch-laptop"),
     path("connect/adapter/", hall.choose_adapter, name="choose-adapter"),
     path("connect/replace-link/", hall.replace_link, name="replace-link"),
     path("connect/replace-code/", hall.replace_code, name="replace-code"),

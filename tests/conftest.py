@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.test import Client
 from hypothesis import settings
 
+from beetledrive import network
 from events.printing.render import render
 from events.queries.printing import PrintOptions, print_job
 from events.services.accounts import local_organiser
@@ -22,6 +23,12 @@ settings.load_profile("seeded")
 def pages_without_layout(monkeypatch):
     """A page's `.text` is the same however its template is indented or wrapped."""
     monkeypatch.setattr(HttpResponse, "text", property(response_text))
+
+
+@pytest.fixture(autouse=True)
+def no_default_route(monkeypatch):
+    """So that nothing depends on the network that the tests happen to run on."""
+    monkeypatch.setattr(network, "default_route_address", lambda: None)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
+from beetledrive import awake
 from events.models import Event, Role
 from events.queries import sql
 from events.services.changes import OutOfDate
@@ -44,6 +45,8 @@ def visiting(view: View) -> View:
         if role == Role.ORGANISER and not request.user.is_authenticated:
             return _ask_to_sign_in(request)
         visit = _check_proof(request, role, ref)
+        if not visit.is_organiser:  # a phone or the big screen
+            awake.note_sign_of_a_night()
         if post := current_post():
             post.role = role
         try:

@@ -68,7 +68,7 @@ _ORGANISER_ALONE = set(
     remove-players show-notes booking-details refund donate cancel kitchen
     poster tickets summary picture
     families family-teams stop-sharing ticked
-    creatures
+    creatures watch-laptop
     sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
     """.split()  # noqa: SIM905
 )

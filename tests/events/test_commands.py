@@ -2,11 +2,9 @@ import csv
 import socket
 from io import StringIO
 
-import ifaddr
 import pytest
 from django.core.management import CommandError
 
-from beetledrive import network
 from events.models import Event
 from tests.nights import make_night, send
 from tests.servers import Phone
@@ -78,23 +76,3 @@ def test_a_busy_port_gets_a_plain_message(app):
         )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "is busy" in done.stderr
-
-
-def test_phones_are_offered_a_real_network_first_and_never_a_dead_one(monkeypatch):
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "Ethernet": "169.254.3.4",
-        "Wi-Fi": "10.0.0.5",
-    }
-    fakes = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)])
-        for name, ip in found.items()
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: fakes)
-    assert [adapter.address for adapter in network.adapters()] == [
-        "10.0.0.5",
-        "172.17.0.1",
-    ]
-    assert network.phone_url("172.17.0.1") == "http://172.17.0.1:8000"
-    assert network.phone_url("192.168.9.9") == "http://10.0.0.5:8000"

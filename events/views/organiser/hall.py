@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.utils import timezone
 
-from beetledrive import network
+from beetledrive import addresses, awake, network
 from events.forms import refusals_on
 from events.forms.event import ScreenForm
 from events.forms.hall import (
@@ -20,6 +20,7 @@ from events.forms.hall import (
     WiFiForm,
 )
 from events.queries.facts import code_facts
+from events.queries.rounds import current_round
 from events.services import accounts, events, hall, tables
 from events.views.access import acting, visiting
 from events.views.visit import Visit
@@ -52,6 +53,7 @@ def connect(visit: Visit) -> HttpResponse:
     address = network.phone_url(event.address)
     hosted = bool(settings.SITE_URL)
     reachable = network.is_reachable(address)
+    addresses.note_shown(event.pk, address)
     return visit.form_page(
         "organiser/connect.html",
         wifi_form=wifi_form,
@@ -64,6 +66,22 @@ def connect(visit: Visit) -> HttpResponse:
         reachable=reachable,
         adapters=network.adapters() if reachable and not hosted else [],
         chosen=urlsplit(address).hostname,
+        outdated=addresses.outdated(event.pk, address),
+    )
+
+
+@visiting
+def watch_laptop(visit: Visit) -> HttpResponse:
+    """The desk asks regularly, since the network can change with no change of ours."""
+    event = visit.event
+    if current_round(event) and not event.finished:
+        awake.note_sign_of_a_night()
+    address = network.phone_url(event.address)
+    return visit.page(
+        "organiser/_address_notice.html",
+        address=address,
+        reachable=network.is_reachable(address),
+        outdated=addresses.outdated(event.pk, address),
     )
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django.utils.safestring import SafeString
 
+from beetledrive import addresses, network
 from events.forms import refusals_on
 from events.forms.printing import FontForm, PrintForm
 from events.printing.coverage import unprintable
@@ -64,6 +65,9 @@ def document(visit: Visit, key: str) -> HttpResponse:
     job = print_job(visit.event, form.options(), key)
     response = pdf_response(visit.request, job, key, visit.event.slug)
     if response.status_code == 200:
+        if key in ("tables", "pack") and not job.on_paper:
+            address = network.phone_url(visit.event.address)
+            addresses.note_printed(visit.event.pk, address)
         # A page cannot see a download end, but it can see this arrive.
         response.set_cookie(f"made-{key}", "yes", max_age=60, samesite="Lax")
     return response

@@ -1,0 +1,68 @@
+"""The addresses that each event gave to phones, which die when the network changes.
+
+They are facts about this laptop, so they are kept beside the database and not exported.
+"""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+
+from django.conf import settings
+
+from beetledrive import network
+
+_one_at_a_time = Lock()
+
+
+@dataclass(frozen=True)
+class Outdated:
+    """Each address is empty unless it was given out and is no longer the laptop's."""
+
+    shown: str = ""
+    printed: str = ""
+
+
+def note_shown(event_id: int, address: str) -> None:
+    _note(f"{event_id} shown", address)
+
+
+def note_printed(event_id: int, address: str) -> None:
+    _note(f"{event_id} printed", address)
+    note_shown(event_id, address)
+
+
+def outdated(event_id: int, address: str) -> Outdated:
+    if settings.SITE_URL:
+        return Outdated()
+    with _one_at_a_time:
+        noted = _read()
+    shown = noted.get(f"{event_id} shown", address)
+    printed = noted.get(f"{event_id} printed", address)
+    return Outdated(
+        shown=shown if shown != address else "",
+        printed=printed if printed != address else "",
+    )
+
+
+def _note(key: str, address: str) -> None:
+    if settings.SITE_URL or not network.is_reachable(address):
+        return
+    # A full disk must not stop a page or a print for the sake of a reminder.
+    with _one_at_a_time, suppress(OSError):
+        noted = _read()
+        if noted.get(key) != address:
+            noted[key] = address
+            _file().write_text(json.dumps(noted), encoding="utf-8")
+
+
+def _read() -> dict[str, str]:
+    try:
+        return dict(json.loads(_file().read_text(encoding="utf-8")))
+    except (OSError, ValueError):
+        return {}
+
+
+def _file() -> Path:
+    return Path(settings.DATA_FOLDER) / "addresses.json"
