@@ -1,8 +1,12 @@
-"""Keeps secrets out of the log."""
+"""Keeps the log small, and secrets out of it."""
 
 import logging
 import re
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
 
+LONGEST_LOG = 1_000_000  # bytes
 SECRET_PATHS = re.compile(r"/(t|hall|host|helper|screen|sign-in)/[^/\s]+")
 
 
@@ -11,3 +15,11 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return SECRET_PATHS.sub(r"/\1/…", super().format(record))
+
+
+def log_file(path: Path) -> TextIO:
+    """A long log is put aside first, in place of the one before."""
+    with suppress(OSError):  # there is none yet, or a running copy has it open
+        if path.stat().st_size > LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+    return path.open("a", encoding="utf-8", buffering=1)

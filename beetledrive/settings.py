@@ -126,7 +126,12 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 6000  # a tick for each of its players
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "beetledrive.logs.DiscreetFormatter"}},
+    "formatters": {
+        "discreet": {
+            "()": "beetledrive.logs.DiscreetFormatter",
+            "fmt": "%(asctime)s %(message)s",
+        }
+    },
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "discreet"}
     },

@@ -9,11 +9,15 @@ from django.db import DatabaseError
 
 from events.models import Event
 from events.services.database import prepare_database
-from events.services.faults import StorageFault, advice_for
+from events.services.faults import StorageFault, advice_for, is_damage
 from scoring.errors import RuleError
 from scoring.words import listed
 
 MOST_SUGGESTED = 10
+
+
+class DamagedData(CommandError):
+    """A backup would mend it."""
 
 
 class DriveCommand(BaseCommand):
@@ -27,19 +31,23 @@ class DriveCommand(BaseCommand):
                 prepare_database()
             return super().execute(*args, **options)
         except (RuleError, StorageFault) as error:
-            raise CommandError(error.message) from None
+            raise _refusal(error, error.message) from None
         except (DatabaseError, sqlite3.Error) as error:
             advice = advice_for(error)
             if advice is None:
                 raise
             where = f"(The data folder is {settings.DATA_FOLDER})"
-            raise CommandError(f"{advice} {where}") from None
+            raise _refusal(error, f"{advice} {where}") from None
         except OSError as error:
             file = error.filename or "a file"
             raise CommandError(f"Could not use {file}: {error.strerror}.") from None
 
     def needs_database(self, options: dict[str, Any]) -> bool:
         return True
+
+
+def _refusal(error: Exception, message: str) -> CommandError:
+    return DamagedData(message) if is_damage(error) else CommandError(message)
 
 
 def find_event(slug: str) -> Event:

@@ -14,11 +14,12 @@ def render_elsewhere(job: Job, document: str, as_png: bool = False) -> bytes:
     worker = subprocess.run(
         [sys.executable, "-m", __name__],
         input=pickle.dumps((job, document, as_png)),
-        stdout=subprocess.PIPE,
+        capture_output=True,  # the Start menu gives it no streams to inherit
         cwd=Path(__file__).parents[2],
         timeout=LONGEST_JOB,
-        check=True,
     )
+    sys.stderr.write(worker.stderr.decode(errors="replace"))
+    worker.check_returncode()
     return worker.stdout
 
 

@@ -29,7 +29,7 @@ def alone() -> Iterator[None]:
     except Timeout:
         raise AlreadyRunning(
             "Another copy of beetledrive is running. "
-            "Stop it first, with Ctrl+C in its window."
+            "Quit it first, from its front page or with Ctrl+C in its window."
         ) from None
     with held:
         yield

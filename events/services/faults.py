@@ -6,7 +6,8 @@ from django.db import DatabaseError, OperationalError
 
 DAMAGED = (
     "The database is damaged. "
-    "Stop beetledrive, then run its rollback command to go back to a backup."
+    "Quit beetledrive and start it again from the Start menu, "
+    "or run its rollback command, to go back to a backup."
 )
 _FULL = "The disk is full. Delete some other files, then try again."
 _READ_ONLY = (
@@ -64,6 +65,10 @@ def advice_for(error: BaseException) -> str | None:
     if isinstance(error, OSError) and error.errno:
         return _FILE_ADVICE.get(error.errno)
     return None
+
+
+def is_damage(error: BaseException) -> bool:
+    return advice_for(error) is DAMAGED
 
 
 def _sqlite_advice(error_name: str) -> str | None:

@@ -22,7 +22,7 @@ PUBLIC = {
     "login",
     "logout",
 }
-SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password"}
+SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password", "quit"}
 CAPTAIN = {"table", "changes", "sheet", "who"}
 HALL = CAPTAIN | {"home", "moved"}
 HELPER = CAPTAIN | {

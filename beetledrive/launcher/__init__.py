@@ -1,0 +1,1 @@
+"""What the Start menu runs: `serve`, with message boxes in place of a console."""

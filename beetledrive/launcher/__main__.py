@@ -1,0 +1,5 @@
+import sys
+
+from beetledrive.launcher.starting import main
+
+sys.exit(main(sys.argv[1:]))

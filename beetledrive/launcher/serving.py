@@ -1,0 +1,66 @@
+"""`serve`, with a tray icon, and a way back from a damaged database."""
+
+import webbrowser
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError, call_command
+
+from beetledrive import running
+from beetledrive.launcher import windows
+from events.management.base import DamagedData
+from events.management.commands import serve as plain
+from events.services import backups
+
+_SURE = (
+    "Quit Beetle Drive? Your events are saved. "
+    "Phones and the big screen will stop until you start it again."
+)
+
+
+class Command(plain.Command):
+    def run(self, app: Any) -> None:
+        with windows.tray_icon(on_open=_open, on_quit=_quit):
+            super().run(app)
+
+
+def serve(arguments: list[str]) -> None:
+    with suppress(plain.SecondCopy):  # which has opened the browser again
+        try:
+            call_command(Command(), *arguments)
+        except DamagedData:
+            if not _go_back_to_a_backup():
+                raise
+            call_command(Command(), *arguments)
+
+
+def _open() -> None:
+    webbrowser.open(plain.sign_in_url())
+
+
+def _quit() -> None:
+    if windows.ask(_SURE):
+        running.ask_to_quit()
+
+
+def _go_back_to_a_backup() -> bool:
+    """Offers the latest, and then earlier ones if that is damaged too."""
+    for backup in backups.list_backups():
+        if not windows.ask(_offer(backup)):
+            return False
+        with suppress(CommandError):
+            call_command("rollback", backup.name)
+            return True
+    return False
+
+
+def _offer(backup: Path) -> str:
+    made = datetime.fromtimestamp(backup.stat().st_mtime).astimezone()
+    return (
+        "Beetle Drive's data is damaged. "
+        f"Go back to the backup made at {made:%H:%M on %d %B %Y}?\n\n"
+        "Anything entered since then will need entering again. "
+        "The damaged data will be kept aside."
+    )

@@ -1,0 +1,32 @@
+"""The server's life, from its first request until it is asked to quit."""
+
+import threading
+import time
+from contextlib import closing, suppress
+from typing import Any
+
+from beetledrive.awake import Vigil
+
+# Windows notices Ctrl+C only between waits.
+_WAIT = 1  # seconds
+# For the page that says goodbye to arrive, with its stylesheets.
+_GOODBYE = 1.5  # seconds
+
+_quitting = threading.Event()
+
+
+def ask_to_quit() -> None:
+    _quitting.set()
+
+
+def run_until_quit(app: Any, on_a_laptop: bool) -> None:
+    serving = threading.Thread(target=app.run, daemon=True)
+    serving.start()
+    with closing(Vigil()) as vigil, suppress(KeyboardInterrupt):
+        while not _quitting.wait(_WAIT):
+            if not serving.is_alive():
+                raise RuntimeError("The web server has stopped by itself.")
+            if on_a_laptop:
+                vigil.keep()
+        time.sleep(_GOODBYE)
+    app.task_dispatcher.shutdown()  # lets a save that has begun finish

@@ -1,0 +1,30 @@
+"""Quitting, for an organiser who has no terminal."""
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from beetledrive import running
+from events.services.accounts import LOCAL_ORGANISER
+from events.views.access import organiser
+
+
+@login_required
+def quit_app(request: HttpRequest) -> HttpResponse:
+    if settings.SITE_URL or organiser(request).username != LOCAL_ORGANISER:
+        raise Http404
+    if request.method == "POST":
+        running.ask_to_quit()
+        return render(request, "organiser/goodbye.html")
+    context = {
+        "question": "Quit Beetle Drive?",
+        "consequence": (
+            "Your events are saved. "
+            "Phones and the big screen will stop until you start it again."
+        ),
+        "button": "Yes, quit",
+        "back": reverse("home"),
+    }
+    return render(request, "organiser/confirm.html", context)
