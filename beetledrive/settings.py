@@ -50,13 +50,13 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "beetledrive.urls"
 
-_TEMPLATE_FOLDER = PACKAGE / "templates"  # where the wheel carries them
-if not _TEMPLATE_FOLDER.is_dir():
-    _TEMPLATE_FOLDER = PACKAGE.parent / "templates"
+# The wheel carries the templates and the manual inside this package.
+_CARRIED = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+MANUAL_FOLDER = _CARRIED / "docs"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_TEMPLATE_FOLDER],
+        "DIRS": [_CARRIED / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -73,7 +73,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "events.forms.rendering.Renderer"
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE / "static"]
+STATICFILES_DIRS = [PACKAGE / "static", ("images", MANUAL_FOLDER / "images")]
 WHITENOISE_USE_FINDERS = True
 
 DATABASES: dict[str, Any] = {}

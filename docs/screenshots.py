@@ -106,6 +106,7 @@ def _remake(hall):
     save("overview", entering, big_screen, cards)
     save("desk", desk)
     save("show", *_call_a_shout(hall))
+    save("chart-and-card", chart, cards)
     save("printing", cards, chart, slips)
 
 

@@ -15,7 +15,7 @@ Measure = Callable[[Standing], tuple[int, ...] | int | None]
 
 TEAM = "team"  # the kind of prize that scoring/teams.py awards
 PODIUM_PLACES = 3
-TIED = "Tied. Hold a roll-off, or share the prize."
+TIED = "Tied. Hold a roll-off, where each rolls a die once, or share the prize."
 WAITING = "Waiting for a tie above to be settled."
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django import template
 from django.template import Context
 
+from events import manual
 from events.forms.chart_files import pack_chart
 from events.forms.key import KeyForm
 from events.models import Event
@@ -39,6 +40,16 @@ def form_key(*shown: Any) -> dict[str, object]:
 def link(context: Context, name: str, *args: object) -> str:
     """The address of one of this event's pages, for whoever is looking."""
     return str(context["visit"].url(name, *args))
+
+
+@register.simple_tag(takes_context=True)
+def help_link(context: Context) -> str:
+    """The address of the part of the manual that is about this page."""
+    request = context.get("request")  # the page for a server error has none
+    match = request.resolver_match if request else None
+    if match is None:
+        return manual.help_for("", "")
+    return manual.help_for(match.namespace, match.url_name)
 
 
 @register.filter

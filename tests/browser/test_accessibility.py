@@ -18,7 +18,8 @@ DESK_PAGES = """
 """
 OTHER_PAGES = """
     / /new/ /join/ /blank/ /chart/ /missing/ /login/ /password/ /play/
-    /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/
+    /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/ /quit/
+    /help/ /help/first-drive/ /help/creatures/ /help/installing/
 """
 
 

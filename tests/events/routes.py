@@ -19,6 +19,8 @@ PUBLIC = {
     "classroom",
     "wall-chart",
     "odds",
+    "help",
+    "help-page",
     "login",
     "logout",
 }
@@ -104,6 +106,7 @@ def addresses(namespace, ref=None):
     """
     samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
     samples["document"] = "poster"
+    samples["page"] = "captain"
     models = {"line": Line, "payment": Payment, "describe-prize": Prize}
     for space, name, parameters in routes():
         if space == namespace:
