@@ -18,10 +18,41 @@ VENV = ROOT / ".venv"
 _ON_WINDOWS = os.name == "nt"
 PYTHON = VENV / ("Scripts/python.exe" if _ON_WINDOWS else "bin/python")
 
+# What pip says, and what to do about it. The first that fits is the cause.
+_ADVICE = {
+    ("No space left", "Errno 28", "Disk quota"): (
+        "The disk is full. Delete some other files, then try again."
+    ),
+    ("Failed building", "Failed to build", "subprocess-exited-with-error"): (
+        "One is not made for this kind of computer, or for this version of Python. "
+        "On Windows with an Arm processor, use the Beetle Drive installer, or the "
+        "ordinary 64-bit Python. Otherwise, try the version of Python before this one. "
+        "Delete the .venv folder before you try another Python."
+    ),
+    ("Permission denied", "Access is denied"): (
+        "This folder cannot be written to. Move it into your own, then try again."
+    ),
+    ("connection broken", "ConnectionError", "timed out", "Could not fetch URL"): (
+        "Check the internet connection, then try again."
+    ),
+    ("No matching distribution",): (
+        "One could not be found for this computer and this version of Python."
+    ),
+}
+
+
+def environment_works() -> bool:
+    """It outlives the Python that made it, which may have been removed or replaced."""
+    try:
+        trial = subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True)
+    except OSError:
+        return False
+    return trial.returncode == 0
+
 
 def create_environment() -> None:
     ready = VENV / "created"
-    if ready.exists() and PYTHON.exists():
+    if ready.exists() and environment_works():
         return
     print(
         "Setting up beetledrive. This needs the internet, but only this once.",
@@ -46,13 +77,22 @@ def install(requirements: str) -> None:
     print(f"Installing {requirements} ...", flush=True)
     pip_install = [str(PYTHON), "-m", "pip", "install"]
     quietly = ["--quiet", "--disable-pip-version-check"]
-    status = subprocess.call([*pip_install, *quietly, "-r", str(ROOT / requirements)])
-    if status != 0:
-        sys.exit(
-            "The packages could not be installed. "
-            "Check the internet connection, then try again."
-        )
+    pip = subprocess.run(
+        [*pip_install, *quietly, "-r", str(ROOT / requirements)],
+        stderr=subprocess.PIPE,
+        errors="replace",
+    )
+    if pip.returncode != 0:
+        advice = advice_for(pip.stderr)
+        sys.exit(f"{pip.stderr}\nThe packages could not be installed. {advice}")
     stamp.write_text(wanted, encoding="ascii")
+
+
+def advice_for(complaint: str) -> str:
+    for signs, advice in _ADVICE.items():
+        if any(sign in complaint for sign in signs):
+            return advice
+    return "The lines above say why."
 
 
 def run(*arguments: str, folder: "Path | None" = None) -> int:
