@@ -1,0 +1,1 @@
+@"%~dp0python\python.exe" -c "from beetledrive.console import main; main()" %*
