@@ -21,6 +21,8 @@ def _check_pages(port, slug, links):
         "/healthz": b"ok",
         links["desk"]: b"Round 2 of 9",  # this signs in, which the PDF needs
         links["tables"][0]: b"Send scores",
+        "/help/first-drive/": b"Your first Beetle Drive",
+        "/static/images/desk.png": b"PNG",
         "/static/site.css": b"--paper",
         "/static/django_htmx/htmx-2.min.js": b"htmx",
         f"/events/{slug}/print/pack.pdf": b"%PDF",
@@ -44,7 +46,7 @@ def _main(program):
             _check_pages(port, slug, links)
         finally:
             server.terminate()
-    print("The installed wheel works.")
+    print("The installed copy works.")
 
 
 if __name__ == "__main__":

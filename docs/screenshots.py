@@ -94,7 +94,7 @@ def _fundraiser(hall):
 
 def _remake(hall):
     server = hall.server
-    event = server.demo("--players", 40, "--played", 2, "--movement", "up-and-down")
+    event = server.demo("--players", 40, "--played", 2)
     entering, saved = _send_a_sheet(hall.phone(event["tables"][3], width=375))
     big_screen = picture(hall.laptop(event["display"], reduced_motion="reduce"))
     desk = picture(hall.laptop(event["desk"], 1200, 680))

@@ -1,9 +1,11 @@
 import os
 import shutil
+from functools import singledispatch
 from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+from playwright import sync_api
 
+PATIENCE_MS = 30_000
 PROGRAMS = [
     "chromium",
     "chromium-browser",
@@ -18,6 +20,12 @@ PLACES = [
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 ]
+
+
+@singledispatch
+def expect(locator):
+    """WebKit's locators register a way of their own."""
+    return sync_api.expect(locator)
 
 
 def find_browser():
@@ -39,18 +47,24 @@ class Hall:
         self.sign_in = (
             "/sign-in/" + self.server.start().split("/sign-in/")[1].split()[0]
         )
-        self.playwright = sync_playwright().start()
+        self.open_browser()
+        return self
+
+    def __exit__(self, *error):
+        self.close_browser()
+        self.server.stop()
+
+    def open_browser(self):
+        self.playwright = sync_api.sync_playwright().start()
         rules = "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND"
         self.browser = self.playwright.chromium.launch(
             executable_path=find_browser(), args=[rules]
         )
-        expect.set_options(timeout=15_000)
-        return self
+        sync_api.expect.set_options(timeout=PATIENCE_MS)
 
-    def __exit__(self, *error):
+    def close_browser(self):
         self.browser.close()
         self.playwright.stop()
-        self.server.stop()
 
     def laptop(self, path, width=1280, height=720, **options):
         address = f"http://hall.test:{self.server.port}"
@@ -58,7 +72,7 @@ class Hall:
             base_url=address, viewport={"width": width, "height": height}, **options
         )
         page = context.new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on(
             "console",

@@ -2,9 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
-
-from tests.browser.hall import press, sees
+from tests.browser.hall import expect, press, sees
 
 
 def test_the_planner_agrees_with_its_form_after_going_back(hall):

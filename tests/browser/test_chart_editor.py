@@ -1,7 +1,6 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees
+from tests.browser.hall import expect, press, sees
 
 pytestmark = pytest.mark.slow
 

@@ -8,9 +8,8 @@ Adults pay £5 and children £2.50, and every family has two children.
 """
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees
+from tests.browser.hall import expect, press, sees
 
 pytestmark = pytest.mark.slow
 

@@ -1,9 +1,8 @@
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees, tap_totals
+from tests.browser.hall import expect, press, sees, tap_totals
 
 pytestmark = pytest.mark.slow
 

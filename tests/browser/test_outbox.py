@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees, tap_totals
+from tests.browser.hall import expect, press, sees, tap_totals
 from tests.servers import Phone
 
 pytestmark = pytest.mark.slow

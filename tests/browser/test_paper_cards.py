@@ -1,9 +1,8 @@
 """Typing in cards by keyboard alone, without looking up."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees
+from tests.browser.hall import expect, press, sees
 
 pytestmark = pytest.mark.slow
 

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees
+from tests.browser.hall import expect, press, sees
 
 pytestmark = pytest.mark.slow
 

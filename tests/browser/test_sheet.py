@@ -1,10 +1,9 @@
 """A captain's sheet under a thumb."""
 
 import pytest
-from playwright.sync_api import expect
 
 from benchmarks import taps
-from tests.browser.hall import press, sees, tap_parts
+from tests.browser.hall import expect, press, sees, tap_parts
 
 # Whether a finger would land on this control, at its foot as well as its top.
 IS_CLEAR = """control => {

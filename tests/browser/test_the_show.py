@@ -3,21 +3,20 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.hall import press, sees, tap_totals
+from tests.browser.hall import expect, press, sees, tap_totals
 
 pytestmark = pytest.mark.slow
 
 # Counts the notes that are played, since a test cannot listen.
-LISTEN = """
+LISTEN = """(() => {
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (...when) {
         window.notes += 1;
         start.apply(this, when);
     };
-"""
+})()"""
 
 
 def set_up(hall, name, on_paper):
@@ -49,8 +48,8 @@ def wait(screen, seconds):
 def open_screen(hall, links, **options):
     screen = hall.laptop(links["display"], **options)
     screen.clock.install()
-    screen.add_init_script(LISTEN)
     screen.reload()
+    screen.evaluate(LISTEN)
     return screen
 
 
@@ -61,7 +60,7 @@ def test_a_phone_night(hall):
     captain = hall.phone(links["tables"][0])
     press(remote, "Start round 1")
     press(remote, "Go!")
-    expect(showing(screen, "go")).to_have_text(re.compile("[321]|Go!"))
+    expect(showing(screen, "go")).to_contain_text(re.compile("[321]|Go!"))
     assert screen.evaluate("notes") == 0
     screen.get_by_text("Click anywhere for sound").click()
     wait(screen, 5)

@@ -1,6 +1,4 @@
-from playwright.sync_api import expect
-
-from tests.browser.hall import press, sees, tap_parts, tap_totals
+from tests.browser.hall import expect, press, sees, tap_parts, tap_totals
 
 NAMES = "Ada Ben Cai Dee Eli Fay Gus Hal Ivy Jon Kit Lou Max Nia".split()  # noqa: SIM905
 

@@ -1,27 +1,29 @@
 """These never skip. `.ci/run` installs WebKit, and runs them on a virtual screen."""
 
-import os
-
 import pytest
 
 from tests.servers import Server
-from tests.webkit.iphone import IPhone
+from tests.webkit.hall import WebKitHall
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("data"))
-    try:
-        server.start()
-        yield server
-    finally:
-        server.stop()
+def hall(tmp_path_factory):
+    with WebKitHall(Server(tmp_path_factory.mktemp("data"))) as hall:
+        yield hall
+
+
+@pytest.fixture(autouse=True)
+def close_pages(hall):
+    yield
+    hall.close_pages()
 
 
 @pytest.fixture
-def iphone(server):
-    # With no screen, the driver would wait for its browser instead of failing.
-    assert os.environ.get("DISPLAY"), "Run these tests under xvfb-run."
-    iphone = IPhone(server)
-    yield iphone
-    iphone.driver.quit()
+def faults():
+    """Only whether a page overflows. axe's findings do not depend on the engine."""
+
+    def find(page):
+        overflows = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        return [f"{page.url} is wider than the screen"] if overflows else []
+
+    return find

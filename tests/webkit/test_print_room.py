@@ -1,10 +1,14 @@
-def test_a_bad_number_of_spares_is_explained_and_a_good_one_counted(server, iphone):
-    iphone.open(server.demo("--players", 4, "--played", 0)["desk"])
-    iphone.press("Print")
-    picture = iphone.find(".thumbnail svg").size
-    assert 0 < picture["width"] < picture["height"] < 120
+from tests.browser.hall import press, sees
 
-    iphone.fill("spares", "501")
-    iphone.sees("Give a whole number of spare cards")
-    iphone.fill("spares", "5")
-    iphone.sees("9 sheets")
+
+def test_a_bad_number_of_spares_is_explained_and_a_good_one_counted(hall):
+    iphone = hall.phone(hall.server.demo("--players", 4, "--played", 0)["desk"])
+    press(iphone, "Print")
+    picture = iphone.locator(".thumbnail svg").first
+    width, height = picture.evaluate("(svg) => [svg.clientWidth, svg.clientHeight]")
+    assert 0 < width < height < 120
+
+    iphone.locator("[name=spares]").fill("501")
+    sees(iphone, "Give a whole number of spare cards")
+    iphone.locator("[name=spares]").fill("5")
+    sees(iphone, "9 sheets")
