@@ -60,6 +60,7 @@ def figures_in_the_report(desk):
     return figures
 
 
+@pytest.mark.webkit
 def test_fifteen_families_from_a_list_to_the_treasurer_s_report(hall):
     desk = hall.laptop(hall.sign_in)
     desk.goto("/new/")

@@ -12,6 +12,7 @@ def first_round_scores(hall, event):
     return sorted(int(score) for line in lines if (score := line.split(",")[3]))
 
 
+@pytest.mark.webkit
 def test_a_send_while_offline_lands_once_after_the_room_has_moved_on(hall):
     event = hall.server.demo("--players", 8, "--played", 0)
     phone, desk = hall.phone(event["tables"][0]), hall.laptop(event["desk"])
@@ -51,6 +52,7 @@ def test_an_unsent_sheet_is_sent_by_the_next_page_and_counts_once(hall):
     expect(desk.get_by_text("the scores of table 1")).to_have_count(1)
 
 
+@pytest.mark.webkit
 def test_a_phone_says_when_a_proxy_cannot_reach_the_app(hall):
     phone = hall.phone(hall.server.demo("--players", 4, "--played", 0)["tables"][0])
     phone.route("**/changes/*", lambda route: route.fulfill(status=502))
@@ -105,6 +107,7 @@ def test_the_sheet_works_without_javascript(hall):
     sees(phone, "Saved.")
 
 
+@pytest.mark.webkit
 def test_the_big_screen_follows_a_round_and_recovers_from_a_restart(hall):
     event = hall.server.demo("--players", 8, "--played", 0)
     screen, phone = hall.laptop(event["display"]), hall.phone(event["tables"][0])

@@ -65,6 +65,7 @@ def saved_scores(hall, event, table):
     return [int(total) for total in re.findall(r'-total"\s+value="(\d+)"', page)]
 
 
+@pytest.mark.webkit
 def test_switching_to_parts_does_not_stop_a_send(hall, event):
     phone = open_table(hall, event, 2)
     tap_totals(phone, [9, 7, 5, 3])
@@ -79,6 +80,7 @@ def test_switching_to_parts_does_not_stop_a_send(hall, event):
     assert saved_scores(hall, event, 2) == [9, 7, 5, 3]
 
 
+@pytest.mark.webkit
 def test_another_table_s_page_goes_on_sending(hall, event, faults):
     phone = open_table(hall, event, 3)
     send_in_vain(phone)
@@ -91,6 +93,7 @@ def test_another_table_s_page_goes_on_sending(hall, event, faults):
     assert saved_scores(hall, event, 3) == [9, 7, 5, 3]
 
 
+@pytest.mark.webkit
 def test_another_table_s_page_leads_back_to_a_roll_off(hall, event):
     phone = open_table(hall, event, 4)
     send_in_vain(phone, [9, 5, 5, 3])
@@ -105,6 +108,7 @@ def test_another_table_s_page_leads_back_to_a_roll_off(hall, event):
     assert saved_scores(hall, event, 4) == [9, 5, 5, 3]
 
 
+@pytest.mark.webkit
 def test_a_sheet_whose_link_was_replaced_says_so_until_dismissed(hall, event):
     phone = open_table(hall, event, 5)
     send_in_vain(phone)
@@ -145,6 +149,7 @@ def test_scores_changed_while_they_wait_are_held_until_sent_again(hall, event):
     assert saved_scores(hall, event, 6) == [11, 7, 5, 3]
 
 
+@pytest.mark.webkit
 def test_a_held_correction_is_not_taken_for_saved(hall, event):
     phone = open_table(hall, event, 7)
     tap_totals(phone, [9, 7, 5, 3])

@@ -39,6 +39,7 @@ def test_the_taps_that_a_table_takes(hall, way, expected):
     assert (effort.taps, effort.roll_offs) == (expected, 0)
 
 
+@pytest.mark.webkit
 def test_a_part_fills_in_what_it_needs_and_goes_when_that_does(hall, table):
     first, second, *_ = hall.phone(table).locator("section.side").all()
     tap_parts(first, eye=2)
@@ -53,6 +54,7 @@ def test_a_part_fills_in_what_it_needs_and_goes_when_that_does(hall, table):
     assert counts(second) == []
 
 
+@pytest.mark.webkit
 def test_either_part_will_do(hall):
     making = """
 from scoring.games import load
@@ -90,6 +92,7 @@ def test_send_and_the_switch_stay_in_view_and_clear_of_the_focus(hall, table, sc
 
 
 @pytest.mark.slow
+@pytest.mark.webkit
 def test_a_phone_keeps_its_own_way_until_the_organiser_chooses_another(hall):
     event = hall.server.demo("--players", 4, "--played", 0)
     phone = hall.phone(event["tables"][0])

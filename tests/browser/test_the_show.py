@@ -53,6 +53,7 @@ def open_screen(hall, links, **options):
     return screen
 
 
+@pytest.mark.webkit
 def test_a_phone_night(hall):
     links = set_up(hall, "Sample Phones", on_paper=False)
     screen = open_screen(hall, links)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.hall import expect, press, sees, tap_parts, tap_totals
 
 NAMES = "Ada Ben Cai Dee Eli Fay Gus Hal Ivy Jon Kit Lou Max Nia".split()  # noqa: SIM905
@@ -47,6 +49,7 @@ def send_by_parts(phone):
     phone.get_by_role("button", name="Send scores").dblclick()
 
 
+@pytest.mark.webkit
 def test_a_night_of_fourteen(hall):
     desk = hall.laptop(hall.sign_in)
     press(desk, "Make an event")

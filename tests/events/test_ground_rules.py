@@ -91,9 +91,11 @@ def test_only_forms_that_store_nothing_of_an_event_go_without_a_key():
     }
 
 
-def test_a_storage_fault_is_not_a_broken_rule(tmp_path):
+def test_a_storage_fault_is_not_a_broken_rule(tmp_path, settings, monkeypatch):
+    monkeypatch.setitem(settings.DATABASES["default"], "NAME", tmp_path / "present")
+    (tmp_path / "empty.sqlite3").touch()
     with pytest.raises(StorageFault) as damaged:
-        backups.go_back_to(tmp_path / "missing.sqlite3")
+        backups.go_back_to(tmp_path / "empty.sqlite3")
     with database.alone(), pytest.raises(StorageFault) as running, database.alone():
         pass
     assert not isinstance(damaged.value, RuleError)

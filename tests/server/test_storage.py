@@ -27,7 +27,7 @@ def test_closing_a_round_makes_a_backup_and_old_ones_are_pruned(app):
     assert desk.request(f"/backups/?download={names[0]}")[1].startswith(
         "SQLite format 3"
     )
-    assert "Stop it first" in app.run("rollback", names[0]).stderr
+    assert "Quit it first" in app.run("rollback", names[0]).stderr
 
 
 @pytest.mark.slow
@@ -66,7 +66,7 @@ def test_data_is_not_upgraded_underneath_a_running_copy(app):
         "DROP TABLE django_session; "
         "DELETE FROM django_migrations WHERE app = 'sessions'",
     )
-    assert "Stop it first" in app.run("demo").stderr
+    assert "Quit it first" in app.run("demo").stderr
     app.stop()
     app.output("demo", "--players", 2, "--played", 0)
 

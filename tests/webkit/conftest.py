@@ -16,14 +16,3 @@ def hall(tmp_path_factory):
 def close_pages(hall):
     yield
     hall.close_pages()
-
-
-@pytest.fixture
-def faults():
-    """Only whether a page overflows. axe's findings do not depend on the engine."""
-
-    def find(page):
-        overflows = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        return [f"{page.url} is wider than the screen"] if overflows else []
-
-    return find

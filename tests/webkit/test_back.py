@@ -4,6 +4,8 @@ import pytest
 
 from tests.browser.hall import press, sees, tap_parts, tap_totals
 
+pytestmark = pytest.mark.webkit
+
 
 @pytest.fixture
 def event(hall):

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.browser.hall import press, sees
+
+pytestmark = pytest.mark.webkit
 
 
 def test_a_bad_number_of_spares_is_explained_and_a_good_one_counted(hall):

@@ -70,6 +70,7 @@ def download(link, path):
 
 
 def quit_app(windows, desk):
+    assert windows.is_running("pythonw.exe")
     assert "is closing" in desk.request("/quit/", {})[1]
     wait_for(lambda: not windows.is_running("pythonw.exe"), "it to quit")
 

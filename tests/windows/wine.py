@@ -3,6 +3,7 @@
 import os
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 PATIENCE_SECONDS = 240
@@ -63,7 +64,15 @@ class Windows:
         return said
 
     def is_running(self, program):
-        return program in self.output("tasklist")
+        """Wine 8's tasklist lists nothing, so Linux is asked."""
+        prefix = self.environment["WINEPREFIX"].encode()
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # it has just ended
+                if program.encode() not in (process / "cmdline").read_bytes():
+                    continue
+                if prefix in (process / "environ").read_bytes():
+                    return True
+        return False
 
     def find(self, name):
         return list(self.home.rglob(name))
