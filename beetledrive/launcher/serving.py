@@ -1,5 +1,6 @@
 """`serve`, with a tray icon, and a way back from a damaged database."""
 
+import gc
 import webbrowser
 from contextlib import suppress
 from datetime import datetime
@@ -30,10 +31,15 @@ def serve(arguments: list[str]) -> None:
     with suppress(plain.SecondCopy):  # which has opened the browser again
         try:
             call_command(Command(), *arguments)
-        except DamagedData:
-            if not _go_back_to_a_backup():
-                raise
-            call_command(Command(), *arguments)
+            return
+        except DamagedData as error:
+            advice = str(error)
+        # The connection that failed lives on in its traceback, and Windows will not
+        # move a file that is open.
+        gc.collect()
+        if not _go_back_to_a_backup():
+            raise CommandError(advice)
+        call_command(Command(), *arguments)
 
 
 def _open() -> None:
