@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from scoring.errors import RuleError
 from scoring.referee import State
 from scoring.words import counted, listed, number_between, whole_number
 
 MOST_AT_A_TABLE = 9  # eight seats, and one extra rather than leave someone alone
+MOST_IN_A_GAME = 20  # with no drive, as round one television
 
 Entry = Mapping[str, object]  # what was entered for one player in one round
 
@@ -148,7 +149,7 @@ class Game(ABC):
 
     def replay(self, players: int, moves: Iterable[str]) -> State:
         players = number_between(
-            players, 1, MOST_AT_A_TABLE, "The number of players", "players"
+            players, 1, MOST_IN_A_GAME, "The number of players", "players"
         )
         state = self.start(players)
         for move in moves:
@@ -227,15 +228,32 @@ class Game(ABC):
         """Refuse results that are possible one by one but not together."""
         finishers = [side for side in sides if self.finishes(side.points)]
         if self.one_finisher and len(finishers) > 1:
-            names = listed(" & ".join(side.names) for side in finishers)
-            both = "both" if len(finishers) == 2 else "all"
-            raise RuleError(
-                f"{names} cannot {both} have finished: "
-                "the round stops as soon as the first one does."
-            )
+            raise too_many_finishers(finishers)
+
+    def doubt(self, scores: Sequence[int]) -> str:
+        """Why a table's scores are unlikely, though possible."""
+        return ""
+
+    def forgiving(self) -> Self:
+        """For stored scores, some of which only an earlier release would accept."""
+        return self
 
     def read_card_total(self, value: object, rounds: int, has: str) -> int:
         return read_total_of([self] * rounds, value, has)
+
+
+def too_many_finishers(finishers: Sequence[SideOutcome]) -> RuleError:
+    names = listed(" & ".join(side.names) for side in finishers)
+    both = "both" if len(finishers) == 2 else "all"
+    return RuleError(
+        f"{names} cannot {both} have finished: "
+        "the round stops as soon as the first one does."
+    )
+
+
+def short_of(target: int, scores: Sequence[int]) -> str:
+    """A doubt, for a game that ends only when somebody reaches its target."""
+    return f"Nobody reached {target:,}." if max(scores) < target else ""
 
 
 def read_total_of(games: Sequence[Game], value: object, has: str) -> int:

@@ -60,11 +60,10 @@ def take_chairs(
 
     Give `pairings` for partners.
     """
-    slots = side_chairs(len(players), partners=pairings is not None)
     if pairings is None or len(players) < _FEWEST_FOR_PARTNERS:
-        singles: list[Side] = [(player,) for player in players]
-        return _arrange(singles, slots, chairs)
+        return _fill_the_free_chairs(players, chairs)
 
+    slots = side_chairs(len(players), partners=True)
     options = list(_ways_to_pair(list(players)))
     freshest = min(map(pairings.staleness, options))
     orders = []
@@ -93,6 +92,24 @@ def share_moves(
         if rounds_here.get(staying[0], 0) > rounds_here[going[0]]:
             shared[shared.index(going[0])] = staying[0]
     return shared
+
+
+def _fill_the_free_chairs(
+    players: Sequence[int], chairs: Mapping[int, int]
+) -> list[int]:
+    every_chair = range(len(players))
+    staying: dict[int, int] = {}  # chair -> player
+    newcomers = []
+    for player in players:
+        chair = chairs.get(player, -1)
+        if chair in every_chair and chair not in staying:
+            staying[chair] = player
+        else:
+            newcomers.append(player)
+    return [
+        staying[chair] if chair in staying else newcomers.pop(0)
+        for chair in every_chair
+    ]
 
 
 def _ways_to_pair(players: list[int]) -> Iterator[list[Side]]:

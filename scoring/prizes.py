@@ -230,6 +230,10 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
         if len(field) > 1:
             continue
         winner = _players(field)
+        if _is_count(claim.kind):
+            count = winning_figure(rules, claim.kind, field[0])
+            how = f"A tie on {count}, decided by {name}." if index else f"With {count}."
+            return Award(winner, how)
         if index > 0:
             return Award(winner, f"A tie, decided by {name}.")
         if claim.kind == "place" and field[0].shared:

@@ -76,6 +76,10 @@ class State(ABC):
                 return self.after_choice(verb, legal_words)
         raise RuleError(f"“{move[:40]}” is not allowed now. {self._advice()}", "move")
 
+    def played_on(self) -> Self | None:
+        """A won game, carried on for the others, if this game can be."""
+        return None
+
     def throws(self) -> Sequence[int]:
         """How many dice may be rolled on screen."""
         return self.dice()

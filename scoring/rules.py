@@ -145,6 +145,11 @@ class Rules:
     def stops_room(self) -> bool:
         return self.game.races and self.stop == "room"
 
+    @cached_property
+    def forgiving(self) -> "Rules":
+        """For judging again what is already stored."""
+        return replace(self, game=self.game.forgiving())
+
     @property
     def has_bell(self) -> bool:
         """Whether the first table alone stops the room."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Outcome, SideOutcome
+from scoring.game import Entry, Game, Outcome, SideOutcome, too_many_finishers
 from scoring.rolloffs import Ranking, Side
 from scoring.rules import Rules
 from scoring.words import has, listed
@@ -23,12 +23,16 @@ def judge(
     sides: Sequence[Side],
     entries: Mapping[int, Entry],
     names: Mapping[int, str],
+    rings_the_bell: bool = False,
 ) -> Verdict:
     """Accept or refuse a table's entries, of which there is one for each player."""
     game = rules.game
     _refuse_strangers(sides, entries, names)
     results = {side: _read_side(game, side, entries, names) for side in sides}
     game.check_table(list(results.values()))
+    finishers = [side for side in results.values() if game.finishes(side.points)]
+    if rings_the_bell and len(finishers) > 1:
+        raise too_many_finishers(finishers)
 
     outcomes: dict[int, Outcome] = {}
     sides_by_points: dict[int, list[Side]] = defaultdict(list)
@@ -135,4 +139,6 @@ def _doubt(rules: Rules, scores: list[int]) -> str:
     plays_to_a_finish = game.races and rules.stop == "table"
     if plays_to_a_finish and not any(map(game.finishes, scores)):
         return "Nobody finished, though each table plays to a finish. Is that right?"
+    if unlikely := game.doubt(scores):
+        return f"{unlikely} Is that right?"
     return ""

@@ -65,6 +65,14 @@ class Standing:
         return self.merit[:-1]
 
     @property
+    def shown_counts(self) -> tuple[int, ...]:
+        """One for each of `count_headings`."""
+        if not self.counts:
+            return ()
+        won, *tallies = self.counts
+        return (won, self.record.rounds_played - won, *tallies)
+
+    @property
     def label(self) -> str:
         return f"{self.place}=" if self.shared else str(self.place)
 
@@ -85,6 +93,14 @@ def rank(rules: Rules, records: Iterable[Record]) -> list[Standing]:
         for record, total in equals:
             standings.append(Standing(record, total, merit, place, shared))
     return standings
+
+
+def count_headings(rules: Rules) -> list[str]:
+    """For the columns before the total. Losses rank nobody, but can win a prize."""
+    if not rules.ranked_by:
+        return []
+    won, *tallies = rules.ranked_by
+    return [won, "Lost", *tallies]
 
 
 def places_gained(

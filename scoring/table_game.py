@@ -10,6 +10,8 @@ from typing import Self
 from scoring.game import Game
 from scoring.referee import Faces, State, holders
 
+PLAY_ON = "play on"
+
 
 @dataclass(frozen=True, kw_only=True)
 class ThrowOff(State):
@@ -61,6 +63,9 @@ def play_out(
 
     first = throw_off.winners[0]
     playing_order = [*names[first:], *names[:first]]
-    state = game.replay(players, moves_left)
+    state = game.replay(players, [])
+    for move in moves_left:
+        played_on = state.played_on() if move == PLAY_ON else None
+        state = played_on or state.play(move)
     news = state.news or "{0} threw highest, and goes first."
     return playing_order, replace(state, news=news)

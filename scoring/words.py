@@ -15,6 +15,7 @@ _PLURAL_ENDINGS = [
     (r"([^aeiou])y$", r"\1ies"),
     (r"(ss|x|ch|sh)$", r"\1es"),
 ]
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}")
 # These keep their capital at the start of a creature's name.
 _PROPER_NOUNS = {"Christmas", "Diwali", "Easter", "Halloween", "Rudolph", "Santa"}
 
@@ -86,8 +87,8 @@ def with_names(text: str, names: Mapping[int, str]) -> str:
 def whole_number(value: object, refusal: str, field: str | None = None) -> int:
     if type(value) is int and value >= 0:
         return value
-    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value.strip()):
-        return int(value)
+    if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
+        return int(value.replace(",", ""))
     raise RuleError(refusal, field)
 
 

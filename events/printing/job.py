@@ -84,7 +84,7 @@ class Placing:
     rounds: Sequence[str]
     total: int
     note: str = ""
-    counts: Sequence[int] = ()  # one for each of Rules.ranked_by
+    counts: Sequence[int] = ()  # one for each of count_headings
 
 
 @dataclass(frozen=True)

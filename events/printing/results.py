@@ -16,6 +16,7 @@ from events.printing.layout import (
     ruled_list,
 )
 from events.printing.pen import Page, Pen
+from scoring.standings import count_headings
 
 RESULT_LINE = 7.0  # millimetres
 
@@ -98,7 +99,7 @@ def _team_row(placing: TeamPlacing) -> ListRow:
 
 def _placing_columns(job: Job, rounds: int) -> list[Column]:
     columns = [Column("Place", 1.4), Column("Name", 6.5)]
-    columns += [Column(title, 1.8) for title in job.rules.ranked_by]
+    columns += [Column(title, 1.8) for title in count_headings(job.rules)]
     columns += [Column(str(number), 1) for number in range(1, rounds + 1)]
     columns.append(Column("Total", 1.6))
     if any(placing.note for placing in job.placings):

@@ -309,7 +309,7 @@ def _placings(board: Leaderboard) -> list[Placing]:
             rounds=shown_rounds(row.record),
             total=row.total,
             note="left" if player.has_left else "",
-            counts=row.counts,
+            counts=row.shown_counts,
         )
         placings.append(placing)
     return placings

@@ -172,7 +172,7 @@ def _with_card(rules: Rules, night: _Night, card: Card) -> Record:
     for number, points in card.points_by_round.items():
         if isinstance(night.rounds[number - 1], Gap):
             night.rounds[number - 1] = points
-            game = rules.in_round(number).game
+            game = rules.forgiving.in_round(number).game
             night.tallies.update(game.read({"total": points}).tallies)
     tallies: dict[str, int] | None = card.tallies or night.tallies
     if card.total is not None and not card.tallies:

@@ -128,7 +128,7 @@ def judge_again(rules: Rules, card: Card) -> judging.Card:
     from_tables = {0: 0} if is_blank else {}
     name = str(card.owner)
     return judging.judge_card(
-        rules, name, card.points_by_round, card.whole, from_tables
+        rules.forgiving, name, card.points_by_round, card.whole, from_tables
     )
 
 

@@ -273,6 +273,25 @@ def _round_is_over(races: Sequence["Race"], first_stops_room: bool) -> bool:
 class Race(State):
     game: Beetle
     drawings: tuple[Drawing, ...]
+    finishers: tuple[int, ...] = ()  # in order
+
+    @property
+    def next_turn(self) -> int:
+        players = len(self.scores)
+        in_order = [(self.turn + step) % players for step in range(1, players + 1)]
+        return next(player for player in in_order if player not in self.finishers)
+
+    def played_on(self) -> Self | None:
+        if not self.finished or len(self.finishers) == len(self.scores):
+            return None
+        news = "Play on, until everyone has finished."
+        return replace(self, winners=(), turn=self.next_turn, faces=(), news=news)
+
+    def status(self) -> str:
+        if self.finished and len(self.finishers) == 1:
+            return ""
+        names = [f"{{{player}}}" for player in self.finishers]
+        return f"Finished: {listed(names)}." if names else ""
 
     def dice(self) -> Sequence[int]:
         return (1,)
@@ -302,9 +321,17 @@ class Race(State):
         news = f"{self.who} draws {part.some(1)}."
         left = chart.size - sum(drawing.values())
         if not left:
-            return replace(state, winners=(self.turn,), news=f"{news} {chart.shout}")
+            return state._finish(f"{news} {chart.shout}")
         turn = self.turn if self.game.roll_again else self.next_turn
         return replace(state, turn=turn, news=f"{news} {counted(left, 'part')} to go.")
+
+    def _finish(self, news: str) -> Self:
+        """The game stops for the first to finish, and if it goes on, for the last."""
+        finishers = (*self.finishers, self.turn)
+        state = replace(self, finishers=finishers, news=news)
+        if len(finishers) in (1, len(self.scores)):
+            return replace(state, winners=finishers[:1])
+        return replace(state, turn=state.next_turn)
 
     def _wasted(self, news: str) -> Self:
         return replace(self, turn=self.next_turn, news=news)

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Outcome, option
+from scoring.game import Entry, Game, Outcome, option, short_of
 from scoring.referee import Choice, Faces, State, handfuls, holders
 
 SINGLES = {1: 100, 5: 50}
 _DICE = 6
+_A_GREAT_TURN = 10_000  # points
 
 
 def worth(faces: Faces) -> int:
@@ -27,6 +29,16 @@ def worth(faces: Faces) -> int:
             return 0
         total += points
     return total
+
+
+@cache  # a game is replayed at every press, and there are under a thousand throws
+def _ways_to_keep(faces: Faces) -> tuple[Choice, ...]:
+    choices = []
+    for move, kept in handfuls(faces).items():
+        if points := worth(kept):
+            label = f"Keep these for {points:,}"
+            choices.append(Choice(move, label, points, shown_as="dice"))
+    return tuple(choices)
 
 
 def _worth_of_alike(face: int, count: int) -> int:
@@ -87,6 +99,11 @@ class Farkle(Game):
             )
         return outcome
 
+    def doubt(self, scores: Sequence[int]) -> str:
+        if max(scores) > self.target + _A_GREAT_TURN:
+            return f"{max(scores):,} is a long way past {self.target:,}."
+        return short_of(self.target, scores)
+
     def start(self, players: int) -> "Turn":
         return Turn(game=self, scores=(0,) * players)
 
@@ -103,18 +120,10 @@ class Turn(State):
 
     def choices(self) -> list[Choice]:
         if not self.in_hand:
-            return self._ways_to_keep()
+            return list(_ways_to_keep(self.faces))
         if self._may_bank():
             return [Choice("bank", f"Bank {self.points:,}", self.points)]
         return []
-
-    def _ways_to_keep(self) -> list[Choice]:
-        choices = []
-        for move, kept in handfuls(self.faces).items():
-            if points := worth(kept):
-                label = f"Keep these for {points:,}"
-                choices.append(Choice(move, label, points, shown_as="dice"))
-        return choices
 
     def _may_bank(self) -> bool:
         return self.points > self.game.minimum
@@ -130,7 +139,7 @@ class Turn(State):
         return " ".join(sentences)
 
     def after_roll(self, faces: Faces) -> Self:
-        if not self._ways_to_keep():
+        if not _ways_to_keep(faces):
             return self._pass_on(f"Farkle! {self.who} scores nothing this turn.")
         news = f"{self.who} must keep at least one scoring die."
         return replace(self, in_hand=0, news=news)

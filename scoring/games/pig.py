@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scoring.game import Game, option
+from scoring.game import Game, option, short_of
 from scoring.referee import Choice, Faces, State
 
 
@@ -41,6 +41,9 @@ class Pig(Game):
 
     def finishes(self, points: int) -> bool:
         return points >= self.target
+
+    def doubt(self, scores: Sequence[int]) -> str:
+        return short_of(self.target, scores)
 
     def start(self, players: int) -> "Turn":
         return Turn(game=self, scores=(0,) * players)

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
 
-from scoring.game import Game, option
+from scoring.errors import RuleError
+from scoring.game import Game, SideOutcome, option
 from scoring.referee import Choice, Faces, State
-from scoring.words import counted, listed
+from scoring.words import counted, has, listed
 
 CARDS = tuple(range(1, 10))
+_NO_TURN = sum(CARDS)
+_WORST_TURN = _NO_TURN - 2  # a first throw can always be matched, and is at least 2
 _MOST_AT_ONCE = 4  # any five cards add up to more than two dice can
 
 
@@ -22,6 +25,7 @@ class ShutTheBox(Game):
 
     one_die: bool = option(True, "One die may be thrown once 7, 8 and 9 are down")
     stake: int = option(1, "Counters that each pays into the pot", range(1, 101))
+    forgives: bool = False  # the first release took 44, and 45 with no box shut
 
     def how_to_play(self) -> list[str]:
         steps = [
@@ -45,14 +49,33 @@ class ShutTheBox(Game):
         return 2, "cards numbered 1 to 9"
 
     @property
-    def totals(self) -> range:
-        return range(sum(CARDS) + 1)
+    def totals(self) -> Sequence[int]:
+        if self.forgives:
+            return range(_NO_TURN + 1)
+        return [*range(_WORST_TURN + 1), _NO_TURN]
 
     def why_impossible(self, total: int) -> str:
+        if total < _NO_TURN:
+            return "a first throw always shuts at least 2"
         return "all nine cards add up to only 45"
 
     def finishes(self, points: int) -> bool:
         return points == 0
+
+    def check_table(self, sides: Sequence[SideOutcome]) -> None:
+        super().check_table(sides)
+        if self.forgives or any(self.finishes(side.points) for side in sides):
+            return
+        for side in sides:
+            if side.points == _NO_TURN:
+                raise RuleError(
+                    f"{has(side.names)} 45, which is for having had no turn, "
+                    "but nobody shut the box.",
+                    "total",
+                )
+
+    def forgiving(self) -> Self:
+        return replace(self, forgives=True)
 
     def start(self, players: int) -> "Turn":
         return Turn(game=self, scores=(0,) * players)
@@ -119,7 +142,7 @@ class Turn(State):
         scores = list(self.scores_with(0))
         # Those who have had no turn are left with every card open.
         for player in range(self.turn + 1, len(scores)):
-            scores[player] = sum(CARDS)
+            scores[player] = _NO_TURN
         news = f"{self.who} shuts the box!"
         return replace(self, scores=tuple(scores), winners=(self.turn,), news=news)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from scoring.game import Game, option
+from scoring.game import Game, option, short_of
 from scoring.referee import Faces, State
 
 TARGET = 21
@@ -54,6 +54,9 @@ class SnakeEyes(Game):
 
     def finishes(self, points: int) -> bool:
         return points >= TARGET
+
+    def doubt(self, scores: Sequence[int]) -> str:
+        return short_of(TARGET, scores)
 
     def start(self, players: int) -> "Turn":
         return Turn(game=self, scores=(0,) * players)

@@ -34,7 +34,7 @@ def test_what_decides_the_order_is_shown_wherever_the_order_is(bunco, desk, pdf)
     assert "1 won, 1 Bunco<" in desk.get(f"/screen/{bunco.display_key}/").text
     assert "1 won, 0 Buncos · 40" in desk.get(url(bunco, "home")).text
     assert (
-        "Place Name Won Buncos 1 Total 1 A 1 1 30 30 2= E 1 0 40 40"
+        "Place Name Won Lost Buncos 1 Total 1 A 1 0 1 30 30 2= E 1 0 0 40 40"
         in page_texts(pdf(bunco, "results"))[0]
     )
 
