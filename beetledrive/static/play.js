@@ -31,9 +31,45 @@ function resumeGame() {
   htmx.ajax("POST", location.href, { source: "#resume", values }).catch(() => {});
 }
 
+// Each press is sent with the game so far, so a tapped die must wait for the last answer.
+let isWaiting = false;
+let nextTap;
+const waitingTaps = [];
+
+document.addEventListener("htmx:beforeRequest", () => {
+  isWaiting = true;
+});
+
+document.addEventListener("htmx:responseError", () => {
+  isWaiting = false;
+  waitingTaps.length = 0;
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#match button");
+  if (!button || !isWaiting) return;
+  event.preventDefault();
+  if (button.matches(".faces button, #thrown, #undo")) waitingTaps.push(button.id);
+});
+
+function sendNextTap() {
+  isWaiting = false;
+  if (!waitingTaps.length) return;
+  const button = document.getElementById(waitingTaps.shift());
+  // If the game has ended, or a choice comes first, the rest were not for this throw.
+  if (button) button.click();
+  else waitingTaps.length = 0;
+}
+
 htmx.onLoad(() => {
   keepGame();
   labelKeepButton();
+});
+
+// After htmx has finished with the request, or it would drop the next.
+document.addEventListener("htmx:afterSwap", () => {
+  clearTimeout(nextTap);
+  nextTap = setTimeout(sendNextTap);
 });
 
 document.addEventListener("change", labelKeepButton);

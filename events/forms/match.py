@@ -9,12 +9,12 @@ from django import forms
 from events.forms.fields import Pressed
 from events.importing.bookings import LONGEST_NAME
 from scoring.errors import RuleError
-from scoring.game import Game
+from scoring.game import MOST_IN_A_GAME, Game
 from scoring.games import load
 from scoring.table_game import play_out
 
 MOST_MOVES = 5000
-MOST_NAMES = 8
+MOST_NAMES = MOST_IN_A_GAME
 _MOST_TAPPED = 5  # a sixth die completes any throw
 _LOST = "That game could not be picked up again. Start a new one."
 

@@ -1,14 +1,17 @@
 """Forms for the pages that need no event."""
 
+import re
+from collections import Counter
+
 from django import forms
 
 from events.forms.match import MOST_NAMES
-from events.importing.bookings import read_names
-from events.importing.files import text_rows
-from scoring.errors import RuleError
+from events.importing.bookings import LONGEST_NAME
 from scoring.rules import MOST_PLAYERS
+from scoring.words import counted
 
 _LONGEST_LINE = 200
+_NUMBERING = re.compile(r"^(\d+[.)]|[-*•]) ")
 _MOST_IN_A_CLASS = 300
 _USUAL_RACE = 4  # players
 
@@ -26,13 +29,34 @@ class NamesField(forms.CharField):
 
     def clean(self, value: object) -> list[str]:
         text = super().clean(value)
-        try:
-            names = read_names(text_rows(text))
-        except RuleError as error:
-            raise forms.ValidationError(error.message) from None
+        names = []
+        for number, line in enumerate(text.splitlines(), 1):
+            name = _NUMBERING.sub("", " ".join(line.split()))
+            if len(name) > LONGEST_NAME:
+                raise forms.ValidationError(
+                    f"Line {number} is too long. "
+                    f"A name can have up to {LONGEST_NAME} letters."
+                )
+            if name:
+                names.append(name)
         if not 2 <= len(names) <= self.most:
-            raise forms.ValidationError(f"Type from 2 to {self.most} names.")
-        return names
+            raise forms.ValidationError(
+                f"That is {counted(len(names), 'name')}. "
+                f"Type from 2 to {self.most}, one on each line."
+            )
+        return _told_apart(names)
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Two called Sam become "Sam (1)" and "Sam (2)"."""
+    in_all = Counter(name.casefold() for name in names)
+    so_far: Counter[str] = Counter()
+    labels = []
+    for name in names:
+        key = name.casefold()
+        so_far[key] += 1
+        labels.append(f"{name} ({so_far[key]})" if in_all[key] > 1 else name)
+    return labels
 
 
 class PlayersForm(forms.Form):
@@ -44,6 +68,8 @@ class ClassForm(forms.Form):
     seats = forms.IntegerField(
         label="Seats at a table", min_value=2, max_value=8, initial=4
     )
+    # Sent again, the same deal gives the same tables.
+    deal = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
 
 class RollerForm(forms.Form):

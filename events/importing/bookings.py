@@ -81,26 +81,6 @@ def read_bookings(
     return reading
 
 
-def read_names(rows: Sequence[Row]) -> list[str]:
-    """For a game's players, where one line is one name, though it be "Al and Bo"."""
-    shape = shape_of(rows)
-    if shape.width > 1:
-        reading = read_bookings(rows)
-        refusal = reading.refusal or " ".join(map(str, reading.left_out))
-        if refusal:
-            raise RuleError(refusal)
-        return reading.names
-
-    names = []
-    for line, cells in shape.body:
-        name = bare_name(", ".join(cells))
-        with _blaming(line):
-            _check_length(name)
-        if name:
-            names.append(name)
-    return names
-
-
 class _Reader:
     """Goes down a list, filling in its reading."""
 

@@ -7,6 +7,22 @@ from tests.browser.hall import Hall, find_browser
 from tests.servers import Server
 
 IN_WEBKIT = os.environ.get("BEETLEDRIVE_BROWSER") == "webkit"
+BROKEN_WORDS = r"""(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest(".unseen, .address, code, textarea")) continue;
+        for (const word of text.data.matchAll(/(?<![\w<>])\p{L}{2,12}(?![\w<>])/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const tops = [...range.getClientRects()].map((box) => Math.round(box.top));
+            if (new Set(tops).size > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+})()"""
 
 
 def kind_of_hall():
@@ -40,7 +56,7 @@ def no_script_errors(hall):
 
 @pytest.fixture
 def faults():
-    """Lists a page's accessibility violations, and whether it overflows."""
+    """Lists a page's accessibility violations, any overflow, and broken words."""
 
     def find(page):
         found = []
@@ -50,6 +66,8 @@ def faults():
             found.append(f"{violation['id']}: {markup[:120]}")
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append("wider than the screen")
+        for word in page.evaluate(BROKEN_WORDS):
+            found.append(f"“{word}” breaks across two lines")
         return [f"{page.url} {fault}" for fault in found]
 
     return find

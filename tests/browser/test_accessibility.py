@@ -32,6 +32,10 @@ def test_no_page_has_a_violation_or_overflows(hall, faults):
     page.goto(f"{home}players/")
     page.get_by_label("Add players").fill("\n".join(LONG_NAMES))
     press(page, "Add them")
+    page.goto(f"{home}takings/")
+    page.get_by_label("Amount").fill("1234.50")
+    page.get_by_label("Note").fill("Sample tombola, from the cloakroom")
+    press(page, "Record it")
     found = []
     remote = [event["host"] + each for each in ("", "shout/", "notice/", "raffle/")]
     links = [*remote, event["helper"], event["standings"], event["tables"][3]]

@@ -7,11 +7,11 @@ from tests.browser.hall import expect, press, sees
 pytestmark = pytest.mark.slow
 
 
-def begin(hall, game):
+def begin(hall, game, names="Ann\nTom"):
     page = hall.phone(f"/play/?game={game}", width=320)
-    page.get_by_label("Players or teams").fill("Ann\nTom")
+    page.get_by_label("Players or teams").fill(names)
     press(page, "Start the game")
-    tap(page, "62")
+    tap(page, "6221"[: len(names.split())])
     return page
 
 
@@ -43,7 +43,52 @@ def test_beetle_to_its_end_from_tapped_in_rolls(hall, faults):
     expect(page.locator(".drawings .drawn")).to_have_count(1)
     assert faults(page) == []
     tap(page, "1".join("514444443322"))
-    expect(page.get_by_role("heading", name="Ann wins!")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ann wins!")).to_be_focused()
+    expect(page.locator(".last-throw .die")).to_have_attribute("aria-label", "2")
+    assert faults(page) == []
+    press(page, "Play on")
+    sees(page, "Your turn, Tom")
+
+
+def test_dice_tapped_during_a_slow_request_all_count(hall):
+    page = begin(hall, "pig")
+    held = []
+    page.route("**/play/*", lambda route: held.append(route), times=1)
+    for face in "4425":
+        page.locator(f"#face-{face}").click()
+    held[0].continue_()
+    sees(page, "15 this turn")
+
+
+def test_bank_does_not_appear_under_the_finger(hall):
+    page = begin(hall, "pig")
+    four = page.locator("#face-4").bounding_box()
+    tap(page, "4")
+    assert page.locator("#face-4").bounding_box() == pytest.approx(four, abs=1)
+
+
+def test_a_class_keeps_its_tables_until_it_is_shuffled_or_forgotten(hall, faults):
+    page = hall.laptop("/classroom/")
+    names = [f"Pupil {number}" for number in range(1, 30)]
+    page.get_by_label("The class list").fill("\n".join(names))
+    press(page, "Make the tables")
+    sees(page, "29 players")
+    tables = page.locator(".groups")
+    dealt = tables.text_content()
+    assert faults(page) == []
+
+    press(page, "Dragon")
+    sees(page, "How to play")
+    page.go_back()
+    expect(tables).to_have_text(dealt)
+    page.reload()
+    expect(tables).to_have_text(dealt)
+
+    press(page, "Shuffle again")
+    expect(tables).not_to_have_text(dealt)
+    press(page, "Forget this class")
+    sees(page, "In the classroom")
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_a_die_tapped_with_no_connection_is_sent_when_it_returns(hall):
@@ -71,12 +116,13 @@ def test_a_turn_of_farkle(hall, faults):
 
 
 def test_a_turn_of_dicey(hall, faults):
-    page = begin(hall, "dicey")
+    page = begin(hall, "dicey", "Ann\nTom\nChristopher\nMargaret")
     tap(page, "33251")
     keep(page, 2, 3)
     assert faults(page) == []
     choose(page, "#keep")
     tap(page, "366")
+    assert faults(page) == []
     press(page, "Full house, for 25")
     sees(page, "Ann scores 25 for full house.")
 

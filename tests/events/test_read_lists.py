@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from events.importing.bookings import read_bookings, read_names
+from events.importing.bookings import read_bookings
 from events.importing.files import read_rows
 from events.importing.values import amount
 from scoring.errors import RuleError
@@ -212,8 +212,3 @@ def test_a_hidden_sheet_is_not_read():
     book.worksheets[0].sheet_state = "hidden"
     book.save(output)
     assert summary(output.getvalue()) == "Ann Lee"
-
-
-def test_a_games_players_are_taken_as_typed():
-    rows = read_rows(b"1. Al and Bo\n2. Team 2\n3. Beetle x3")[0]
-    assert read_names(rows) == ["Al and Bo", "Team 2", "Beetle x3"]

@@ -101,3 +101,31 @@ def test_a_mangled_game_is_refused(client, match):
     assert (
         "could not be picked up again" in client.post("/play/", {"match": match}).text
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "players"),
+    [
+        (
+            "Player 1\nPlayer 2\nPlayer 3\nPlayer 4",
+            "Player 1|Player 2|Player 3|Player 4",
+        ),
+        ("Name\nGuest\n\nWaiting list\nTotal", "Name|Guest|Waiting list|Total"),
+        ("1. Al and Bo\n2. Team 2\n3. Beetle x3", "Al and Bo|Team 2|Beetle x3"),
+        ("Sam\nSample,\tAda\nsam", "Sam (1)|Sample, Ada|sam (2)"),
+    ],
+)
+def test_each_line_is_one_player(client, typed, players):
+    game = client.post("/play/?game=pig", {"names": typed, "target": 100})
+    assert game.context["match"].names == players.split("|")
+    room = client.post("/classroom/", {"names": typed, "seats": 4})
+    assert room.context["tables"] == [sorted(players.split("|"))]
+
+
+def test_twenty_can_play_and_more_are_counted(client):
+    def start(players):
+        names = "\n".join(f"Player {number}" for number in range(players))
+        return client.post("/play/?game=pig", {"names": names, "target": 100})
+
+    assert start(20).status_code == 200
+    assert "That is 21 names" in start(21).text

@@ -1,6 +1,6 @@
 """For a room with one screen: the dice, fair tables and the chart."""
 
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +11,8 @@ from events.views.visit import wants_fragment
 from scoring.creatures import TITLES
 from scoring.games import Beetle
 from scoring.seating import first_seating, table_sizes
+
+_DEALS = 10**12
 
 
 def dice(request: HttpRequest) -> HttpResponse:
@@ -50,19 +52,23 @@ def dice(request: HttpRequest) -> HttpResponse:
 
 def classroom(request: HttpRequest) -> HttpResponse:
     form = ClassForm(request.POST or None)
-    tables = []
+    context: dict[str, object] = {"form": form, "tables": [], "charts": TITLES}
     if form.is_valid():
-        tables = _random_tables(form.cleaned_data["names"], form.cleaned_data["seats"])
-    context = {"form": form, "tables": tables, "charts": TITLES}
+        names = form.cleaned_data["names"]
+        seats = form.cleaned_data["seats"]
+        deal = form.cleaned_data["deal"] or SystemRandom().randint(1, _DEALS)
+        context["tables"] = _random_tables(names, seats, Random(deal))
+        context["players"] = len(names)
+        context["dealt"] = {"names": form["names"].data, "seats": seats, "deal": deal}
     status = 422 if form.errors else 200
     return render(request, "tools/classroom.html", context, status=status)
 
 
-def _random_tables(names: list[str], seats: int) -> list[list[str]]:
+def _random_tables(names: list[str], seats: int, rng: Random) -> list[list[str]]:
     sizes = table_sizes(len(names), seats)
     size_by_table = dict(enumerate(sizes, 1))
     # Seated by their place in the list, since two pupils can share a name.
-    room = first_seating(range(len(names)), size_by_table, rng=SystemRandom())
+    room = first_seating(range(len(names)), size_by_table, rng=rng)
     tables = []
     for pupils in room.values():
         tables.append(sorted(names[pupil] for pupil in pupils))

@@ -13,7 +13,7 @@ from events.views.games import asked_game
 from scoring.errors import RuleError
 from scoring.games import GAMES
 from scoring.referee import Choice
-from scoring.table_game import ThrowOff
+from scoring.table_game import PLAY_ON, ThrowOff
 from scoring.words import with_names
 
 
@@ -85,6 +85,7 @@ def _table(request: HttpRequest, match: Match, refusal: str = "") -> HttpRespons
         "status": with_names(state.status(), names),
         "buttons": [choice for choice in choices if choice.shown_as == "button"],
         "keeps": _keeps(choices),
+        "play_on": PLAY_ON if state.played_on() else "",
     }
     return render(request, "tools/match.html", context, status=422 if refusal else 200)
 
