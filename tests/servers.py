@@ -14,11 +14,12 @@ from urllib.parse import urlencode
 
 from tests.markup import without_layout
 
-MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+ROOT = Path(__file__).parents[1]
 
 
 class Server:
-    def __init__(self, folder, **environment):
+    def __init__(self, folder, source=ROOT, **environment):
+        self.manage = [sys.executable, str(source / "manage.py")]
         inherited = {
             name: value
             for name, value in os.environ.items()
@@ -42,7 +43,7 @@ class Server:
             self.port = probe.getsockname()[1]
 
     def run(self, *arguments):
-        command = [*MANAGE, *map(str, arguments)]
+        command = [*self.manage, *map(str, arguments)]
         return subprocess.run(
             command,
             env=self.environment,
@@ -66,7 +67,7 @@ class Server:
     def start(self):
         """Returns what the console says."""
         command = [
-            *MANAGE,
+            *self.manage,
             "serve",
             "--host",
             "127.0.0.1",

@@ -74,3 +74,11 @@ def no_shows(event: Event) -> QuerySet[Player]:
         return event.players.none()
     absent = event.playing.filter(arrived=False, scores=None)
     return absent.exclude(card__is_in=True)
+
+
+def has_names(event: Event) -> bool:
+    """Whether any name or note is left to erase."""
+    for number, name, notes in event.players.values_list("number", "name", "notes"):
+        if notes or name != f"Player {number}":
+            return True
+    return False

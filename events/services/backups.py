@@ -1,21 +1,33 @@
 """Copies of the SQLite database. PostgreSQL has its own tools for this."""
 
+import re
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path, PurePath
-from urllib.parse import quote
+from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone
+from filelock import FileLock
 
 from events.models import Event
 from events.services.changes import writing
-from events.services.faults import StorageFault
+from events.services.rollback import go_back_to as go_back_to  # a released name
+from events.services.sqlite_files import ask, timestamp
 
 # For each event, so that rehearsing cannot push out a real night's backups.
 KEEP_OF_EACH = 10
 KEEP_IN_ALL = 200
+
+# A name is the time, a serial number and a label. The first release had no numbers.
+_SERIAL = re.compile(r"[\d-]+-n(\d+)_")
+# An event that is restored has another id, but keeps its seed.
+_HOLDS_NAMES = """
+    SELECT EXISTS (
+        SELECT 1 FROM events_player JOIN events_event ON events_event.id = event_id
+        WHERE (event_id = ? OR seed = ?)
+        AND (events_player.name != 'Player ' || number OR notes != '')
+    )
+"""
 
 
 def folder() -> Path:
@@ -23,69 +35,65 @@ def folder() -> Path:
 
 
 def list_backups() -> list[Path]:
-    """Latest first."""
-    return sorted(folder().glob("*.sqlite3"), reverse=True)
+    """Latest first, by their numbers, since a laptop's clock can be put back."""
+    paths = folder().glob("*.sqlite3")
+    return sorted(paths, key=lambda path: (_serial(path), path.name), reverse=True)
 
 
 def make_backup(label: str) -> Path | None:
     if connection.vendor != "sqlite":
         return None
     folder().mkdir(parents=True, exist_ok=True)
-    path = folder() / f"{_now()}_{label}.sqlite3"
-    draft = path.with_suffix(".part")
-    try:
-        _copy_database(draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    _prune(label)
+    with _one_at_a_time():
+        _delete_drafts()
+        serial = max(map(_serial, list_backups()), default=0) + 1
+        path = folder() / f"{timestamp()}-n{serial}_{label}.sqlite3"
+        draft = path.with_suffix(".part")
+        try:
+            _copy_database(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        _prune(label)
     return path
 
 
 def back_up_by_hand() -> None:
     make_backup("by-hand")
-    # SQLite cannot copy itself inside a transaction, so the receipt comes afterwards.
+    _leave_a_receipt()
+
+
+def backups_with_names(event: Event) -> list[Path]:
+    """With any that cannot be read, since those may hold them too."""
+    found = []
+    for path in list_backups():
+        if ask(path, _HOLDS_NAMES, event.pk, event.seed) != [(0,)]:
+            found.append(path)
+    return found + _drafts()
+
+
+def delete_backups_with_names(event: Event) -> None:
+    """They hold the other events too, so a new one takes their place."""
+    outdated = backups_with_names(event)
+    make_backup("after-erasing")
+    for path in outdated:
+        path.unlink(missing_ok=True)
+    _leave_a_receipt()
+
+
+def _one_at_a_time() -> FileLock:
+    return FileLock(Path(settings.DATA_FOLDER) / "backups.lock")
+
+
+def _leave_a_receipt() -> None:
+    """Afterwards, since SQLite cannot copy itself inside a transaction."""
     with writing():
         pass
 
 
-def backups_with_names(event: Event) -> list[Path]:
-    query = """
-        SELECT 1 FROM events_player
-        WHERE event_id = ? AND (name != 'Player ' || number OR notes != '')
-        LIMIT 1
-    """
-    return [path for path in list_backups() if _ask(path, query, event.pk)]
-
-
-def go_back_to(backup: Path) -> Path:
-    """Make this backup the database.
-
-    Returns the folder where the present one, however damaged, is kept.
-    """
-    database = Path(settings.DATABASES["default"]["NAME"])
-    # The copy comes first, in case the disk is full or the backup is out of reach.
-    draft = database.with_suffix(".part")
-    draft.write_bytes(backup.read_bytes())
-    is_whole = _ask(draft, "PRAGMA integrity_check") == [("ok",)]
-    if not is_whole or not _ask(draft, "SELECT 1 FROM django_migrations"):
-        draft.unlink()
-        raise StorageFault(
-            f"{backup.name} is damaged, or is not a backup from beetledrive. "
-            "Nothing was changed."
-        )
-    connection.close()
-    aside = database.parent / f"set-aside-{_now()}"
-    aside.mkdir()
-    for present in database.parent.glob(f"{database.name}*"):
-        present.rename(aside / present.name)
-    draft.replace(database)
-    return aside
-
-
-def read_only_address(path: PurePath) -> str:
-    """SQLite refuses `as_uri()` of a network share, which names a host."""
-    return f"file:{quote(str(path), safe='')}?mode=ro"
+def _serial(path: Path) -> int:
+    found = _SERIAL.match(path.name)
+    return int(found[1]) if found else 0
 
 
 def _copy_database(path: Path) -> None:
@@ -99,23 +107,20 @@ def _copy_database(path: Path) -> None:
             copy.execute("DELETE FROM django_session")
 
 
+def _drafts() -> list[Path]:
+    """What a backup or a rollback leaves if it is cut short."""
+    return [*folder().glob("*.part*"), *folder().parent.glob("*.part*")]
+
+
+def _delete_drafts() -> None:
+    for draft in _drafts():
+        with suppress(OSError):
+            draft.unlink()
+
+
 def _prune(label: str) -> None:
     everything = list_backups()
     alike = [path for path in everything if path.stem.partition("_")[2] == label]
     for old in {*alike[KEEP_OF_EACH:], *everything[KEEP_IN_ALL:]}:
         with suppress(OSError):  # Windows will not delete one that is being downloaded
             old.unlink()
-
-
-def _ask(path: Path, query: str, *values: object) -> list[tuple[object, ...]]:
-    """No rows, if the file cannot answer."""
-    try:
-        with closing(sqlite3.connect(read_only_address(path), uri=True)) as backup:
-            return backup.execute(query, values).fetchall()
-    except sqlite3.DatabaseError:
-        return []
-
-
-def _now() -> str:
-    """To the millisecond."""
-    return f"{timezone.now():%Y-%m-%d-%H%M%S-%f}"[:-3]

@@ -14,6 +14,7 @@ from events.models import Event
 from events.services.backups import make_backup
 from events.services.faults import DAMAGED, StorageFault
 from events.services.faults import advice_for as advice_for  # a released name
+from events.services.rollback import finish_going_back
 from events.services.upgrades import bring_up_to_date
 
 
@@ -38,6 +39,8 @@ def alone() -> Iterator[None]:
 def prepare_database() -> None:
     """Make it, or back it up and upgrade it."""
     with FileLock(settings.DATA_FOLDER / "setup.lock"):
+        if connection.vendor == "sqlite":
+            finish_going_back()
         executor = MigrationExecutor(connection)
         loader = executor.loader
         if _is_from_a_newer_version(loader):

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
@@ -19,10 +20,10 @@ from django.shortcuts import get_object_or_404
 from beetledrive import awake
 from events.models import Event, Role
 from events.queries import sql
+from events.services.accounts import LOCAL_ORGANISER
 from events.services.changes import OutOfDate
 from events.services.faults import BackupFailed
 from events.services.posts import current_post
-from events.views.errors import problem
 from events.views.visit import Visit, wants_fragment
 from scoring.errors import RuleError
 
@@ -33,6 +34,11 @@ Action = Callable[..., HttpResponseBase | None]
 def organiser(request: HttpRequest) -> User:
     """For a view behind login_required."""
     return cast(User, request.user)
+
+
+def owns_the_laptop(request: HttpRequest) -> bool:
+    """Whether this is a laptop's one organiser, who may touch every event."""
+    return not settings.SITE_URL and request.user.get_username() == LOCAL_ORGANISER
 
 
 def visiting(view: View) -> View:
@@ -49,10 +55,7 @@ def visiting(view: View) -> View:
             awake.note_sign_of_a_night()
         if post := current_post():
             post.role = role
-        try:
-            return view(visit, **kwargs)
-        except RuleError as error:  # one that the page has no place of its own for
-            return problem(request, "That cannot be done", error.message, 422)
+        return view(visit, **kwargs)
 
     return admit
 

@@ -13,6 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import trigger_client_event
 
 from events.services.faults import advice_for
+from scoring.errors import RuleError
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,9 @@ class FriendlyFaults(MiddlewareMixin):
     def process_exception(
         self, request: HttpRequest, exception: Exception
     ) -> HttpResponse | None:
-        """For a full disk or damaged data. A phone keeps its sheet, and retries."""
+        """After a full disk or damaged data, a phone keeps its sheet and retries."""
+        if isinstance(exception, RuleError):  # one that the page has no place for
+            return problem(request, "That cannot be done", exception.message, 422)
         advice = advice_for(exception)
         if advice is None:
             return None

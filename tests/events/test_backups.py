@@ -2,14 +2,18 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from events.services import backups
+from events.services.archive import export_event, restore_event
+from events.services.events import delete_event
 from events.services.faults import StorageFault
 from events.services.players import update_player
-from tests.nights import make_night, player
+from tests.nights import make_night, player, url
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite is copied"),
@@ -63,3 +67,33 @@ def test_another_program_s_database_is_not_gone_back_to(folder, settings, monkey
         other.execute("CREATE TABLE recipe (name)")
     with pytest.raises(StorageFault, match="not a backup from beetledrive"):
         backups.go_back_to(folder / "other.sqlite3")
+
+
+def test_the_latest_is_kept_though_the_clock_was_put_back(monkeypatch):
+    earlier = [backups.make_backup("night") for _ in range(10)]
+    an_hour_ago = timezone.now() - timedelta(hours=1)
+    monkeypatch.setattr(timezone, "now", lambda: an_hour_ago)
+    latest = backups.make_backup("night")
+    assert backups.list_backups() == [latest, *earlier[:0:-1]]
+
+
+def test_a_restored_event_s_names_are_found_in_old_backups_and_deleted(desk, folder):
+    original = make_night(["Zebedee Sample", "Bo Sample"])
+    before = backups.make_backup("before")
+    exported = export_event(original).encode()
+    delete_event(original)
+    between = backups.make_backup("between")
+    night = restore_event(original.owner, exported)
+    cut_short = folder / "cut-short.part"
+    cut_short.write_bytes(before.read_bytes())
+    erase = url(night, "erase")
+
+    assert "Delete these backups" not in desk.get(erase).text
+    desk.post(erase, {"delete_backups": ""})
+    page = desk.post(erase, {"sure": ""}, follow=True)
+    assert page.context["backups"] == [before, cut_short]
+
+    page = desk.post(erase, {"delete_backups": ""}, follow=True)
+    assert "None of beetledrive's own backups" in page.text
+    assert backups.list_backups()[1:] == [between]
+    assert not any(b"Zebedee" in file.read_bytes() for file in folder.iterdir())

@@ -11,7 +11,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from beetledrive import logs
-from tests.servers import MANAGE, Phone
+from tests.servers import Phone
 
 # The launcher, with a file for its message boxes and a given answer to its questions.
 LAUNCHER = """
@@ -100,7 +100,7 @@ def test_a_busy_default_port_gives_way_and_the_organiser_can_quit(app):
         with suppress(OSError):  # it may be busy already
             stack.enter_context(socket.create_server(("127.0.0.1", 8000)))
         app.process = subprocess.Popen(
-            [*MANAGE, "serve", "--host", "127.0.0.1", "--no-browser"],
+            [*app.manage, "serve", "--host", "127.0.0.1", "--no-browser"],
             env=app.environment,
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import connection
 
 from events.management.base import DriveCommand
-from events.services import backups
+from events.services import backups, rollback
 from events.services.database import alone
 from scoring.errors import RuleError
 
@@ -38,7 +38,7 @@ class Command(DriveCommand):
 
         backup = _find_backup(name)
         with alone():
-            aside = backups.go_back_to(backup)
+            aside = rollback.go_back_to(backup)
         self.stdout.write(
             f"Went back to {backup.name}. What was there before is in {aside}"
         )

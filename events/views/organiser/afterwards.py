@@ -7,9 +7,10 @@ from django.shortcuts import redirect
 from events.forms.afterwards import CopyForm, DeleteForm, EraseForm
 from events.queries.cards import cards_in
 from events.queries.facts import content_facts
+from events.queries.players import has_names
 from events.services import afterwards, backups
 from events.services.events import delete_event
-from events.views.access import acting, visiting, visiting_from
+from events.views.access import acting, owns_the_laptop, visiting, visiting_from
 from events.views.visit import Visit
 from scoring.words import counted, listed
 
@@ -24,11 +25,17 @@ def copy(visit: Visit) -> HttpResponse:
 
 @visiting
 def erase(visit: Visit) -> HttpResponse:
-    if visit.read(EraseForm)["sure"]:
+    pressed = visit.read(EraseForm)
+    if pressed["sure"]:
         afterwards.erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
+    may_delete = owns_the_laptop(visit.request) and not has_names(visit.event)
+    if pressed["delete_backups"] and may_delete:
+        backups.delete_backups_with_names(visit.event)
+        return visit.go_to("erase", say="Those backups are deleted.")
     return visit.page(
         "organiser/erase.html",
+        may_delete=may_delete,
         backups=backups.backups_with_names(visit.event),
         folder=backups.folder(),
     )

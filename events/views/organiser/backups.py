@@ -8,15 +8,13 @@ from django.shortcuts import redirect, render
 
 from beetledrive.folder import folders_left_behind
 from events.services import backups
-from events.services.accounts import LOCAL_ORGANISER
-from events.views.access import organiser
+from events.views.access import owns_the_laptop
 
 
 @login_required
 def list_backups(request: HttpRequest) -> HttpResponseBase:
     """A backup holds every event, so it is only for a laptop's one organiser."""
-    is_a_laptop = not settings.SITE_URL and connection.vendor == "sqlite"
-    if not is_a_laptop or organiser(request).username != LOCAL_ORGANISER:
+    if not owns_the_laptop(request) or connection.vendor != "sqlite":
         raise Http404
     if request.method == "POST":
         backups.back_up_by_hand()

@@ -1,19 +1,17 @@
 """Quitting, for an organiser who has no terminal."""
 
-from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from beetledrive import running
-from events.services.accounts import LOCAL_ORGANISER
-from events.views.access import organiser
+from events.views.access import owns_the_laptop
 
 
 @login_required
 def quit_app(request: HttpRequest) -> HttpResponse:
-    if settings.SITE_URL or organiser(request).username != LOCAL_ORGANISER:
+    if not owns_the_laptop(request):
         raise Http404
     if request.method == "POST":
         running.ask_to_quit()
