@@ -12,9 +12,16 @@ from waitress.task import ThreadedTaskDispatcher
 THREADS = 4
 # Enough for 250 phones at once, and under the 512 sockets that Windows can watch.
 CONNECTIONS = 480
-LARGEST_REQUEST = 64 * 1024 * 1024
+# Well over the largest file that any form takes, so that the form can say so.
+LARGEST_REQUEST = 256 * 1024 * 1024
 _BACKLOG = 1024
 _OPEN_FILES = 1024
+
+# Sheets take turns at the database anyway. On one thread they share a warm connection
+# and do not fight over the interpreter, and the desk is not left behind a queue of 250.
+CAPTAINS = ("/t/", "/hall/")
+# Anyone can ask these for seconds of work, so they hold up only each other.
+OPEN_PAGES = ("/odds/", "/play/", "/blank/", "/chart/", "/classroom/")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,28 +42,26 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Lanes(ThreadedTaskDispatcher):
-    """Table captains have one thread to themselves, and the rest share the others.
+    """Some addresses have one thread to themselves, and the rest share the others."""
 
-    Their sheets take turns at the database anyway. On one thread they share a warm
-    connection and do not fight over the interpreter, and the desk is not left at the
-    back of a queue of 250.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, *lanes: tuple[str, ...]) -> None:
         super().__init__()
         self.set_thread_count(THREADS)
-        self.captains = ThreadedTaskDispatcher()
-        self.captains.set_thread_count(1)
+        self.lanes = {prefixes: ThreadedTaskDispatcher() for prefixes in lanes}
+        for lane in self.lanes.values():
+            lane.set_thread_count(1)
 
     def add_task(self, task: Any) -> None:
         path = getattr(task.requests[0], "path", "")  # a malformed request has none
-        if path.startswith(("/t/", "/hall/")):
-            self.captains.add_task(task)
-        else:
-            super().add_task(task)
+        for prefixes, lane in self.lanes.items():
+            if path.startswith(prefixes):
+                lane.add_task(task)
+                return
+        super().add_task(task)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        self.captains.shutdown(cancel_pending, timeout)
+        for lane in self.lanes.values():
+            lane.shutdown(cancel_pending, timeout)
         return super().shutdown(cancel_pending, timeout)
 
 
@@ -71,9 +76,10 @@ def build(listener: socket.socket) -> Any:
     if settings.SITE_URL:
         options["trusted_proxy"] = "*"
         options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-proto"}
+        # No lane for captains: a site's events must not wait for each other.
+        options["_dispatcher"] = Lanes(OPEN_PAGES)
     else:
-        # Only on a laptop: a site's events must not wait for each other.
-        options["_dispatcher"] = Lanes()
+        options["_dispatcher"] = Lanes(OPEN_PAGES, CAPTAINS)
     return create_server(
         application,
         sockets=[listener],

@@ -2,11 +2,14 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 Rows = Iterable[Sequence[object]]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# XML has no way to write these, and one of them makes a whole workbook unreadable.
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NAME_COLUMN = "B"
 _NAME_WIDTH = 32  # letters
 
@@ -21,7 +24,6 @@ def as_csv(rows: Rows) -> str:
 
 def as_xlsx(rows: Rows, title: str) -> bytes:
     from openpyxl import Workbook  # slow to import
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
 
     book = Workbook()
@@ -34,7 +36,7 @@ def as_xlsx(rows: Rows, title: str) -> bytes:
         values = []
         for value in row:
             if isinstance(value, str):
-                value = ILLEGAL_CHARACTERS_RE.sub("", value)
+                value = _NOT_IN_XML.sub("", value)
             values.append(value)
         sheet.append(values)
 

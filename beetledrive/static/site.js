@@ -94,6 +94,15 @@ document.addEventListener("click", ({ target }) => {
   link.href = address;
 });
 
+// The server hangs up on a huge file, so it would never get to say why.
+const HUGE_FILE_BYTES = 120_000_000;
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[type=file]")) return;
+  const isHuge = target.files[0]?.size > HUGE_FILE_BYTES;
+  target.setCustomValidity(isHuge ? "That file is too big. Choose another." : "");
+  if (isHuge) target.reportValidity();
+});
+
 // The server counts a double click once. This spares it from having to say so.
 let lastSent = { form: null, at: 0 };
 document.addEventListener("submit", (event) => {

@@ -29,7 +29,7 @@ def started_rounds(event: Event) -> QuerySet[Round]:
 
 def current_round(event: Event) -> Round | None:
     """The latest round to have started."""
-    return started_rounds(event).last()
+    return sql.latest_started_round(event)
 
 
 def seating_round(event: Event) -> Round | None:
@@ -49,6 +49,12 @@ def room(round: Round) -> dict[int, list[int]]:
 def homes(round: Round) -> dict[int, int]:
     """Player number -> table number."""
     return dict(round.seats.values_list("player__number", "table__number"))
+
+
+def head_table(round: Round) -> int | None:
+    """The first that has players."""
+    tables = round.seats.order_by("table__number")
+    return tables.values_list("table__number", flat=True).first()
 
 
 def open_table_numbers(event: Event) -> list[int]:
@@ -113,8 +119,11 @@ def owed_sheets(event: Event, table: Table | None = None) -> list[tuple[int, int
     """
     if event.on_paper:
         return []
-    seats = _UNSCORED_SEATS.filter(round__status=Round.Status.CLOSED)
-    seats = seats.filter(table=table) if table else seats.filter(round__event=event)
+    if table:
+        return [(number, table.number) for number in sql.rounds_owed_by(table)]
+    seats = _UNSCORED_SEATS.filter(
+        round__event=event, round__status=Round.Status.CLOSED
+    )
     return sorted(set(seats.values_list("round__number", "table__number")))
 
 

@@ -5,10 +5,11 @@ database takes to run it. docs/speed.md has the measurement. Add one here only i
 benchmark shows that it matters.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Model
 
 from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from scoring.rules import MOST_ROUNDS
@@ -35,6 +36,28 @@ def round_by_number(event: Event, number: int) -> Round | None:
         return None
     query = "SELECT * FROM events_round WHERE event_id = %s AND number = %s"
     return _first(Round.objects.raw(query, [event.pk, number]))
+
+
+def latest_started_round(event: Event) -> Round | None:
+    query = """
+        SELECT * FROM events_round WHERE event_id = %s AND status != 'planned'
+        ORDER BY number DESC LIMIT 1
+    """
+    return _first(Round.objects.raw(query, [event.pk]))
+
+
+def rounds_owed_by(table: Table) -> list[int]:
+    """The closed rounds in which someone at this table has no score."""
+    query = """
+        SELECT DISTINCT number FROM events_seat AS seat
+        JOIN events_round ON events_round.id = seat.round_id
+        WHERE table_id = %s AND status = 'closed' AND NOT EXISTS (
+            SELECT 1 FROM events_score
+            WHERE round_id = seat.round_id AND player_id = seat.player_id
+        )
+        ORDER BY number
+    """
+    return [number for (number,) in _run(query, [table.pk])]
 
 
 def seats_at(round: Round, table: Table) -> list[Seat]:
@@ -106,12 +129,37 @@ def who_is_fixed(
 
 
 def advance_event(event: Event) -> None:
-    """This and the next are the only writes here. They belong to `changing`."""
+    """This and the next belong to `changing`."""
     _run("UPDATE events_event SET version = version + 1 WHERE id = %s", [event.pk])
 
 
 def advance_table(table: Table) -> None:
     _run("UPDATE events_table SET version = version + 1 WHERE id = %s", [table.pk])
+
+
+def insert(model: type[Model], rows: Iterable[Model]) -> None:
+    """As `bulk_create`, but it gives the rows no ids."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    values = []
+    for row in rows:
+        values.append(
+            [
+                field.get_db_prep_save(field.value_from_object(row), database)
+                for field in fields
+            ]
+        )
+    insert_values(model, [str(field.column) for field in fields], values)
+
+
+def insert_values(
+    model: type[Model], columns: list[str], rows: Iterable[Sequence[Any]]
+) -> None:
+    names = ", ".join(f'"{column}"' for column in columns)
+    placeholders = ", ".join(["%s"] * len(columns))
+    query = f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({placeholders})"
+    with connection.cursor() as cursor:
+        cursor.executemany(query, list(rows))
 
 
 def _first(rows: Iterable[Row]) -> Row | None:

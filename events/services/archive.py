@@ -1,79 +1,33 @@
 """One whole event as versioned JSON, and back."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date, time
-from decimal import Decimal
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db import DataError, IntegrityError, models
+from django.db import DataError, IntegrityError
 
-from events.formats.schema import FIELDS, FORMAT, UPGRADES, VERSION
-from events.models import (
-    Booking,
-    Card,
-    CardRevision,
-    Event,
-    Line,
-    Listing,
-    LogEntry,
-    Payment,
-    PlannedSeat,
-    Player,
-    Prize,
-    RaffleBook,
-    RaffleDraw,
-    Revision,
-    Round,
-    Score,
-    Seat,
-    Sheet,
-    Table,
-    Ticket,
-)
+from events.formats.schema import FORMAT, UPGRADES, VERSION
+from events.models import Event, Table
 from events.models.keys import new_code, new_key
 from events.queries.snapshot import snapshot
+from events.services import archive_rows
+from events.services.archive_rows import PARTS as PARTS  # a released name
+from events.services.archive_rows import Columns
 from events.services.changes import writing
-from events.services.events import free_slug
+from events.services.events import expect_room_for_an_event, free_slug
 from events.services.upgrades import bring_up_to_date
 from events.services.verify import verify_event
+from events.services.verify_scores import verify_scores
 from scoring.errors import RuleError
 from scoring.versions import UnknownVersion, upgraded
 
-LARGEST_FILE = 60 * 1024 * 1024
-
-
-@dataclass(frozen=True)
-class Part:
-    model: type[models.Model]
-    path_to_event: str = "event"
-
-
-# What each list of formats/schema.py is read from.
-PARTS = {
-    "tables": Part(Table),
-    "tickets": Part(Ticket),
-    "bookings": Part(Booking),
-    "lines": Part(Line, "booking__event"),
-    "listings": Part(Listing, "booking__event"),
-    "players": Part(Player),
-    "payments": Part(Payment),
-    "prizes": Part(Prize),
-    "raffle_books": Part(RaffleBook),
-    "raffle_draws": Part(RaffleDraw),
-    "rounds": Part(Round),
-    "seats": Part(Seat, "round__event"),
-    "planned_seats": Part(PlannedSeat),
-    "sheets": Part(Sheet, "round__event"),
-    "revisions": Part(Revision, "sheet__round__event"),
-    "scores": Part(Score),
-    "cards": Part(Card),
-    "card_revisions": Part(CardRevision, "card__event"),
-    "history": Part(LogEntry),
-}
+# 5,000 players for 24 rounds, at tables of three, take 64 MB.
+LARGEST_FILE = 100_000_000
+TOO_BIG = (
+    "An event of over 100 MB is too big to export or restore. "
+    "Take a backup, or copy the whole data folder, instead."
+)
 DAMAGE = (
     ValidationError,
     IntegrityError,
@@ -87,31 +41,36 @@ DAMAGE = (
     ArithmeticError,
     RecursionError,
 )
-Positions = dict[Any, dict[int, int]]  # by model: each row's position, by its id
-Made = dict[Any, list[Any]]  # by model: the rows that have been restored
 
 
 @snapshot()
 def export_event(event: Event) -> str:
-    latest = Event.objects.get(pk=event.pk)
-    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
-    data["event"] = _dump(latest, "event", {})
-    positions: Positions = {}
-    for name, part in PARTS.items():
-        own = part.model._default_manager.filter(**{part.path_to_event: event})
-        rows = list(own.order_by("pk"))
-        positions[part.model] = {row.pk: index for index, row in enumerate(rows)}
-        data[name] = [_dump(row, name, positions) for row in rows]
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    heading = {"format": FORMAT, "version": VERSION}
+    pieces = [_members({**heading, "event": archive_rows.dump_event(event)})]
+    for name, rows in archive_rows.dump_lists(event):  # not all in memory at once
+        pieces.append(_members({name: rows}))
+    text = "{" + ",".join(pieces) + "}"
+    if len(text) > LARGEST_FILE:
+        raise RuleError(TOO_BIG)
+    return text
 
 
 def restore_event(owner: User, content: bytes) -> Event:
+    expect_room_for_an_event(owner)
     data = _parse(content)
+    is_old = data["version"] < VERSION
     try:
+        # The slow work comes first, so that other events' sheets do not wait for it.
+        data = dict(upgraded(data, VERSION, UPGRADES))
+        event, lists = _read(data)
         with writing():
-            event = _create(owner, upgraded(data, VERSION, UPGRADES))
+            event.owner = owner
+            event.slug = free_slug(event.name)
+            event.save()
+            _free_codes(lists["tables"])
+            archive_rows.insert_lists(event, lists)
             verify_event(event)
-            if data["version"] < VERSION:
+            if is_old:
                 bring_up_to_date(event)
             return event
     except RuleError as error:
@@ -124,12 +83,14 @@ def restore_event(owner: User, content: bytes) -> Event:
         ) from None
 
 
+def _members(data: dict[str, Any]) -> str:
+    """In ASCII, which takes half the memory to read back."""
+    return json.dumps(data, separators=(",", ":"))[1:-1]
+
+
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
-        raise RuleError(
-            "That file is over 60 MB, which is too big to restore. "
-            "Copy the whole data folder instead."
-        )
+        raise RuleError(TOO_BIG)
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):
@@ -148,71 +109,25 @@ def _parse(content: bytes) -> dict[str, Any]:
     return dict(data)
 
 
-def _create(owner: User, data: Mapping[str, Any]) -> Event:
-    event = Event()
-    _fill(event, "event", data["event"], {})
-    event.owner = owner
-    event.slug = free_slug(event.name)
-    event.save()
-    made: Made = {}
-    for name, part in PARTS.items():
-        belongs = {"event": event} if part.path_to_event == "event" else {}
-        rows: list[Any] = []
-        for values in data[name]:
-            row = part.model(**belongs)
-            _fill(row, name, values, made)
-            rows.append(row)
-        if part.model is Table:
-            _free_codes(rows)
-        made[part.model] = part.model._default_manager.bulk_create(rows)
-    return event
+def _read(data: dict[str, Any]) -> tuple[Event, dict[str, Columns]]:
+    """It empties `data` as it goes, to spare memory."""
+    fields = archive_rows.cleaned("event", [data["event"]])
+    event = Event(**{name: value for name, (value,) in fields.items()})
+    lists = {name: archive_rows.cleaned(name, data.pop(name)) for name in PARTS}
+    verify_scores(event.rules.forgiving, lists)
+    for name in PARTS:
+        lists[name] = archive_rows.prepared(name, lists[name])
+    return event, lists
 
 
-def _fields(row: models.Model, part: str) -> list[Any]:
-    return [row._meta.get_field(name) for name in FIELDS[part]]
-
-
-def _dump(row: models.Model, part: str, positions: Positions) -> dict[str, Any]:
-    values = {}
-    for field in _fields(row, part):
-        value = field.value_from_object(row)
-        if field.is_relation and value is not None:
-            value = positions[field.related_model][value]
-        if isinstance(value, date | time | Decimal):
-            value = str(value)
-        values[field.name] = value
-    return values
-
-
-def _fill(row: models.Model, part: str, values: dict[str, Any], made: Made) -> None:
-    for field in _fields(row, part):
-        value = values[field.name]
-        if value is None:
-            if not field.null:
-                raise ValueError
-        elif field.is_relation:
-            value = _row_at(made[field.related_model], value)
-        elif isinstance(value, dict | list):
-            # Not cleaned, which would refuse empty JSON and turn a list into a name.
-            if not isinstance(field, models.JSONField):
-                raise TypeError
-        else:
-            value = field.clean(value, row)
-        setattr(row, field.name, value)
-
-
-def _row_at(rows: list[Any], position: int) -> Any:
-    if position < 0:  # Python would count from the end
-        raise IndexError
-    return rows[position]
-
-
-def _free_codes(tables: list[Table]) -> None:
+def _free_codes(tables: Columns) -> None:
     """The codes on the printed cards are kept, unless another table here has them."""
     codes = set(Table.objects.values_list("code", flat=True))
     keys = set(Table.objects.values_list("key", flat=True))
-    for table in tables:
-        while table.code in codes or table.key in keys:
-            table.code = new_code()
-            table.key = new_key()
-        codes.add(table.code)
+    for index, (code, key) in enumerate(zip(tables["code"], tables["key"])):
+        while code in codes or key in keys:
+            code = new_code()
+            key = new_key()
+        tables["code"][index] = code
+        tables["key"][index] = key
+        codes.add(code)

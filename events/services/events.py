@@ -24,11 +24,13 @@ from scoring.rules import Rules
 from scoring.words import number_between
 
 LONGEST_INTERVAL = 120
+MOST_EVENTS = 500  # for each organiser
 _PERSONAL = {"how_to_book", "booking_link"}  # and so are erased with the names
 
 
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
     with writing():
+        expect_room_for_an_event(owner)
         event = Event.objects.create(
             owner=owner,
             name=name,
@@ -45,6 +47,14 @@ def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
             event.tickets.create(name="Child", is_for=Ticket.For.CHILD)
             event.tickets.create(name="Family", admits=WHOLE_FAMILY)
         return event
+
+
+def expect_room_for_an_event(owner: User) -> None:
+    if Event.objects.filter(owner=owner).count() >= MOST_EVENTS:
+        raise RuleError(
+            f"You can keep up to {MOST_EVENTS} events. "
+            "Export an old one and delete it, then try again."
+        )
 
 
 def free_slug(name: str) -> str:

@@ -12,6 +12,7 @@ from events.models.room import token
 from events.queries import sql
 from events.queries.cards import cards_in
 from events.queries.plan import has_next_round
+from events.queries.rounds import head_table
 from events.queries.tables import Sitting, sitting
 from events.services import moves
 from events.services.chairs import place_scores
@@ -21,6 +22,8 @@ from scoring.errors import RuleError
 from scoring.game import Entry
 from scoring.rolloffs import RollOff, Settlement, Side
 from scoring.sheets import Verdict, judge
+
+MOST_CORRECTIONS = 100
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,15 @@ def save_sheet(
             )
         if sent.base != at.revision:
             raise SavedSince
+        if at.revision > MOST_CORRECTIONS:
+            raise RuleError(
+                f"These scores have been corrected {MOST_CORRECTIONS} times, which is "
+                "the limit. The organiser can still set any of them under Players."
+            )
         rules = event.rules.in_round(round_number)
-        verdict = judge(rules, at.sides, sent.entries, _names(event, at, sent))
+        names = _names(event, at, sent)
+        rings_the_bell = rules.has_bell and table.number == head_table(at.round)
+        verdict = judge(rules, at.sides, sent.entries, names, rings_the_bell)
         if not sent.confirmed and (doubt := _doubt(event, at, verdict)):
             raise Question(doubt=doubt)
         decision = _decide(event, at, verdict, sent)
@@ -211,7 +221,7 @@ def _replace_scores(
             points=outcome.points,
             tallies=outcome.tallies or None,
         )
-    Score.objects.bulk_create(place_scores(event.rules.game, at))
+    sql.insert(Score, place_scores(event.rules.game, at))
     verb = "Corrected" if before else "Sent"
     action = f"{verb} the scores of table {at.table.number}, round {at.round.number}"
     log(event, action, before, _in_words(at), revision.author)

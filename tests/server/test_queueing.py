@@ -2,10 +2,13 @@
 
 import socket
 import sqlite3
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from beetledrive import server
 from tests.servers import Phone
 
 pytestmark = pytest.mark.slow
@@ -33,3 +36,23 @@ def test_a_request_that_is_not_http_is_refused(app):
     with socket.create_connection(("127.0.0.1", app.port), timeout=30) as connection:
         connection.sendall(b"hello\r\n\r\n")
         assert b" 400 " in connection.recv(100)
+
+
+def test_open_pages_wait_for_each_other_and_the_night_does_not(monkeypatch):
+    monkeypatch.setattr(server, "THREADS", 1)
+    lanes = server.Lanes(server.OPEN_PAGES)
+    let_go = threading.Event()
+    helped = threading.Event()
+
+    def ask_for(path, work):
+        request = SimpleNamespace(path=path)
+        lanes.add_task(SimpleNamespace(requests=[request], service=work))
+
+    for path in "/odds/", "/play/", "/blank/", "/chart/", "/classroom/":
+        ask_for(path, let_go.wait)
+    ask_for("/helper/sample/", helped.set)
+    try:
+        assert helped.wait(timeout=60)
+    finally:
+        let_go.set()
+        lanes.shutdown(cancel_pending=False)

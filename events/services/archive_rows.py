@@ -1,0 +1,180 @@
+"""An exported event's rows, out of the database and into it.
+
+The largest night has half a million, so they are handled a column at a time, and never
+as model instances.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+from events.formats.schema import FIELDS
+from events.models import (
+    Booking,
+    Card,
+    CardRevision,
+    Event,
+    Line,
+    Listing,
+    LogEntry,
+    Payment,
+    PlannedSeat,
+    Player,
+    Prize,
+    RaffleBook,
+    RaffleDraw,
+    Revision,
+    Round,
+    Score,
+    Seat,
+    Sheet,
+    Table,
+    Ticket,
+)
+from events.queries import sql
+
+Row = dict[str, Any]
+Columns = dict[str, list[Any]]  # one list's values, by field
+
+
+@dataclass(frozen=True)
+class Part:
+    model: type[models.Model]
+    path_to_event: str = "event"
+
+    def rows_of(self, event: Event) -> models.QuerySet[Any]:
+        rows = self.model._default_manager.filter(**{self.path_to_event: event})
+        return rows.order_by("pk")
+
+    def ids_of(self, event: Event) -> list[int]:
+        return list(self.rows_of(event).values_list("pk", flat=True))
+
+
+# What each list of formats/schema.py is read from.
+PARTS = {
+    "tables": Part(Table),
+    "tickets": Part(Ticket),
+    "bookings": Part(Booking),
+    "lines": Part(Line, "booking__event"),
+    "listings": Part(Listing, "booking__event"),
+    "players": Part(Player),
+    "payments": Part(Payment),
+    "prizes": Part(Prize),
+    "raffle_books": Part(RaffleBook),
+    "raffle_draws": Part(RaffleDraw),
+    "rounds": Part(Round),
+    "seats": Part(Seat, "round__event"),
+    "planned_seats": Part(PlannedSeat),
+    "sheets": Part(Sheet, "round__event"),
+    "revisions": Part(Revision, "sheet__round__event"),
+    "scores": Part(Score),
+    "cards": Part(Card),
+    "card_revisions": Part(CardRevision, "card__event"),
+    "history": Part(LogEntry),
+}
+
+
+def dump_event(event: Event) -> Row:
+    (row,) = _dump(Event, FIELDS["event"], Event.objects.filter(pk=event.pk), {})
+    return row
+
+
+def dump_lists(event: Event) -> Iterator[tuple[str, list[Row]]]:
+    positions: dict[Any, dict[int, int]] = {}  # by model, and then by id
+    for name, part in PARTS.items():
+        ids = part.ids_of(event)
+        positions[part.model] = {pk: index for index, pk in enumerate(ids)}
+        yield name, _dump(part.model, FIELDS[name], part.rows_of(event), positions)
+
+
+def cleaned(name: str, rows: list[Row]) -> Columns:
+    """Raises ValidationError, or whatever a value of the wrong shape does."""
+    model = Event if name == "event" else PARTS[name].model
+    columns = {}
+    for field_name in FIELDS[name]:
+        clean = partial(_clean, model._meta.get_field(field_name))
+        columns[field_name] = _each(clean, [row[field_name] for row in rows])
+    return columns
+
+
+def prepared(name: str, columns: Columns) -> Columns:
+    """As the database takes them, with the fields that are not exported."""
+    database = connections[DEFAULT_DB_ALIAS]
+    count = len(columns[FIELDS[name][0]])
+    ready = {}
+    for field in PARTS[name].model._meta.fields:
+        if field.primary_key or field.related_model is Event:
+            continue
+        values = columns.get(field.name) or [field.get_default()] * count
+        if not field.is_relation:
+            values = _each(partial(field.get_db_prep_save, connection=database), values)
+        ready[field.name] = values
+    return ready
+
+
+def insert_lists(event: Event, lists: dict[str, Columns]) -> None:
+    """Each is as `prepared` gave it, so its relations are still positions."""
+    ids: dict[Any, list[int]] = {}  # by model
+    for name, part in PARTS.items():
+        columns = {}
+        for field_name, values in lists[name].items():
+            field: Any = part.model._meta.get_field(field_name)
+            if field.is_relation:
+                related = ids[field.related_model]
+                values = [None if each is None else related[each] for each in values]
+            columns[field.column] = values
+        if part.path_to_event == "event":
+            columns["event_id"] = [event.pk] * len(values)
+        sql.insert_values(part.model, list(columns), zip(*columns.values()))
+        ids[part.model] = part.ids_of(event)
+
+
+def _dump(
+    model: type[models.Model],
+    names: list[str],
+    rows: models.QuerySet[Any],
+    positions: dict[Any, dict[int, int]],
+) -> list[Row]:
+    dumped = list(rows.values(*names))
+    for name in names:
+        related = model._meta.get_field(name).related_model
+        for row in dumped:
+            value = row[name]
+            if related and value is not None:
+                row[name] = positions[related][value]
+            elif isinstance(value, date | time | Decimal):
+                row[name] = str(value)
+    return dumped
+
+
+def _each(convert: Callable[[Any], Any], values: list[Any]) -> list[Any]:
+    """Most values are repeats, and are converted once."""
+    known = {}
+    converted = []
+    for value in values:
+        key = repr(value)  # which a dict has too, and which tells 1 from True
+        if key not in known:
+            known[key] = convert(value)
+        converted.append(known[key])
+    return converted
+
+
+def _clean(field: Any, value: Any) -> Any:
+    if value is None:
+        if not field.null:
+            raise ValueError
+    elif field.is_relation:
+        if type(value) is not int or value < 0:  # Python would count from the end
+            raise IndexError
+    elif isinstance(value, (dict, list)):
+        # Not cleaned, which would refuse empty JSON and turn a list into a name.
+        if not isinstance(field, models.JSONField):
+            raise TypeError
+    else:
+        return field.clean(value, None)
+    return value

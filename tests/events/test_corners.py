@@ -1,0 +1,86 @@
+"""Limits, odd characters, and scores that only the first release would take."""
+
+import json
+from io import BytesIO
+
+import pytest
+from openpyxl import load_workbook
+
+from events.services import archive, events, sheets
+from events.services.archive import export_event, restore_event
+from scoring.errors import RuleError
+from scoring.games import load
+from tests.nights import make_night, send, url
+
+
+@pytest.mark.parametrize("subject", ["standings", "players", "report"])
+def test_a_name_that_xml_cannot_hold_leaves_a_workbook_readable(desk, subject):
+    night = make_night(["Ada\uffff Sample", "Bo\ufffe"])
+    night.bookings.update(booker="Ada\uffff Sample")
+    night.payments.create(kind="raffle", amount=1, method="cash", note="\uffff")
+    file = desk.get(url(night, "export", f"{subject}.xlsx")).content
+    cells = [cell for row in load_workbook(BytesIO(file)).active.values for cell in row]
+    assert ("Profit" if subject == "report" else "Ada Sample") in cells
+
+
+def test_an_organiser_s_events_are_limited(desk, night, monkeypatch):
+    monkeypatch.setattr(events, "MOST_EVENTS", 1)
+    for address in "/rehearse/", url(night, "copy"):
+        assert "up to 1 events" in desk.post(address, follow=True).text
+    with pytest.raises(RuleError, match=r"^You can keep up to 1 events"):
+        restore_event(night.owner, export_event(night).encode())
+
+
+def test_a_sheet_s_corrections_are_limited(night, monkeypatch):
+    monkeypatch.setattr(sheets, "MOST_CORRECTIONS", 2)
+    for top in 9, 10, 11:
+        send(night, 1, top, 7, 5, 3)
+    with pytest.raises(RuleError, match="corrected 2 times"):
+        send(night, 1, 12, 7, 5, 3)
+
+
+def test_scores_that_the_first_release_took_still_restore(desk):
+    night = make_night("ABCD", game=load("shut-the-box"), stop="table")
+    send(night, 1, 42, 43, 5, 3)
+    data = json.loads(export_event(night))
+    for score in data["scores"][:2]:
+        score["points"] = score["entry"]["total"] = score["points"] + 2
+    data["revisions"][0]["payload"]["entries"] |= {
+        "1": {"total": 44},
+        "2": {"total": 45},
+    }
+    restored = restore_event(night.owner, json.dumps(data).encode())
+    assert "<b>44</b>" in desk.get(url(restored, "standings")).text
+
+
+def test_bunco_s_head_table_losses_and_counts(desk):
+    bunco = {"game": load("bunco"), "partners": True, "ranking": "wins"}
+    night = make_night("ABCDEFGH", **bunco)
+    with pytest.raises(RuleError, match="cannot both have finished"):
+        send(night, 1, 25, 21, 25, 21)
+    send(night, 2, 25, 21, 25, 21)
+    page = desk.get(url(night, "standings")).text
+    assert "<th>Won</th><th>Lost</th><th>Buncos</th>" in page.replace("> <", "><")
+    assert "<td><b>0</b></td><td><b>1</b></td><td><b>0</b></td><td><b>21</b>" in page
+
+
+def test_what_is_too_big_to_restore_is_not_exported(desk, night, monkeypatch):
+    exported = export_event(night).encode()
+    monkeypatch.setattr(archive, "LARGEST_FILE", len(exported))
+    assert (
+        restore_event(night.owner, export_event(night).encode()).players.count() == 11
+    )
+
+    monkeypatch.setattr(archive, "LARGEST_FILE", len(exported) - 1)
+    assert "too big" in desk.get(url(night, "export", "event.json")).text
+    with pytest.raises(RuleError, match="too big"):
+        restore_event(night.owner, exported)
+
+
+def test_scores_are_checked_before_anything_is_written(night, monkeypatch):
+    send(night, 1, 9, 7, 5, 3)
+    data = json.loads(export_event(night))
+    data["scores"][0]["points"] = 10
+    monkeypatch.setattr(archive, "writing", lambda: pytest.fail("It took the lock."))
+    with pytest.raises(RuleError, match="not what was entered"):
+        restore_event(night.owner, json.dumps(data).encode())
