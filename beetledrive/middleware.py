@@ -4,8 +4,14 @@ from collections.abc import Callable
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBadRequest,
+    HttpResponseBase,
+)
 from django.http.request import split_domain_port, validate_host
+from django.middleware.gzip import GZipMiddleware
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -45,6 +51,18 @@ def protect_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class CompressText(GZipMiddleware):
+    """For weak Wi-Fi. PDFs and pictures are compressed already."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        is_text = response.get("Content-Type", "").startswith(("text/", "image/svg"))
+        if not is_text or response.status_code == 206:
+            return response
+        return super().process_response(request, response)
 
 
 def _is_address(name: str) -> bool:

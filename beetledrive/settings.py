@@ -36,6 +36,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "beetledrive.middleware.check_host",
     "django.middleware.security.SecurityMiddleware",
+    "beetledrive.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "beetledrive.middleware.protect_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -63,6 +64,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "events.templatetags.drive",
                 "events.templatetags.pictures",
+                "events.templatetags.rows",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -74,7 +76,20 @@ TEMPLATES = [
 FORM_RENDERER = "events.forms.rendering.Renderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [PACKAGE / "static", ("images", MANUAL_FOLDER / "images")]
+STORAGES = {"staticfiles": {"BACKEND": "beetledrive.assets.VersionedFiles"}}
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 365 * _DAY
+
+_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": _IN_MEMORY},
+    # Few, since the largest event's standings take megabytes.
+    "pages": {
+        "BACKEND": _IN_MEMORY,
+        "LOCATION": "pages",
+        "OPTIONS": {"MAX_ENTRIES": 12},
+    },
+}
 
 DATABASES: dict[str, Any] = {}
 if os.environ.get("DATABASE_URL"):
@@ -90,7 +105,9 @@ else:
             # A sheet is on the disk before it is called saved. On macOS that takes
             # fullfsync, which other systems ignore.
             "init_command": (
-                "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+                "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+                # Or a deleted event's names would linger, and reach later backups.
+                "PRAGMA secure_delete=ON"
             ),
             # Writers queue instead of failing.
             "transaction_mode": "IMMEDIATE",

@@ -47,6 +47,11 @@ AT_A_TABLE = [
     path("table/<int:number>/changes/", table.changes, name="changes"),
     path("table/<int:number>/round/<int:round_number>/", table.sheet, name="sheet"),
     path("table/<int:number>/round/<int:round_number>/who/", who.who, name="who"),
+    path(
+        "table/<int:number>/round/<int:round_number>/moves/",
+        table.who_moved,
+        name="who-moved",
+    ),
 ]
 HALL = [
     *AT_A_TABLE,

@@ -44,7 +44,7 @@ def test_links_and_pictures_in_the_app(client, name):
     assert "**" not in page
     for link in re.findall(r'<a href="(?!https:)(.*?)"', page):
         assert_leads_somewhere(client, here + link if link[0] == "#" else link)
-    for picture in re.findall(r'<img src="/static/(.*?)"', page):
+    for picture in re.findall(r'<img src="/static/(.*?)\?', page):
         assert finders.find(str(Path(picture))), picture
     assert page.count("<img") == page.count('<img src="/static/images/')
 

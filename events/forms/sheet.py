@@ -1,7 +1,7 @@
 """A table's sheet as a form. It only carries what was entered: the rules judge it."""
 
-import json
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from django import forms
@@ -15,6 +15,7 @@ from events.services.sheets import Submission
 from scoring.chart import Part
 from scoring.errors import RuleError
 from scoring.game import Entry
+from scoring.games import Beetle
 from scoring.rules import Rules
 from scoring.words import listed, whole_number
 
@@ -30,28 +31,37 @@ OTHER_CREATURE = (
 
 
 @dataclass(frozen=True)
-class Count:
-    """One part's row of buttons."""
+class PartRow:
+    """What a part's row of buttons is like, for everyone."""
 
-    part: Part
+    key: str
+    noun: str
+    face: int
+    most: int
+    worth: int
+    needs: tuple[str, ...]
+    needs_any: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Beetle, part: Part) -> "PartRow":
+        return cls(
+            key=part.key,
+            noun=part.noun,
+            face=part.face,
+            most=part.count,
+            worth=game.worth(part),
+            needs=tuple(need.key for need in game.needs(part)),
+            needs_any=tuple(need.key for need in game.needs_any(part)),
+        )
+
+
+@dataclass(frozen=True)
+class Count:
+    """One side's row of buttons for one part."""
+
+    row: PartRow
     name: str
     value: str
-    needs: list[Part]
-    needs_any: list[Part]
-    worth: int
-
-    @property
-    def needs_json(self) -> str:
-        """For the script that fills them in."""
-        return json.dumps([need.key for need in self.needs])
-
-    @property
-    def needs_any_json(self) -> str:
-        return json.dumps([need.key for need in self.needs_any])
-
-    @property
-    def options(self) -> list[str]:
-        return [str(count) for count in range(self.part.count + 1)]
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,10 @@ class SideFields:
     @property
     def number(self) -> int:
         return self.players[0].number
+
+    @property
+    def total_name(self) -> str:
+        return _name(self.number, "total")
 
     @property
     def id(self) -> str:
@@ -132,11 +146,11 @@ class SheetForm(forms.Form):
         return not self.by_parts or bool(self.values.get("by_totals"))
 
     @property
-    def total_buttons(self) -> list[str]:
+    def total_buttons(self) -> list[int]:
         totals = self.rules.game.totals
         if self.keyboard or len(totals) > MOST_BUTTONS:
             return []
-        return [str(total) for total in sorted(totals)]
+        return sorted(totals)
 
     @property
     def blames_a_side(self) -> bool:
@@ -236,16 +250,18 @@ class SheetForm(forms.Form):
             at_fault=self.fault == first,
         )
 
-    def _counts(self, player: int) -> list[Count]:
+    @cached_property
+    def _part_rows(self) -> list[PartRow]:
         game = self.rules.drawing_game
         if game is None or not self.by_parts:
             return []
+        return [PartRow.of(game, part) for part in game.chart.parts]
+
+    def _counts(self, player: int) -> list[Count]:
         counts = []
-        for part in game.chart.parts:
-            name = _name(player, part.key)
-            value = self._value(player, part.key)
-            needs = game.needs(part), game.needs_any(part)
-            counts.append(Count(part, name, value, *needs, game.worth(part)))
+        for row in self._part_rows:
+            name = _name(player, row.key)
+            counts.append(Count(row, name, self._value(player, row.key)))
         return counts
 
     def _tallies(self, players: list[Player]) -> list[Tally]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from events.models import Event, Round, Score, Seat, Table
+from events.queries import sql
 from events.queries.families import kin
 from events.queries.rounds import room
 from events.queries.tables import Sitting, sittings
@@ -49,7 +50,7 @@ def write_seats(
                 )
                 seats.append(seat)
     round.seats.filter(table__in=[table_ids[table] for table in orders]).delete()
-    Seat.objects.bulk_create(seats)
+    sql.insert(Seat, seats)
 
 
 def reseat(event: Event, round: Round, tables: Mapping[int, Sequence[int]]) -> None:

@@ -71,6 +71,14 @@ def changing(
             yield
 
 
+@contextmanager
+def changing_everyone(event: Event) -> Iterator[None]:
+    """Goes round `changing` when every phone must redraw, to spare comparing them."""
+    with writing(), _watching(event):
+        yield
+        event.tables.update(version=F("version") + 1)
+
+
 def hold(event: Event) -> None:
     """Changes to one event take turns, across processes too.
 
@@ -126,6 +134,15 @@ def _read_again(row: Model) -> None:
 
 
 @contextmanager
+def _watching(event: Event) -> Iterator[None]:
+    token = _watched_event.set(event.pk)
+    try:
+        yield
+    finally:
+        _watched_event.reset(token)
+
+
+@contextmanager
 def _waking(table: Table) -> Iterator[None]:
     yield
     sql.advance_table(table)
@@ -139,11 +156,8 @@ def _waking_those_concerned(event: Event) -> Iterator[None]:
         yield
         return
     before = phone_views(event)
-    token = _watched_event.set(event.pk)
-    try:
+    with _watching(event):
         yield
-    finally:
-        _watched_event.reset(token)
     after = phone_views(event)
     concerned = [table for table, view in after.items() if view != before.get(table)]
     event.tables.filter(number__in=concerned).update(version=F("version") + 1)

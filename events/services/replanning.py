@@ -15,7 +15,7 @@ from events.services.changes import changing, log
 from events.services.plan import Move, plan_moves
 from events.services.staleness import expect_as_shown
 from events.services.staying import mark_families
-from scoring.outlook import mend
+from scoring.outlook import Outlook, mend
 
 _is_rearranging = ContextVar("is_rearranging", default=False)
 
@@ -52,9 +52,14 @@ def replan(event: Event) -> None:
 
 def mend_plan(event: Event, round: Round) -> None:
     """See that everyone has an open table next round, and company at it."""
-    changes = mend(outlook(event, round))
+    _mend(event, round, outlook(event, round))
+
+
+def _mend(event: Event, round: Round, room: Outlook) -> bool:
+    """Returns whether anything had to change."""
+    changes = mend(room)
     if not changes:
-        return
+        return False
     seats = planned_seats(event, round.number + 1).filter(player__number__in=changes)
     # A seat that is changed is still forgotten along with the scores that led to it.
     whys = dict(seats.values_list("player__number", "why"))
@@ -62,6 +67,7 @@ def mend_plan(event: Event, round: Round) -> None:
     for player, table in changes.items():
         mended[player] = Move(table, whys.get(player, PlannedSeat.Why.ARRIVAL))
     plan_moves(event, round.number + 1, mended)
+    return True
 
 
 def dismiss_news(event: Event) -> None:
@@ -87,8 +93,10 @@ def _bring_plan_up_to_date(event: Event) -> None:
         return
     if has_next_round(event, round):
         moves.tell_tables_that_are_in(event, round)
-        mend_plan(event, round)
-    round.rearranged = not outlook(event, round).is_plain
+    room = outlook(event, round)
+    if has_next_round(event, round) and _mend(event, round, room):
+        room = outlook(event, round)
+    round.rearranged = not room.is_plain
     round.save(update_fields=["rearranged"])
 
 

@@ -18,6 +18,7 @@ from events.services.backups import make_backup
 from events.services.cards import check_cards_fit
 from events.services.changes import (
     OutOfDate,
+    changing_everyone,
     expect_open_round,
     expect_round,
     log,
@@ -57,7 +58,7 @@ def next_round(
 
     Give `movers`, even if it is empty, to go on with sheets owed.
     """
-    with rearranging(event):
+    with changing_everyone(event), rearranging(event):
         old = expect_open_round(event, number)
         if number >= event.rules.rounds:
             raise OutOfDate

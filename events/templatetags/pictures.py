@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -140,7 +140,11 @@ def emblem(rules: Rules | None = None) -> SafeString:
 
 @register.simple_tag
 def die(face: int, labelled: bool = True) -> SafeString:
-    face = int(face)  # templates pass digits as text
+    return _die(int(face), labelled)  # templates pass digits as text
+
+
+@cache
+def _die(face: int, labelled: bool) -> SafeString:
     label = SafeString('aria-hidden="true"')
     if labelled:
         label = format_html('role="img" aria-label="{}"', face)

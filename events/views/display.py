@@ -1,7 +1,8 @@
 """The read-only pages: the big screen and the standings."""
 
-from typing import TypedDict
+from dataclasses import dataclass
 
+from django.core.cache import caches
 from django.http import HttpResponse
 
 from beetledrive import network
@@ -14,16 +15,15 @@ from events.queries.standings import Entrant, leaderboard, shown_rounds
 from events.queries.teams import Team, team_table
 from events.views.access import visiting
 from events.views.visit import Visit
-from scoring.standings import Standing
+from scoring.standings import Standing, count_headings
 
 
-class StandingsRow(TypedDict):
-    """A dict of text, which is what a template prints fastest."""
-
+@dataclass(slots=True)
+class StandingsRow:
     place: str
     name: str
     has_left: bool
-    deciders: list[str]  # the counts that rank players, ending with the total
+    deciders: list[int]  # any counts, and then the total
     rounds: list[str]
 
 
@@ -39,19 +39,31 @@ def screen(visit: Visit) -> HttpResponse:
 
 @visiting
 def standings(visit: Visit) -> HttpResponse:
+    """They are worked out once for each version of the event."""
+    event = visit.event
+    key = f"standings:{visit.role}:{event.display_key}"
+    version, html = caches["pages"].get(key, (None, ""))
+    if version != event.version:
+        html = visit.text("display/_standings.html", **_standings(visit))
+        caches["pages"].set(key, (event.version, html))
+    return visit.page("display/standings.html", standings=html)
+
+
+def _standings(visit: Visit) -> dict[str, object]:
     event = visit.event
     is_public = visit.role == Role.DISPLAY
     if is_public and scores_are_secret(event):
-        return visit.page("display/standings.html", hidden=True)
+        return {"hidden": True}
     board = leaderboard(event)
     names = public_names(event) if is_public else {}
-    return visit.page(
-        "display/standings.html",
-        board=board,
-        teams=[(row, _team_name(row.team, names)) for row in team_table(event, board)],
-        rows=[_row(standing, player, names) for standing, player in board.rows],
-        owed=owed_sheets(event) if visit.is_organiser else [],
-    )
+    teams = team_table(event, board)
+    return {
+        "board": board,
+        "headings": count_headings(event.rules),
+        "teams": [(row, _team_name(row.team, names)) for row in teams],
+        "rows": [_row(standing, player, names) for standing, player in board.rows],
+        "owed": owed_sheets(event) if visit.is_organiser else [],
+    }
 
 
 def _team_name(team: Team, names: dict[int, str]) -> str:
@@ -63,6 +75,6 @@ def _row(standing: Standing, player: Entrant, names: dict[int, str]) -> Standing
         place=standing.label,
         name=names.get(player.number) or str(player),
         has_left=player.has_left,
-        deciders=[str(count) for count in [*standing.counts, standing.total]],
+        deciders=[*standing.shown_counts, standing.total],
         rounds=shown_rounds(standing.record),
     )

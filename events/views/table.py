@@ -67,6 +67,13 @@ def moved(visit: Visit, number: int, round_number: int) -> HttpResponse:
     return visit.go_to("table", number)
 
 
+@visiting
+def who_moved(visit: Visit, number: int, round_number: int) -> HttpResponse:
+    """Fetched only when it is asked for, which is seldom."""
+    at = visit.sitting(visit.table(number), round_number)
+    return visit.page("captain/_who_moved.html", at=at)
+
+
 @counts_itself
 @visiting
 def sheet(visit: Visit, number: int, round_number: int) -> HttpResponse:
@@ -94,7 +101,7 @@ def _as_it_stands(visit: Visit, at: Sitting, correcting: bool = False) -> HttpRe
     if at.is_in and not (correcting and _may_correct(visit, at.round)):
         return _page(visit, at.table, at, "saved")
     form = SheetForm.as_saved(at, visit.event, _by_keyboard(visit))
-    return _sheet_page(visit, form, previous=_round_before(visit, at))
+    return _sheet_page(visit, form, last_round=_round_before(visit, at))
 
 
 def _just_saved(visit: Visit, at: Sitting) -> HttpResponse:
@@ -159,12 +166,11 @@ def _changed_moves(at: Sitting, question: Question) -> list[tuple[str, int, int]
     return changed
 
 
-def _round_before(visit: Visit, at: Sitting) -> Sitting | None:
+def _round_before(visit: Visit, at: Sitting) -> int:
     """For a captain with a fresh sheet, who may be asked where the last lot went."""
     if not visit.is_captain or not at.round.is_open or at.scores:
-        return None
-    previous = visit.event.rounds.filter(number=at.round.number - 1).first()
-    return sitting(previous, at.table) if previous else None
+        return 0
+    return at.round.number - 1
 
 
 def _by_keyboard(visit: Visit) -> bool:

@@ -13,7 +13,8 @@ from django.http import (
     HttpResponseRedirect,
     QueryDict,
 )
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from events.forms import error_messages
@@ -126,8 +127,11 @@ class Visit:
         return HttpResponseRedirect(self.url(name, *args))
 
     def page(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
+        return HttpResponse(self.text(template, **context), status=status)
+
+    def text(self, template: str, **context: Any) -> str:
         shared = {"visit": self, "event": self.event, "rules": self.event.rules}
-        return render(self.request, template, shared | context, status=status)
+        return render_to_string(template, shared | context, self.request)
 
     def form_page(self, template: str, **context: Any) -> HttpResponse:
         """A form that was sent is shown again only if it was refused."""

@@ -105,3 +105,13 @@ def test_a_phone_keeps_its_own_way_until_the_organiser_chooses_another(hall):
     desk.get_by_label("Totals:").check()
     press(desk, "Save this choice")
     sees(phone, "Enter parts instead")
+
+
+@pytest.mark.slow
+def test_who_moved_is_fetched_when_asked_for_and_loses_no_taps(hall):
+    phone = hall.phone(hall.server.demo("--players", 8, "--played", 1)["tables"][0])
+    first = phone.locator("section.side").first
+    tap_parts(first, leg=3)
+    phone.get_by_text("Who moved after round 1?").click()
+    expect(phone.locator(".fold .to")).to_have_text(["Table 2", "Table 2"])
+    expect(first.locator(".points")).to_have_text("4")

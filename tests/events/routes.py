@@ -25,7 +25,7 @@ PUBLIC = {
     "logout",
 }
 SIGNED_IN = {"new", "rehearse", "restore", "backups", "plan", "password", "quit"}
-CAPTAIN = {"table", "changes", "sheet", "who"}
+CAPTAIN = {"table", "changes", "sheet", "who", "who-moved"}
 HALL = CAPTAIN | {"home", "moved"}
 HELPER = CAPTAIN | {
     "home",

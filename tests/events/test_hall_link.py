@@ -161,7 +161,9 @@ def test_each_way_out_has_a_button_even_once_the_next_round_is_on(db, client):
     play_round(event)
     assert list(moves_on_offer(client.get(hall_url(event, "table", 2)))) == [3, 1]
     rounds.next_round(event, 1)
-    moves = moves_on_offer(client.get(hall_url(event, "table", 2)))
+    who_moved = hall_url(event, "who-moved", 2, 1)
+    assert who_moved in client.get(hall_url(event, "table", 2)).text
+    moves = moves_on_offer(client.get(who_moved))
     assert client.get(moves[3]).url == hall_url(event, "table", 3)
 
 
