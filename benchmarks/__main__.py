@@ -4,22 +4,21 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import core, night
+from benchmarks import core, side_by_side
 
-# Each figure's label and target, by its key.
+# Each figure's label, unit and target, by its key.
 ROWS = {
-    "save": ("Save one sheet", "10 ms"),
-    "standings": ("Full standings page", "80 ms"),
-    "poll": ("Poll with nothing new", "2 ms"),
-    "next": ("Seat the next round, and back up", "300 ms"),
-    "page": ("Phone's page with all assets", "110 KB"),
-    "start": ("Start to first page", "1.5 s"),
-    "memory": ("Memory, after all of this", "90 MB"),
-    "burst": ("Up to 250 tables send in a second, p95", "1 s, 0 lost"),
-    "worst": ("The slowest of five such bursts, p95", ""),
-    "redraw": ("Slowest desk or big screen in a burst", ""),
-    "cards": ("Named score cards for everyone", "1 s"),
-    "printing": ("Slowest save while those print", ""),
+    "page": ("A phone's first page, with all assets", "KB", "40 KB"),
+    "entry": ("Entry page", "ms", "0.5"),
+    "unchanged": ("Standings, unchanged", "ms", "0.1 at 1,000"),
+    "fresh": ("Standings, fresh", "ms", "1"),
+    "save": ("Save one sheet", "ms", "1"),
+    "poll": ("Poll with nothing new", "ms", ""),
+    "next": ("Next round, with its backup", "ms", "1"),
+    "cards": ("Named cards for everyone", "ms", "1"),
+    "start": ("Start to first page", "ms", "1"),
+    "memory": ("Memory, after all of this", "MB", "1"),
+    "burst": ("Every table sends in a second, p95", "ms", "1"),
 }
 
 
@@ -30,27 +29,28 @@ def show(headings, rows):
     print(flush=True)
 
 
-def _show_nights(sizes):
-    headings = ["", "Target at 1,000", "Bare Django"]
+def _show_nights(players):
     with TemporaryDirectory() as folder:
-        columns = [night.floor(Path(folder, "floor"))]
-        for size in sizes:
-            headings.append(f"{size:,} players")
-            columns.append(night.measure(Path(folder, str(size)), size))
-
+        release, present = side_by_side.measure(Path(folder), players)
     rows = []
-    for key, (label, target) in ROWS.items():
-        figures = [column.get(key, "") for column in columns]
-        rows.append([label, target, *figures])
-    show(headings, rows)
+    for key, (label, unit, target) in ROWS.items():
+        figures = [f"{_rounded(each[key])} {unit}" for each in (release, present)]
+        rows.append([label, *figures, f"{present[key] / release[key]:.2f}", target])
+    rows.append(["Sheets lost in the bursts", release["lost"], present["lost"], "", 0])
+    show([f"{players:,} players", "Release", "Now", "Ratio", "Target"], rows)
+
+
+def _rounded(figure):
+    return f"{figure:.1f}" if figure < 30 else f"{figure:,.0f}"
 
 
 def _main():
     parser = argparse.ArgumentParser(
         description="Measure beetledrive on loopback, and print Markdown tables."
     )
-    parser.add_argument("--players", type=int, nargs="*", default=[100, 1000])
-    _show_nights(parser.parse_args().players)
+    parser.add_argument("--players", type=int, nargs="*", default=[60, 1000])
+    for players in parser.parse_args().players:
+        _show_nights(players)
 
     mixer_headings = [
         "Mixer: players, rounds",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -35,9 +35,8 @@ def _main():
     with TemporaryDirectory() as folder, Hall(Server(Path(folder))) as hall:
         for players in 60, 400:
             times = list(seconds_to_the_wall(hall, players))
-            print(
-                f"{players} players: {median(times):.2f} s, at worst {max(times):.2f}"
-            )
+            p95 = quantiles(times, n=20, method="inclusive")[-1]
+            print(f"{players} players: median {median(times):.2f} s, p95 {p95:.2f} s")
 
 
 if __name__ == "__main__":
