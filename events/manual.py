@@ -54,6 +54,7 @@ HELP_FOR_ROUTES = {
     "captain.md": ["join"],
     "games.md#standings-and-prizes": ["standings"],
     "games.md#with-no-event": ["play", "dice", "classroom", "odds"],
+    "installing.md#starting-and-quitting": ["quit"],
     "installing.md#where-your-events-are-kept": ["backups"],
 }
 HELP_FOR_ROLES = {
