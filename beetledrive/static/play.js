@@ -52,6 +52,33 @@ document.addEventListener("click", (event) => {
   if (button.matches(".faces button, #thrown, #undo")) waitingTaps.push(button.id);
 });
 
+// A finger that taps twice must not press whatever has appeared under it meanwhile.
+const SECOND_TAP_MS = 700;
+const SAME_SPOT_PX = 8;
+let lastTap = null;
+
+function refuseStrayTap(event) {
+  const button = event.target.closest("#match button");
+  const isByPointer = event.detail > 0;
+  if (!button || !isByPointer) return;
+
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const what = `${button.name} ${button.value}`;
+  const isStray =
+    lastTap !== null &&
+    lastTap.what !== what &&
+    at - lastTap.at < SECOND_TAP_MS &&
+    Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+  if (isStray) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = { what, x, y, at };
+  }
+}
+
+document.addEventListener("click", refuseStrayTap, true);
+
 function sendNextTap() {
   isWaiting = false;
   if (!waitingTaps.length) return;

@@ -60,6 +60,21 @@ def test_dice_tapped_during_a_slow_request_all_count(hall):
     sees(page, "15 this turn")
 
 
+def test_a_second_tap_does_not_press_what_has_appeared_under_it(hall):
+    page = begin(hall, "dicey")
+    # So that however slow the answer is, the second tap counts as a quick one.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {value: 0})")
+    roll = page.locator("#go").bounding_box()
+    spot = roll["x"] + 30, roll["y"] + roll["height"] - 5
+    page.mouse.click(*spot)
+    sees(page, "2 throws left")
+    under_the_finger = "([x, y]) => document.elementFromPoint(x, y).id"
+    assert page.evaluate(under_the_finger, spot) == "keep"
+    page.mouse.click(*spot)
+    press(page, "Chance, for")
+    sees(page, "for chance.")
+
+
 def test_bank_does_not_appear_under_the_finger(hall):
     page = begin(hall, "pig")
     four = page.locator("#face-4").bounding_box()
@@ -89,6 +104,8 @@ def test_a_class_keeps_its_tables_until_it_is_shuffled_or_forgotten(hall, faults
     press(page, "Forget this class")
     sees(page, "In the classroom")
     assert page.evaluate("localStorage.length") == 0
+    page.go_back()
+    expect(page.get_by_label("The class list")).to_have_value("")
 
 
 def test_a_die_tapped_with_no_connection_is_sent_when_it_returns(hall):
