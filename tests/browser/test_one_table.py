@@ -104,6 +104,14 @@ def test_a_class_keeps_its_tables_until_it_is_shuffled_or_forgotten(hall, faults
     press(page, "Forget this class")
     sees(page, "In the classroom")
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_back_does_not_refill_a_forgotten_class(hall):
+    page = hall.laptop("/classroom/")
+    page.get_by_label("The class list").fill("Ann\nTom")
+    press(page, "Make the tables")
+    press(page, "Forget this class")
+    sees(page, "In the classroom")
     page.go_back()
     expect(page.get_by_label("The class list")).to_have_value("")
 

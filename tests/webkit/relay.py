@@ -62,7 +62,8 @@ class Route(BaseHTTPRequestHandler):
             content = response.read()
             self.send_response_only(response.status)
             for name, value in response.getheaders():
-                self.send_header(name, value)
+                if name != "Transfer-Encoding":  # its chunks have been joined
+                    self.send_header(name, value)
             self.end_headers()
             self.wfile.write(content)
 
