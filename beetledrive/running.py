@@ -20,7 +20,7 @@ def ask_to_quit() -> None:
 
 
 def run_until_quit(app: Any, on_a_laptop: bool) -> None:
-    serving = threading.Thread(target=app.run, daemon=True)
+    serving = threading.Thread(target=_serve, args=[app], daemon=True)
     serving.start()
     with closing(Vigil()) as vigil, suppress(KeyboardInterrupt):
         while not _quitting.wait(_WAIT):
@@ -29,4 +29,14 @@ def run_until_quit(app: Any, on_a_laptop: bool) -> None:
             if on_a_laptop:
                 vigil.keep()
         time.sleep(_GOODBYE)
+    _quitting.set()  # in case it was Ctrl+C
     app.task_dispatcher.shutdown()  # lets a save that has begun finish
+
+
+def _serve(app: Any) -> None:
+    try:
+        app.run()
+    except (OSError, ValueError):
+        # On the way out, the socket is closed while waitress is still watching it.
+        if not _quitting.is_set():
+            raise
