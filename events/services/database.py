@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock, Timeout
 
 from events.models import Event
@@ -41,17 +42,17 @@ def prepare_database() -> None:
     with FileLock(settings.DATA_FOLDER / "setup.lock"):
         if connection.vendor == "sqlite":
             finish_going_back()
-        executor = MigrationExecutor(connection)
-        loader = executor.loader
-        if _is_from_a_newer_version(loader):
+        applied = set(MigrationRecorder(connection).applied_migrations())
+        known = _migration_names()
+        if any(app == "events" for app, _ in applied - known):
             raise StorageFault(
                 "This data was last used by a newer version of beetledrive, and has "
                 "not been touched. Install that version again, or run the rollback "
                 "command to go back to a backup."
             )
-        if not executor.migration_plan(loader.graph.leaf_nodes()):
+        if known <= applied:
             return
-        if loader.applied_migrations:
+        if applied:
             with alone():
                 make_backup("before-upgrade")
         _upgrade()
@@ -76,6 +77,10 @@ def _upgrade() -> None:
             bring_up_to_date(event)
 
 
-def _is_from_a_newer_version(loader: MigrationLoader) -> bool:
-    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys()
-    return any(app == "events" for app, _ in unknown)
+def _migration_names() -> set[tuple[str, str]]:
+    """With their apps' labels. Loading the migrations would slow every start."""
+    names = set()
+    for app in apps.get_app_configs():
+        for file in Path(app.path, "migrations").glob("[0-9]*.py"):
+            names.add((app.label, file.stem))
+    return names

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-import segno
 from django import template
 from django.forms.utils import flatatt
 from django.utils.html import format_html, format_html_join
@@ -159,6 +158,8 @@ def _die(face: int, labelled: bool) -> SafeString:
 
 @register.simple_tag
 def qr_code(*pieces: str) -> SafeString:
+    import segno  # slow to import, and few pages have a code
+
     code = segno.make_qr("".join(pieces), error="m", encoding="utf-8")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))
