@@ -7,8 +7,6 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
-import uharfbuzz
-
 from events.printing.job import Job
 
 BLANK = "_"
@@ -29,6 +27,8 @@ def built_in_characters() -> frozenset[int]:
 
 
 def _characters_in(font: bytes) -> frozenset[int]:
+    import uharfbuzz  # as above
+
     return frozenset(uharfbuzz.Face(font).unicodes) - _CONTROL_CODES
 
 

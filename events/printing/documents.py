@@ -1,45 +1,19 @@
 """Each document's pages."""
 
-from events.printing import (
-    cards,
-    certificates,
-    chart,
-    door,
-    host,
-    poster,
-    results,
-    slips,
-    summary,
-    tables,
-    tickets,
-)
+from importlib import import_module
+
+from events.printing import cards, chart
 from events.printing.job import DOCUMENTS, Job
 from events.printing.pen import Page
 from scoring.errors import RuleError
 
-# In the order of the pack.
-_MAKERS = {
-    "host": host.pages,
-    "door": door.pages,
-    "chart": chart.pages,
-    "tables": tables.pages,
-    "slips": slips.pages,
-    "cards": cards.pages,
-    "results": results.pages,
-    "certificates": certificates.pages,
-}
-_STANDALONE_MAKERS = {
-    "poster": poster.pages,
-    "tickets": tickets.pages,
-    "summary": summary.pages,
-}
+_PACK = ["host", "door", "chart", "tables", "slips", "cards", "results", "certificates"]
 
 
 def pages(job: Job, document: str) -> list[Page]:
-    if document in _STANDALONE_MAKERS:
-        return _STANDALONE_MAKERS[document](job)
+    """Each document is the module of its name, and is loaded only if it is wanted."""
     if document != "pack":
-        return _MAKERS[document](job)
+        return list(import_module(f"events.printing.{document}").pages(job))
     pack = []
     for part in pack_contents(job).values():
         pack += part
@@ -49,7 +23,7 @@ def pages(job: Job, document: str) -> list[Page]:
 def pack_contents(job: Job) -> dict[str, list[Page]]:
     """Only what this night needs, in the numbers that it needs, by document."""
     contents = {}
-    for key in _MAKERS:
+    for key in _PACK:
         if part := _for_the_pack(job, key):
             contents[key] = part
     return contents
@@ -72,7 +46,7 @@ def _for_the_pack(job: Job, document: str) -> list[Page]:
         return []
     if document == "results" and not job.placings:
         return []
-    return _MAKERS[document](job)
+    return pages(job, document)
 
 
 def _charts_for_the_pack(job: Job) -> list[Page]:

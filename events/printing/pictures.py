@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from itertools import chain, dropwhile, groupby
 from math import ceil
 
-import segno
 from reportlab.lib.units import mm
 
 from events.printing.frame import Frame
@@ -120,6 +119,8 @@ def picture_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
 
 
 def qr_code(pen: Pen, frame: Frame, text: str) -> None:
+    import segno  # slow to import, and cards have no code
+
     matrix = segno.make_qr(text, error="m", encoding="utf-8").matrix
     square = frame.square()
     unit = square.width / (len(matrix) + 2 * _QR_BORDER)

@@ -1,0 +1,71 @@
+"""The standings and the prizes, as they are printed."""
+
+from dataclasses import replace
+
+from events.models import Event
+from events.printing.job import Honour, Person, Placing, TeamPlacing
+from events.queries.prizes import Contender, prize_results
+from events.queries.shouts import round_prizes
+from events.queries.standings import (
+    Leaderboard,
+    shown_rounds,
+)
+from events.queries.teams import team_table
+
+
+def placings_on(board: Leaderboard) -> list[Placing]:
+    if not board.has_scores:
+        return []
+    placings = []
+    for row, player in board.rows:
+        placing = Placing(
+            place=row.label,
+            person=_person(player),
+            rounds=shown_rounds(row.record),
+            total=row.total,
+            note="left" if player.has_left else "",
+            counts=row.shown_counts,
+        )
+        placings.append(placing)
+    return placings
+
+
+def team_placings(event: Event, board: Leaderboard) -> list[TeamPlacing]:
+    placings = []
+    for row in team_table(event, board):
+        standing = row.standing
+        average = str(row.average)
+        if standing.is_waiting:
+            average += ", more to come"
+        team = _person(row.team)
+        placings.append(TeamPlacing(standing.label, team, standing.players, average))
+    return placings
+
+
+def prize_honours(event: Event, board: Leaderboard) -> list[Honour]:
+    """Until the finish, every prize, unnamed. After it, those that someone may take."""
+    names = {number: player.name for number, player in board.players.items()}
+    honours = []
+    for result in prize_results(event, board):
+        if not event.finished:
+            honours.append(Honour(result.prize.title, winners=[]))
+        elif result.is_on_offer:
+            winners = [
+                replace(_person(winner), own_name=winner.public_name(names))
+                for winner in result.winners
+            ]
+            honours.append(Honour(result.prize.title, winners))
+    return honours
+
+
+def shout_honours(event: Event, board: Leaderboard) -> list[Honour]:
+    names = {number: str(player) for number, player in board.players.items()}
+    honours = []
+    for shout in round_prizes(event):
+        winners = [Person(0, name) for name in shout.winners(names)]
+        honours.append(Honour(f"{shout.title}: {event.round_prize}", winners))
+    return honours
+
+
+def _person(player: Contender) -> Person:
+    return Person(player.number, str(player))
