@@ -144,8 +144,9 @@ def _mark_sheets_owed(
 ) -> None:
     # Most rounds have no gap, and their seats need not be searched.
     with_gaps = []
-    for round_id, column in columns.items():
-        if any(night.rounds[column] is Gap.MISSED for night in nights.values()):
+    by_round = zip(*(night.rounds for night in nights.values()))
+    for round_id, scores in zip(columns, by_round):
+        if Gap.MISSED in scores:
             with_gaps.append(round_id)
     seats = unscored_seats().filter(round__in=with_gaps)
     for player, round_id in seats.values_list("player", "round"):

@@ -98,6 +98,8 @@ def team_table(event: Event, board: Leaderboard) -> list[TeamRow]:
     if not board.has_scores:
         return []
     teams = teams_by_player(event, board.players.values())
+    if not teams:
+        return []
     numbers = {player: team.number for player, team in teams.items()}
     ranked = rank_teams(event.rules, board.standings, numbers)
     rows = []

@@ -9,7 +9,7 @@ from beetledrive import network
 from events.models import Role
 from events.queries import screen as queries
 from events.queries.rounds import owed_sheets
-from events.queries.screen.slides import public_names
+from events.queries.screen.slides import Names, as_shown_in_public
 from events.queries.secrecy import scores_are_secret
 from events.queries.standings import Entrant, leaderboard, shown_rounds
 from events.queries.teams import Team, team_table
@@ -55,7 +55,7 @@ def _standings(visit: Visit) -> dict[str, object]:
     if is_public and scores_are_secret(event):
         return {"hidden": True}
     board = leaderboard(event)
-    names = public_names(event) if is_public else {}
+    names = as_shown_in_public(event, board.players.values()) if is_public else {}
     teams = team_table(event, board)
     return {
         "board": board,
@@ -66,11 +66,11 @@ def _standings(visit: Visit) -> dict[str, object]:
     }
 
 
-def _team_name(team: Team, names: dict[int, str]) -> str:
+def _team_name(team: Team, names: Names) -> str:
     return team.public_name(names) if names else team.name
 
 
-def _row(standing: Standing, player: Entrant, names: dict[int, str]) -> StandingsRow:
+def _row(standing: Standing, player: Entrant, names: Names) -> StandingsRow:
     return StandingsRow(
         place=standing.label,
         name=names.get(player.number) or str(player),

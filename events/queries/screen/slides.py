@@ -1,16 +1,19 @@
 """A slide, and the names that one may show."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.utils import timezone
 
 from events.models import Event
+from events.queries.standings import Entrant, entrants
 from scoring.names import short_names
 
-Names = dict[int, str]  # as the screen may show them, by player number
+Names = Mapping[int, str]  # as the screen may show them, by player number
 
 _LONG_AGO = 3600  # seconds
 
@@ -54,7 +57,16 @@ def paged(kind: str, rows: list[Any], size: int) -> list[Slide]:
 
 
 def public_names(event: Event) -> Names:
-    players = event.players.only("event", "number", "name", "namesake")
+    return as_shown_in_public(event, entrants(event).values())
+
+
+def as_shown_in_public(event: Event, players: Iterable[Entrant]) -> Names:
     if event.full_names:
         return {player.number: str(player) for player in players}
-    return short_names(dict(players.values_list("number", "name")))
+    return _shortened(tuple((player.number, player.name) for player in players))
+
+
+@lru_cache(maxsize=4)
+def _shortened(names: tuple[tuple[int, str], ...]) -> Names:
+    """The same names are shown all night."""
+    return short_names(dict(names))
