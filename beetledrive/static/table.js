@@ -41,7 +41,7 @@ function redraw(verb, url, values) {
 function sendAgain() {
   if (!isSending()) return;
   const values = asValues(unanswered.fields);
-  values.csrfmiddlewaretoken = page().dataset.token;
+  values.csrfmiddlewaretoken = document.querySelector("[name=csrf-token]").content;
   redraw("POST", unanswered.url, values);
 }
 

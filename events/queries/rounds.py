@@ -48,7 +48,7 @@ def room(round: Round) -> dict[int, list[int]]:
 
 def homes(round: Round) -> dict[int, int]:
     """Player number -> table number."""
-    return dict(round.seats.values_list("player__number", "table__number"))
+    return dict(sql.homes(round))
 
 
 def head_table(round: Round) -> int | None:
@@ -58,7 +58,7 @@ def head_table(round: Round) -> int | None:
 
 
 def open_table_numbers(event: Event) -> list[int]:
-    return list(event.tables.filter(closed=False).values_list("number", flat=True))
+    return sql.open_table_numbers(event)
 
 
 def free_to_move(round: Round, tables: Collection[int] = ()) -> dict[int, int]:
@@ -99,13 +99,14 @@ def progress(round: Round) -> list[TableProgress]:
 
 
 def tables_in(round: Round | None) -> set[int]:
-    if round is None:
+    if round is None or not round.scores.exists():
         return set()
     return {table.number for table in progress(round) if table.is_in}
 
 
 def tables_out(round: Round) -> list[int]:
-    return [table.number for table in progress(round) if not table.is_in]
+    seats = _UNSCORED_SEATS.filter(round=round)
+    return sorted(set(seats.values_list("table__number", flat=True)))
 
 
 def unscored_seats() -> QuerySet[Seat]:

@@ -1,4 +1,4 @@
-"""The statements that every poll and every sheet makes, written as SQL.
+"""The statements that polls, sheets and the change of round make, written as SQL.
 
 A whole hall sends at once, and the ORM takes longer to build one of these than the
 database takes to run it. docs/speed.md has the measurement. Add one here only if the
@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Model
+from django.db.models import JSONField, Model
 
 from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from scoring.rules import MOST_ROUNDS
@@ -26,15 +26,29 @@ def event_by_id(pk: int) -> Event | None:
     return _first(Event.objects.raw(query, [pk]))
 
 
+def event_for_a_table(pk: int) -> Event | None:
+    """With the few fields that a sheet uses. Django reads any other on demand."""
+    query = """
+        SELECT id, name, rules_data, rehearsal, on_paper, finished, families,
+            totals_first, version
+        FROM events_event WHERE id = %s
+    """
+    return _first(Event.objects.raw(query, [pk]))
+
+
 def table_by_key(key: str) -> Table | None:
     query = 'SELECT * FROM events_table WHERE "key" = %s'
     return _first(Table.objects.raw(query, [key]))
 
 
 def round_by_number(event: Event, number: int) -> Round | None:
+    """Without its times, which are slow to read and nothing to a sheet."""
     if number > MOST_ROUNDS:  # it comes from an address, and may overflow a column
         return None
-    query = "SELECT * FROM events_round WHERE event_id = %s AND number = %s"
+    query = """
+        SELECT id, event_id, number, status, movement, rearranged FROM events_round
+        WHERE event_id = %s AND number = %s
+    """
     return _first(Round.objects.raw(query, [event.pk, number]))
 
 
@@ -62,16 +76,23 @@ def rounds_owed_by(table: Table) -> list[int]:
 
 def seats_at(round: Round, table: Table) -> list[Seat]:
     """In chair order, with their players."""
-    place = [round.pk, table.pk]
-    players_query = f"SELECT * FROM events_player WHERE id IN ({_PLAYERS_AT_TABLE})"
-    players = {player.pk: player for player in Player.objects.raw(players_query, place)}
-    seats_query = """
-        SELECT * FROM events_seat WHERE round_id = %s AND table_id = %s
-        ORDER BY position
+    query = """
+        SELECT events_player.*, seat.id AS seat_id, position, side
+        FROM events_seat AS seat JOIN events_player ON events_player.id = player_id
+        WHERE round_id = %s AND table_id = %s ORDER BY position
     """
-    seats = list(Seat.objects.raw(seats_query, place))
-    for seat in seats:
-        seat.player = players[seat.player_id]
+    players: Iterable[Any] = Player.objects.raw(query, [round.pk, table.pk])
+    seats = []
+    for player in players:
+        seat = Seat(
+            id=player.seat_id,
+            round_id=round.pk,
+            table_id=table.pk,
+            player=player,
+            position=player.position,
+            side=player.side,
+        )
+        seats.append(seat)
     return seats
 
 
@@ -92,13 +113,56 @@ def planned_from(round: Round, table: Table) -> list[PlannedSeat]:
     return list(PlannedSeat.objects.raw(query, [round.number + 1, round.pk, table.pk]))
 
 
-def times_saved(round: Round, table: Table) -> int:
+def counts_at(round: Round, table: Table) -> tuple[int, int, int]:
+    """How many saves its sheet has, and how many of its players' scores and moves."""
     query = """
-        SELECT COUNT(*) FROM events_revision
-        JOIN events_sheet ON events_sheet.id = sheet_id
-        WHERE round_id = %s AND table_id = %s
+        SELECT
+            (
+                SELECT COUNT(*) FROM events_revision
+                JOIN events_sheet AS sheet ON sheet.id = sheet_id
+                WHERE sheet.round_id = %s AND sheet.table_id = %s
+            ),
+            COUNT(score.id),
+            COUNT(planned.id)
+        FROM events_seat AS seat
+        LEFT JOIN events_score AS score
+            ON score.player_id = seat.player_id AND score.round_id = seat.round_id
+        LEFT JOIN events_plannedseat AS planned
+            ON planned.player_id = seat.player_id AND planned.round_number = %s
+        WHERE seat.round_id = %s AND seat.table_id = %s
     """
-    return int(_run(query, [round.pk, table.pk])[0][0])
+    place = [round.pk, table.pk]
+    ((saves, scores, moves),) = _run(query, [*place, round.number + 1, *place])
+    return saves, scores, moves
+
+
+def homes(round: Round) -> list[tuple[int, int]]:
+    """(player number, table number) for each seat."""
+    query = """
+        SELECT events_player.number, events_table.number FROM events_seat
+        JOIN events_table ON events_table.id = table_id
+        JOIN events_player ON events_player.id = player_id
+        WHERE round_id = %s
+    """
+    return _run(query, [round.pk])
+
+
+def plan(event: Event, round_number: int) -> list[tuple[int, int, str]]:
+    """(player number, table number, why) for each planned seat."""
+    query = """
+        SELECT number, table_number, why FROM events_plannedseat AS seat
+        JOIN events_player ON events_player.id = player_id
+        WHERE seat.event_id = %s AND round_number = %s
+    """
+    return _run(query, [event.pk, round_number])
+
+
+def open_table_numbers(event: Event) -> list[int]:
+    query = """
+        SELECT number FROM events_table WHERE event_id = %s AND NOT closed
+        ORDER BY number
+    """
+    return [number for (number,) in _run(query, [event.pk])]
 
 
 def last_table_number(event_id: int) -> int:
@@ -129,12 +193,42 @@ def who_is_fixed(
 
 
 def advance_event(event: Event) -> None:
-    """This and the next belong to `changing`."""
+    """This and the next two belong to `changing`."""
     _run("UPDATE events_event SET version = version + 1 WHERE id = %s", [event.pk])
+
+
+def advance_unchanged_event(event: Event) -> bool:
+    """It does nothing, and says so, if the event has changed since it was read."""
+    query = """
+        UPDATE events_event SET version = version + 1 WHERE id = %s AND version = %s
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(query, [event.pk, event.version])
+        return bool(cursor.rowcount)
 
 
 def advance_table(table: Table) -> None:
     _run("UPDATE events_table SET version = version + 1 WHERE id = %s", [table.pk])
+
+
+def save_plan(seats: Iterable[PlannedSeat]) -> None:
+    """Each replaces any that its player has for that round."""
+    query = """
+        INSERT INTO events_plannedseat
+            (event_id, round_number, player_id, table_number, direction, why)
+        VALUES (%s, %s, %s, %s, %s, %s)
+        ON CONFLICT (player_id, round_number) DO UPDATE SET
+            table_number = excluded.table_number,
+            direction = excluded.direction,
+            why = excluded.why,
+            was_told = NULL
+    """
+    rows = []
+    for seat in seats:
+        whose = seat.event_id, seat.round_number, seat.player_id
+        rows.append((*whose, seat.table_number, str(seat.direction), str(seat.why)))
+    with connection.cursor() as cursor:
+        cursor.executemany(query, rows)
 
 
 def insert(model: type[Model], rows: Iterable[Model]) -> None:
@@ -143,13 +237,15 @@ def insert(model: type[Model], rows: Iterable[Model]) -> None:
     fields = [field for field in model._meta.fields if not field.primary_key]
     values = []
     for row in rows:
-        values.append(
-            [
-                field.get_db_prep_save(field.value_from_object(row), database)
-                for field in fields
-            ]
-        )
+        values.append([_as_stored(field, row, database) for field in fields])
     insert_values(model, [str(field.column) for field in fields], values)
+
+
+def _as_stored(field: Any, row: Model, database: Any) -> Any:
+    value = getattr(row, field.attname)
+    if type(value) in (int, str, bool) and not isinstance(field, JSONField):
+        return value
+    return field.get_db_prep_save(value, database)
 
 
 def insert_values(

@@ -127,9 +127,13 @@ class Sitting:
 @snapshot()
 def sitting(round: Round, table: Table) -> Sitting:
     seats = sql.seats_at(round, table)
-    scores = {score.player_id: score for score in sql.scores_at(round, table)}
-    planned = {seat.player_id: seat for seat in sql.planned_from(round, table)}
-    saves = sql.times_saved(round, table)
+    saves, scored, told = sql.counts_at(round, table)
+    scores = {}
+    if scored:
+        scores = {score.player_id: score for score in sql.scores_at(round, table)}
+    planned = {}
+    if told:
+        planned = {seat.player_id: seat for seat in sql.planned_from(round, table)}
     return Sitting(round, table, seats, _of(seats, scores), _of(seats, planned), saves)
 
 

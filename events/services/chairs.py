@@ -41,16 +41,11 @@ def write_seats(
     for table, order in orders.items():
         for side, chairs in enumerate(side_chairs(len(order), event.rules.partners)):
             for chair in chairs:
-                seat = Seat(
-                    round_id=round.pk,
-                    table_id=table_ids[table],
-                    player_id=player_ids[order[chair]],
-                    position=chair,
-                    side=side,
-                )
-                seats.append(seat)
+                player_id = player_ids[order[chair]]
+                seats.append((round.pk, table_ids[table], player_id, chair, side))
     round.seats.filter(table__in=[table_ids[table] for table in orders]).delete()
-    sql.insert(Seat, seats)
+    columns = ["round_id", "table_id", "player_id", "position", "side"]
+    sql.insert_values(Seat, columns, seats)
 
 
 def reseat(event: Event, round: Round, tables: Mapping[int, Sequence[int]]) -> None:

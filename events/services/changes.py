@@ -61,7 +61,10 @@ def changing(
     `only` promises that no other table is touched, which spares reading the room.
     """
     with writing():
-        hold(event)
+        if only:
+            _hold_as_read(event)
+        else:
+            hold(event)
         for row in rows:
             if row is not None and row.pk is not None:
                 _read_again(row)
@@ -116,7 +119,7 @@ def log(
     personal: bool = False,
 ) -> None:
     """Add a line to the history. `personal` values are cleared with the names."""
-    LogEntry.objects.create(
+    entry = LogEntry(
         event_id=event.pk,
         author=by or current_role(),
         action=action,
@@ -124,6 +127,16 @@ def log(
         after=str(after),
         personal=personal,
     )
+    sql.insert(LogEntry, [entry])
+
+
+def _hold_as_read(event: Event) -> None:
+    """As `hold`, but an event that a request has only just read is seldom out of date.
+
+    Anyone else's may have the version of a change that was then undone.
+    """
+    if not (current_post() and sql.advance_unchanged_event(event)):
+        hold(event)
 
 
 def _read_again(row: Model) -> None:

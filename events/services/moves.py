@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from events.models import Event, PlannedSeat, Round, Seat
+from events.queries import sql
 from events.queries.plan import outlook, planned_tables
 from events.queries.rounds import (
     homes,
@@ -15,7 +16,7 @@ from events.queries.rounds import (
 )
 from events.queries.tables import Sitting, sittings
 from events.services.chairs import write_seats
-from events.services.plan import Move, new_seat, save_seats
+from events.services.plan import Move, new_seat
 from scoring.errors import RuleError
 from scoring.movement import UP, Exit
 from scoring.outlook import exits, mend
@@ -69,7 +70,7 @@ def store(event: Event, at: Sitting, moves: Mapping[int, Move]) -> None:
             seat = new_seat(event, at.round.number + 1, player.pk, move)
             at.planned[player.number] = seat
             changed.append(seat)
-    save_seats(changed)
+    sql.save_plan(changed)
 
 
 def decide_again(event: Event, round: Round, tables: Collection[int]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from events.models import Event, PlannedSeat
+from events.queries import sql
 from events.queries.plan import planned_seats
 
 
@@ -24,7 +25,7 @@ def plan_moves(event: Event, round_number: int, moves: Mapping[int, Move]) -> No
     seats = []
     for player, move in moves.items():
         seats.append(new_seat(event, round_number, ids[player], move))
-    save_seats(seats)
+    sql.save_plan(seats)
 
 
 def plan_arrivals(event: Event, round_number: int, tables: Mapping[int, int]) -> None:
@@ -44,16 +45,6 @@ def new_seat(
         table_number=move.table,
         direction=move.direction,
         why=move.why,
-    )
-
-
-def save_seats(seats: list[PlannedSeat]) -> None:
-    """Each replaces any that its player has for that round."""
-    PlannedSeat.objects.bulk_create(
-        seats,
-        update_conflicts=True,
-        unique_fields=["player", "round_number"],
-        update_fields=["table_number", "direction", "why", "was_told"],
     )
 
 

@@ -5,10 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from events.models import Event, PlannedSeat, Player, Role, Round, Seat
+from events.queries import sql
 from events.queries.families import first_tables, kin, staying_groups
 from events.queries.plan import placed_by_the_desk, planned_tables, routes
 from events.queries.rounds import homes, open_table_numbers, room, seating_round
-from events.services.plan import Move, new_seat, save_seats
+from events.services.plan import Move, new_seat
 from scoring.arrivals import Newcomer, Vacancies
 from scoring.family_arrivals import choose_family_tables
 from scoring.mixer import fill_step, schedule
@@ -210,4 +211,4 @@ def _save(event: Event, steps: Steps) -> None:
         for player, table in step.items():
             move = Move(table, PlannedSeat.Why.ROUTE)
             seats.append(new_seat(event, round_number, ids[player], move))
-    save_seats(seats)
+    sql.save_plan(seats)

@@ -102,7 +102,7 @@ def acting(back: str) -> Callable[[Action], View]:
 def _check_proof(request: HttpRequest, role: str, ref: str) -> Visit:
     if role == Role.CAPTAIN:
         table = sql.table_by_key(ref)
-        event = sql.event_by_id(table.event_id) if table else None
+        event = sql.event_for_a_table(table.event_id) if table else None
         if event is None:
             raise Http404
         return Visit(request, role, ref, event, table)

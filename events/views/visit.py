@@ -1,6 +1,7 @@
 """One request by someone who has been let in to an event."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from django import forms
@@ -42,6 +43,12 @@ def still_there(rows: QuerySet[Row], pk: int) -> Row:
     if row is None:
         raise Gone(rows.model)
     return row
+
+
+@lru_cache(maxsize=2048)
+def _address(route: str, *args: object) -> str:
+    """A table's page links to the same few addresses each time that it is drawn."""
+    return reverse(route, args=args)
 
 
 @dataclass
@@ -119,7 +126,7 @@ class Visit:
         return still_there(self.event.bookings.all(), pk)
 
     def url(self, name: str, *args: object) -> str:
-        return reverse(f"{self.role}:{name}", args=[self.ref, *args])
+        return _address(f"{self.role}:{name}", self.ref, *args)
 
     def go_to(self, name: str, *args: object, say: str = "") -> HttpResponseRedirect:
         if say:

@@ -147,7 +147,9 @@ def test_a_phone_whose_page_has_changed_is_woken(db, client, seed):
         night.step()
         for table in night.event.tables.all():
             page = client.get(table.get_absolute_url()).text
-            page = re.sub(r'(token|token" value|key" value|version)="?[\w-]+', "", page)
+            page = re.sub(
+                r'(token" content|token" value|key" value|version)="?[\w-]+', "", page
+            )
             old_version, old_page = phones.get(table, (None, page))
             assert page == old_page or table.version != old_version, night.steps
             phones[table] = table.version, page
