@@ -24,6 +24,8 @@ from scoring.versions import UnknownVersion, upgraded
 
 # 5,000 players for 24 rounds, at tables of three, take 64 MB.
 LARGEST_FILE = 100_000_000
+# A real file of that size has about this many. More would take gigabytes to read.
+_MOST_VALUES = 9_000_000
 TOO_BIG = (
     "An event of over 100 MB is too big to export or restore. "
     "Take a backup, or copy the whole data folder, instead."
@@ -50,8 +52,7 @@ def export_event(event: Event) -> str:
     for name, rows in archive_rows.dump_lists(event):  # not all in memory at once
         pieces.append(_members({name: rows}))
     text = "{" + ",".join(pieces) + "}"
-    if len(text) > LARGEST_FILE:
-        raise RuleError(TOO_BIG)
+    _check_size(len(text), sum(map(text.count, ",{[")))
     return text
 
 
@@ -83,14 +84,23 @@ def restore_event(owner: User, content: bytes) -> Event:
         ) from None
 
 
+def _check_size(length: int, values: int) -> None:
+    if length > LARGEST_FILE or values > _MOST_VALUES:
+        raise RuleError(TOO_BIG)
+
+
 def _members(data: dict[str, Any]) -> str:
     """In ASCII, which takes half the memory to read back."""
     return json.dumps(data, separators=(",", ":"))[1:-1]
 
 
 def _parse(content: bytes) -> dict[str, Any]:
-    if len(content) > LARGEST_FILE:
-        raise RuleError(TOO_BIG)
+    _check_size(len(content), sum(map(content.count, b",{[")))
+    if content.startswith(b"SQLite format"):
+        raise RuleError(
+            "That is a backup of all your events, and not one exported event. "
+            "Nothing was restored. The Backups page says how to go back to it."
+        )
     try:
         data = json.loads(content)
     except (ValueError, RecursionError):

@@ -11,6 +11,7 @@ from events.services.archive import export_event, restore_event
 from scoring.errors import RuleError
 from scoring.games import load
 from tests.nights import make_night, send, url
+from tests.pages import button
 
 
 @pytest.mark.parametrize("subject", ["standings", "players", "report"])
@@ -84,3 +85,34 @@ def test_scores_are_checked_before_anything_is_written(night, monkeypatch):
     monkeypatch.setattr(archive, "writing", lambda: pytest.fail("It took the lock."))
     with pytest.raises(RuleError, match="not what was entered"):
         restore_event(night.owner, json.dumps(data).encode())
+
+
+def test_a_second_event_of_the_same_name_is_pointed_out(desk):
+    pages = [desk.post("/new/", {"name": "Twin"}, follow=True) for _ in range(2)]
+    assert ["already had an event" in page.text for page in pages] == [False, True]
+
+
+def test_the_erase_page_says_when_it_has_been_done(night, desk):
+    assert "is left in this event" not in desk.get(url(night, "erase")).text
+    page = desk.post(url(night, "erase"), {"sure": ""}, follow=True)
+    assert "is left in this event" in page.text
+
+
+def test_level_cards_can_share_the_booby_prize(desk):
+    event = make_night("ABC", on_paper=True)
+    for number, total in enumerate([30, 9, 9], 1):
+        desk.post(url(event, "card", number), {"base": 0, "total": total})
+    desk.post(url(event, "finish"), {"round": 1, "go_on": ""})
+    booby = event.prizes.get(kind="booby")
+    choice = {"prize": booby.pk, "player": 2}
+    page = desk.post(url(event, "choose-winners"), choice, follow=True)
+    page = button(page, "Share it between all 2").press()
+    assert "Booby prize: B and C" in page.text
+
+
+def test_a_file_of_countless_tiny_values_is_refused_unread(night, monkeypatch):
+    monkeypatch.setattr(archive, "_MOST_VALUES", 20)
+    with pytest.raises(RuleError, match="too big"):
+        archive.restore_event(night.owner, b"[" + b"{}," * 10 + b"0]")
+    with pytest.raises(RuleError, match="too big"):
+        archive.export_event(night)
