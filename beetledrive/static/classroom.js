@@ -12,13 +12,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 addEventListener("load", () => {
-  // So that a reload, or Back, asks for the page and does not send the form again.
-  history.replaceState(null, "", location.href);
   const dealt = kept.get(CLASS_KEY);
-  if (!dealt || document.querySelector("#dealt, .fault")) return;
-
-  const token = document.querySelector("[name=csrfmiddlewaretoken]").value;
-  const values = { ...dealt, csrfmiddlewaretoken: token };
-  // If it fails, connection.js tries again.
-  htmx.ajax("POST", location.href, { source: "#resume", values }).catch(() => {});
+  if (dealt && !document.querySelector("#dealt, .fault")) resume(dealt);
 });

@@ -7,7 +7,7 @@ from random import Random
 from django import forms
 
 from events.forms.fields import Pressed
-from events.importing.bookings import LONGEST_NAME
+from events.importing.typed import LONGEST_NAME
 from scoring.errors import RuleError
 from scoring.game import MOST_IN_A_GAME, Game
 from scoring.games import load

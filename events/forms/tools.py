@@ -6,7 +6,7 @@ from collections import Counter
 from django import forms
 
 from events.forms.match import MOST_NAMES
-from events.importing.bookings import LONGEST_NAME
+from events.importing.typed import LONGEST_NAME
 from scoring.rules import MOST_PLAYERS
 from scoring.words import counted
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -176,3 +177,40 @@ def test_a_bunco_round_as_a_drive(hall):
         [re.compile(r"·\s9")] * 2
     )
     sees(screen, "Waiting for table 2")
+
+
+def moves(page):
+    return len(json.loads(page.locator("[name=match]").input_value())[3])
+
+
+def test_a_held_key_or_a_slow_double_tap_rolls_for_one_player(hall):
+    page = begin(hall, "beetle")
+    page.locator("#go").focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(200)
+    page.keyboard.up("Enter")
+    page.wait_for_load_state("networkidle")
+    assert moves(page) == 3
+
+    # Both are given their times, so that a busy machine cannot part them.
+    page.evaluate("""() => {
+        window.tapAt = (at) => {
+            const options = { bubbles: true, cancelable: true, detail: 1 };
+            const tap = new MouseEvent("click", options);
+            Object.defineProperty(tap, "timeStamp", { value: at });
+            return document.getElementById("go").dispatchEvent(tap);
+        };
+    }""")
+    page.evaluate("tapAt(1e9)")
+    expect(page.locator("[name=match]")).to_have_value(re.compile('("roll .*){4}'))
+    page.evaluate("tapAt(1e9 + 300)")
+    page.wait_for_timeout(500)
+    assert moves(page) == 4
+
+
+def test_a_new_game_starts_with_the_last_ones_names(hall):
+    page = begin(hall, "pig")
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "New game")
+    expect(page.get_by_label("Players or teams")).to_have_value("Ann\nTom")

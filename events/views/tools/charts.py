@@ -18,6 +18,7 @@ from events.services.rules import change_rules, locked_rounds
 from events.views.access import visiting
 from events.views.downloads import download
 from events.views.games import asked_game
+from events.views.own_charts import ask_before_losing
 from events.views.visit import Visit, wants_fragment
 from scoring import sketch
 from scoring.artwork import unpictured
@@ -76,14 +77,10 @@ def event_editor(visit: Visit) -> HttpResponse:
     def ask_first(chart: Chart) -> HttpResponse:
         if built_in_key(game.chart) or chart.is_same(game.chart):
             return save(chart)
-        return visit.page(
-            "organiser/confirm.html",
-            question=f"Lose your own “{game.name}”?",
-            consequence=(
-                f"“{chart.name}” would take its place. "
-                "To keep a copy, go back and save it as a file."
-            ),
-            button="Yes, lose it",
+        return ask_before_losing(
+            visit,
+            [game.chart],
+            f"“{chart.name}” would take its place.",
             back=f"{visit.url('chart')}?round={number}",
             fields={"sure": pack_chart(chart)},
             shown=facts_of(rules),
