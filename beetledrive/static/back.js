@@ -1,5 +1,9 @@
 // Makes the Back button show a page that is current and agrees with itself.
 
+// Going back to a page that a post produced then asks for its address, which leads to
+// how things stand. Otherwise the browser would show an error, or post it again.
+if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
+
 let hasUnsentTyping = false;
 document.addEventListener("input", ({ target }) => {
   if (target.form?.getAttribute("method") === "post") hasUnsentTyping = true;
@@ -10,7 +14,7 @@ document.addEventListener("submit", () => {
 
 // Over plain HTTP, WebKit brings a page back from memory although it was told not to.
 function reloadIfNothingIsLost() {
-  const mustStay = document.querySelector("[data-no-reload]") !== null;
+  const mustStay = document.querySelector("[data-no-reload], [data-posted]") !== null;
   if (!mustStay && !hasUnsentTyping && navigator.onLine) location.reload();
 }
 

@@ -110,8 +110,10 @@ document.addEventListener("submit", (event) => {
   // Not form.method, which a field named "method" hides.
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
 
+  // By its id if it has one, since a poll may redraw it between the two clicks.
+  const which = form.getAttribute("id") ?? form;
   const isRepeat =
-    lastSent.form === form && event.timeStamp - lastSent.at < DOUBLE_CLICK_MS;
+    lastSent.form === which && event.timeStamp - lastSent.at < DOUBLE_CLICK_MS;
   if (isRepeat) event.preventDefault();
-  else lastSent = { form, at: event.timeStamp };
+  else lastSent = { form: which, at: event.timeStamp };
 });
