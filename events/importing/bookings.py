@@ -16,8 +16,7 @@ from events.importing.pricing import settle_money
 from events.importing.roles import NAME_ROLES, Columns
 from events.importing.sections import Sections
 from events.importing.shape import Shape, is_total, quoted, shape_of
-from events.importing.typed import LONGEST_NAME as LONGEST_NAME
-from events.importing.typed import bare_name
+from events.importing.typed import LONGEST_NAME, bare_name
 from scoring.errors import RuleError
 from scoring.rules import MOST_PLAYERS
 

@@ -55,7 +55,10 @@ def notes_in(row: Booked) -> str:
 
 
 def attach_notes(order: Order, rows: Sequence[Booked]) -> None:
-    """Only the first of a party carries them, and an order's are given once."""
+    """A row for several cannot say whose its notes are, so they are the order's.
+
+    Notes that a site repeats on every ticket are given once.
+    """
     seen = set()
     for row in rows:
         notes = notes_in(row)[:LONGEST_NOTE]
@@ -64,7 +67,7 @@ def attach_notes(order: Order, rows: Sequence[Booked]) -> None:
         if notes in seen and not is_named:
             continue
         seen.add(notes)
-        if people:
+        if len(people) == 1:
             people[0].notes = notes
         elif notes:
             order.notes = "; ".join(filter(None, [order.notes, notes]))[:LONGEST_NOTE]

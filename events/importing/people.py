@@ -23,6 +23,7 @@ from scoring.rules import MOST_PLAYERS
 
 _MOST_OF_AN_EXTRA = 9999
 _SEVERAL_NAMES = re.compile(r"names|name\(s\)|who is", re.IGNORECASE)
+_FOR_ADULTS = re.compile(r"((other|additional) )?(adult|parent)s?( s)?( names?)?")
 _PLACEHOLDER = re.compile(
     r"(info requested ?)+|guest( guest)?( ?\d+)?|(tb[ac] ?)+|anonymous|unknown|\?+"
     r"|none|nobody|no one|just me|not sure( yet)?|adult( ?\d+)?|child( ?\d+)?",
@@ -94,8 +95,10 @@ def _places(booked: Booked) -> list[Place]:
         places.append(place if is_a_name(place.name) else replace(place, name=""))
     if _is_a_pupils_row(entry):
         places = [replace(place, age_group="child") for place in places]
-    for text in entry.texts("guests"):
-        places += _others(text, places)
+    elif cells:
+        places = _as_headed(places[:1], cells[0]) + places[1:]
+    for cell in entry.cells.get("guests", []):
+        places += _as_headed(_others(cell.text, places), cell)
     for text in entry.texts("young"):
         children = _others(text, places)
         places += [replace(child, age_group="child") for child in children]
@@ -104,6 +107,13 @@ def _places(booked: Booked) -> list[Place]:
     if not own and places and has_room_for_buyer and _count_of_all(entry) > len(places):
         places.insert(0, Place(""))
     return places
+
+
+def _as_headed(places: list[Place], cell: Cell) -> list[Place]:
+    """Those under "Parent" or "Other adults" are adults, unless they say not."""
+    if not _FOR_ADULTS.fullmatch(words(cell.heading)):
+        return places
+    return [replace(place, age_group=place.age_group or "adult") for place in places]
 
 
 def _is_a_pupils_row(entry: Entry) -> bool:

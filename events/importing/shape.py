@@ -17,7 +17,7 @@ from events.importing.headings import HEADER_WITHIN, header_score, is_group, mea
 from events.importing.orders import Doubt
 from events.importing.roles import Columns
 from events.importing.typed import bare_name
-from events.importing.unread import ask_about_unread
+from events.importing.unread import ask_about_parents, ask_about_unread
 
 _LONGEST_QUOTE = 60
 _ENOUGH_TO_JUDGE = 200  # rows
@@ -52,6 +52,7 @@ class Shape:
         columns = from_headings(self.headings, rows)
         entries = [entry_for(*row, columns, self.headings) for row in body]
         doubts = settle_figures(columns, self.headings, entries)
+        doubts += ask_about_parents(columns, self.headings)
         return columns, doubts + ask_about_unread(columns, self.headings, rows)
 
     def labels(self) -> list[str]:

@@ -76,7 +76,7 @@ class _Counts:
 
 def names_on(line: str) -> list[str]:
     """A name for each person. Those who are only counted are guests of the first."""
-    party = party_on(line)
+    party = party_on(line, surname_first=False)
     return [place.name or guest_of(party.booker) for place in party.places]
 
 
@@ -85,12 +85,12 @@ def guest_of(booker: str) -> str:
     return f"{GUEST_OF}{host}"[:LONGEST_NAME]
 
 
-def party_on(line: str) -> Party:
-    """A semicolon always parts two people. A comma may follow a surname."""
+def party_on(line: str, surname_first: bool = True) -> Party:
+    """`surname_first` lets "Sample, Ada" be one. A semicolon always parts two."""
     if len(line) > _LONGEST_LINE:
         return Party(line, [Place(line)])
     counts = _counts_on(bare_name(line))
-    places = _named(counts.rest)
+    places = _named(counts.rest, surname_first)
     if not places:
         return Party("", [])
 
@@ -187,9 +187,9 @@ def _with_ages(named: list[Place], ages: list[str]) -> list[Place]:
     return places + [Place("", age_group) for age_group in unclaimed]
 
 
-def _named(text: str) -> list[Place]:
+def _named(text: str, surname_first: bool) -> list[Place]:
     places = []
-    for part in _parts(_LOOSE_AGE.sub(r" (\1\2)", text)):
+    for part in _parts(_LOOSE_AGE.sub(r" (\1\2)", text), surname_first):
         if re.search(r"\w", part):
             places.append(_place(part))
     if not places:
@@ -208,7 +208,7 @@ def _named(text: str) -> list[Place]:
     return shared[::-1]
 
 
-def _parts(text: str) -> list[str]:
+def _parts(text: str, surname_first: bool = True) -> list[str]:
     joined = _JOINER.split(text)
     if any(part.count("(") != part.count(")") for part in joined):
         joined = [text]  # the "and" is inside a remark
@@ -216,7 +216,7 @@ def _parts(text: str) -> list[str]:
     for part in joined:
         pieces = [piece.strip() for piece in _COMMA.split(part)]
         stands_alone = len(joined) == 1 or ";" in text
-        if stands_alone and _is_surname_first(pieces):
+        if surname_first and stands_alone and _is_surname_first(pieces):
             parts.append(part.strip())
         else:
             parts += pieces

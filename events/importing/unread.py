@@ -1,4 +1,4 @@
-"""Columns whose headings are not understood, but whose figures seem to matter."""
+"""Columns that are not read, or not as players, but that seem to matter."""
 
 import re
 from collections.abc import Sequence
@@ -35,6 +35,16 @@ def ask_about_unread(
         elif not has_money and _could_be_money(cells):
             doubts.append(_about_money(fact, index, columns))
     return doubts
+
+
+def ask_about_parents(columns: Columns, headings: Sequence[str]) -> list[Doubt]:
+    """Where only children are named as players, and nothing counts the adults."""
+    buyer = column_of(columns, "buyer")
+    has_adults = column_of(columns, "name", "first", *COUNT_ROLES) is not None
+    if buyer is None or has_adults or column_of(columns, "young") is None:
+        return []
+    question = f"“{headings[buyer]}” is taken as who booked. Are they playing too?"
+    return [Doubt(question, None, buyer, "name", "Yes, they are playing")]
 
 
 def _about_money(fact: str, index: int, columns: Columns) -> Doubt:

@@ -59,6 +59,7 @@ RULES = [
         r"\bnames\b.*\b(other|guests?)\b",
         r"\b(other|guests?|additional)\b.*\bnames\b",
         r"^who else",
+        r"^(other|additional) (adults?|parents?|grown ups?|players?|people)$",
     ),
     Rule(
         "name",
