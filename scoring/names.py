@@ -8,6 +8,7 @@ from scoring.words import folded
 
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
 _AFTER_A_SURNAME = {"", "jr", "jnr", "sr", "snr", "ii", "iii", "family", "party"}
+_TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "rev"}
 
 
 def bare(name: str) -> str:
@@ -111,6 +112,10 @@ def _shortened(name: str, letters: int) -> str:
     words = name.split()
     if len(words) < 2:
         return name
+    if len(words) > 2 and words[-2] == "and":  # a shared card that ends in a first name
+        return f"{_shortened(' '.join(words[:-2]), letters)} and {words[-1]}"
+    if len(words) > 2 and bare(words[0]) in _TITLES:
+        return f"{words[0]} {_shortened(' '.join(words[1:]), letters)}"
     first, *middle, last = words
     if len(last) > letters and not last.isdigit():
         last = f"{last[:letters]}."

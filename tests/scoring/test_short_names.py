@@ -1,0 +1,19 @@
+"""Names that do not end in a surname, or start with a first name."""
+
+import pytest
+
+from scoring.names import short_names
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ada Sample and Hana", "Ada S. and Hana"),
+        ("Ada and Hana", "Ada and Hana"),
+        ("Ada and Hana Sample", "Ada and Hana S."),
+        ("Mrs Edith Sample", "Mrs Edith S."),
+        ("Mrs Sample", "Mrs S."),
+    ],
+)
+def test_first_names_are_kept_whole(name, shown):
+    assert short_names({1: name}) == {1: shown}
