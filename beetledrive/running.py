@@ -7,6 +7,11 @@ from typing import Any
 
 from beetledrive.awake import Vigil
 
+QUESTION = "Quit Beetle Drive?"
+CONSEQUENCE = (
+    "Your events are saved. "
+    "Phones and the big screen will stop until you start it again."
+)
 # Windows notices Ctrl+C only between waits.
 _WAIT = 1  # seconds
 # For the page that says goodbye to arrive, with its stylesheets.

@@ -72,6 +72,7 @@ RUNNING_THE_ROOM = [
 HOST = [
     *RUNNING_THE_ROOM,
     page("", "host.remote", "home"),
+    page("arrivals/", "host.seat_arrivals", "seat-arrivals"),
     page("go/", "host.go", "go"),
     page("shout/", "host.shout", "shout"),
     page("false-call/", "host.false_call", "false-call"),

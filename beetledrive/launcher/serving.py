@@ -15,11 +15,6 @@ from events.management.base import DamagedData
 from events.management.commands import serve as plain
 from events.services import backups
 
-_SURE = (
-    "Quit Beetle Drive? Your events are saved. "
-    "Phones and the big screen will stop until you start it again."
-)
-
 
 class Command(plain.Command):
     def run(self, app: Any) -> None:
@@ -47,7 +42,7 @@ def _open() -> None:
 
 
 def _quit() -> None:
-    if windows.ask(_SURE):
+    if windows.ask(f"{running.QUESTION} {running.CONSEQUENCE}"):
         running.ask_to_quit()
 
 

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from events.forms.fields import Number, Pressed, score_field
-from events.importing.bookings import LONGEST_NAME
+from events.importing.typed import LONGEST_NAME
 from events.models import CardRevision, Event, Player
 from events.queries.cards import could_be_owners
 from events.services.cards import card_in_words

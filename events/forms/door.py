@@ -7,8 +7,7 @@ from django.http import QueryDict
 
 from events.forms.fields import Number, Pressed
 from events.forms.money import MoneyField
-from events.importing.bookings import LONGEST_NAME
-from events.importing.typed import names_on
+from events.importing.typed import LONGEST_NAME, names_on
 from events.models import Booking, Event, Line, Payment, Player, Ticket
 from events.queries.players import booked_already
 from events.services.bookings import LINE_FIELDS, price_in_words

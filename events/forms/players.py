@@ -9,7 +9,15 @@ from events.forms.fields import Number, Numbers, Pressed
 from events.models import Player
 from scoring.rules import MOST_PLAYERS
 
-_ACTIONS = [*Player.AgeGroup.values, "team", "no-team", "family", "share", "remove"]
+_ACTIONS = [
+    *Player.AgeGroup.values,
+    "team",
+    "no-team",
+    "family",
+    "share",
+    "left",
+    "remove",
+]
 _NO_ACTION = "Choose what to do with those who are ticked."
 _RANGE = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 

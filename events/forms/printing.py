@@ -67,6 +67,7 @@ class PrintForm(CardChoices):
     )
     poster = forms.BooleanField(label="The chart as an A3 poster", required=False)
     children = forms.BooleanField(label="A certificate for every child", required=False)
+    adults = forms.BooleanField(label="A certificate for every adult", required=False)
     pack_slips = forms.BooleanField(
         label="Tally slips too, for captains without a phone", required=False
     )

@@ -5,7 +5,7 @@ from django.http import QueryDict
 
 from events.forms.card import tally_labels
 from events.forms.fields import Pressed, score_field
-from events.models import Score
+from events.models import Player, Score
 from scoring.rules import Rules
 
 
@@ -22,12 +22,19 @@ class ScoreForm(forms.Form):
         rules: Rules,
         score: Score | None,
         tables: list[int],
+        partner: Player | None,
     ) -> None:
         initial = {**score.entry, "total": score.points} if score else {}
         super().__init__(data, initial=initial)
         self.labels = {"total": "Score", **tally_labels(rules)}
         for name, label in self.labels.items():
             self.fields[name] = score_field(label)
+        if partner:
+            self.fields["with_partner"] = forms.BooleanField(
+                label=f"Give their partner, {partner}, the same score",
+                initial=True,
+                required=False,
+            )
         if tables:
             self.fields["table"] = forms.TypedChoiceField(
                 label="The table that they were at",

@@ -41,6 +41,10 @@ class MoveForm(RoundForm):
             raise forms.ValidationError("Choose who is to swap.")
 
 
+class NobodyForm(forms.Form):
+    nobody = Pressed()
+
+
 class WhoForm(forms.Form):
     """Without `others`, the round has closed and nobody can be added to it."""
 

@@ -10,7 +10,7 @@ from django.http import QueryDict
 from events.forms.fields import Numbers, Pressed
 from events.models import Event, Player
 from events.models.keys import new_key
-from events.queries.tables import Sitting
+from events.queries.tables import Sitting, result_in_words
 from events.services.sheets import Submission
 from scoring.chart import Part
 from scoring.errors import RuleError
@@ -199,7 +199,7 @@ class SheetForm(forms.Form):
             moved_already=data["moved_already"],
         )
 
-    def sent(self) -> list[tuple[str, int | str]]:
+    def sent(self) -> list[tuple[str, str]]:
         """Each player's points as sent, for showing beside the saved ones."""
         entries = self.submission().entries
         event = self.at.round.event_id
@@ -211,13 +211,14 @@ class SheetForm(forms.Form):
         self.values["base"] = str(self.at.revision)
         self.values["key"] = new_key()
 
-    def _points(self, entry: Entry) -> int | str:
+    def _points(self, entry: Entry) -> str:
         if not entry:
             return "–"
         try:
-            return self.rules.game.score(entry)
+            outcome = self.rules.game.read(entry)
         except RuleError:
             return "?"
+        return result_in_words(self.rules.game, outcome.points, outcome.entry)
 
     def _has_other_parts(self, player: int) -> bool:
         """Whether it was tapped on another chart, and so would score too little."""

@@ -180,11 +180,13 @@ class Card:
         number = f"No. {person.number}" if person.number else "No."
         if person.table:
             table = f"Table {person.table}"
-            self.pen.text(small, f"{number} · start at", 9 * scale, align="centre")
+            self.pen.text(
+                small, f"{number} · {person.at_table}", 9 * scale, align="centre"
+            )
             self.pen.text(large, table, 19 * scale, bold=True, align="centre")
         else:
             self.pen.text(small, number, 10 * scale)
-            self.pen.text(large, "Table", 10 * scale)
+            self.pen.text(large, person.table_to_write, 10 * scale)
 
     def _fill_in_route(self, person: Person) -> None:
         for number, cell in self._table_cells().items():

@@ -1,4 +1,4 @@
-"""Certificates, for the prizes and for children who took part."""
+"""Certificates, for the prizes and for taking part."""
 
 from dataclasses import replace
 from functools import partial
@@ -30,8 +30,8 @@ def pages(job: Job) -> list[Page]:
     for honour in job.honours:
         for person in honour.winners or [_NAME_TO_WRITE]:
             certificates.append(_page(job, honour.title, person))
-    for child in job.children:
-        certificates.append(_page(job, "Well played!", child))
+    for person in job.taking_part:
+        certificates.append(_page(job, "Well played!", person))
     return certificates
 
 

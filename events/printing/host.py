@@ -101,7 +101,10 @@ def _who_moves(job: Job) -> list[str]:
                 "Up is the next higher number, "
                 "and the last table leads round to table 1. "
             )
-        lines.append(f"{ring}For a tie, roll off.")
+        passed_over = ""
+        if any(person.stays_put for person in job.people):
+            passed_over = " If a card says “stay”, the next player moves instead."
+        lines.append(f"{ring}For a tie, roll off.{passed_over}")
     if rules.partners:
         lines.append(
             "Then change partners, "

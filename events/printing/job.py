@@ -20,7 +20,7 @@ DOCUMENTS = {
     ),
     "tables": (
         "Table cards",
-        "Fold and stand on each table: its number, its code, and who moves where.",
+        "Fold and stand on each table: its number, who moves where, and any code.",
     ),
     "slips": (
         "Tally slips",
@@ -55,6 +55,7 @@ class Person:
     name: str = ""  # empty for a spare card
     table: int | None = None
     route: Mapping[int, int] = field(default_factory=dict)  # round -> table
+    stays_put: bool = False
     # Their family: its key, who booked for it, and its balance.
     booking: int = 0
     booker: str = ""
@@ -64,6 +65,16 @@ class Person:
     @property
     def sort_name(self) -> str:
         return folded(self.name)
+
+    @property
+    def at_table(self) -> str:
+        """The words before their table's number."""
+        return "stay at" if self.stays_put else "start at"
+
+    @property
+    def table_to_write(self) -> str:
+        """The words before a space for it."""
+        return "Stay at" if self.stays_put else "Table"
 
 
 @dataclass(frozen=True)
@@ -120,7 +131,7 @@ class Job:
     teams: Sequence[TeamPlacing] = ()
     honours: Sequence[Honour] = ()
     round_prizes: Sequence[Honour] = ()  # listed, but given no certificate
-    children: Sequence[Person] = ()  # each gets a certificate for taking part
+    taking_part: Sequence[Person] = ()  # each gets a certificate for it
     spares: Sequence[Person] = ()
     timing: str = ""
     advert: Advert = field(default_factory=Advert)

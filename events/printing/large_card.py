@@ -88,12 +88,15 @@ class LargeCard(Card):
         inside = self.badge.inset(2, 2.4)
         number = f"No. {person.number}" if person.number else "No."
         if not person.table:
-            for line, words in zip(inside.rows(None, None), [number, "Table"]):
+            for line, words in zip(
+                inside.rows(None, None),
+                [number, person.table_to_write],
+            ):
                 self.pen.text(line, words, SIZE)
             return
         first, second, third = inside.rows(None, None, None)
         self.pen.text(first, number, SIZE, align="centre")
-        self.pen.text(second, "start at", SIZE, align="centre")
+        self.pen.text(second, person.at_table, SIZE, align="centre")
         self.pen.text(third, f"Table {person.table}", SIZE, bold=True, align="centre")
 
     # Where things go.

@@ -85,6 +85,10 @@ class Account:
         return [player.in_person for player in self.players] == [self.name]
 
     @property
+    def here(self) -> list[Player]:
+        return [player for player in self.players if player.arrived]
+
+    @property
     def waiting(self) -> list[Player]:
         """Those who have not checked in."""
         return [player for player in self.players if not player.arrived]

@@ -11,6 +11,7 @@ from events.queries.players import missing_cards
 from events.queries.prizes import prize_results
 from events.queries.rounds import (
     current_round,
+    head_table,
     owed_sheets,
     progress,
     seating_round,
@@ -74,8 +75,9 @@ def desk_view(event: Event) -> dict[str, Any]:
     if round.is_open and tables:
         finishers = tables_with_a_finisher(event, round)
         all_in = not waiting
-        head_table = tables[0].number
-        view["remark"] = remark_on_round(event.rules, finishers, all_in, head_table)
+        view["remark"] = remark_on_round(
+            event.rules, finishers, all_in, head_table(round)
+        )
         view["redirected"] = redirected(event, round)
         view["leavers_owed"] = leavers_without_scores(round)
     return view

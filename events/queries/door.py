@@ -76,7 +76,10 @@ def kitchen(event: Event) -> Kitchen:
         if food:
             orders.append((account, food))
         if account.booking.notes and (account.players or food):
-            notes.append(Note(account.name, account.booking.notes, food))
+            whose = account.name
+            if len(account.players) > 1:
+                whose = f"{whose}’s booking"
+            notes.append(Note(whose, account.booking.notes, food))
         for player in account.players:
             if player.notes:
                 notes.append(Note(player.in_person, player.notes, food))

@@ -43,13 +43,14 @@ def teams_rows(event: Event) -> list[list[object]]:
 
 
 def players_rows(event: Event) -> list[list[object]]:
-    """A booking's money is on its first player's row, so that the columns add up."""
+    """A booking's money and notes are on its first player's row, so sums add up."""
     headings = "number name age_group ticket paid checked_in notes booking owes team"
     rows: list[list[object]] = [list(headings.split())]
     by_booking = {account.booking.pk: account for account in accounts(event)}
     for player in event.players.select_related("line__ticket"):
         account = by_booking[player.booking_id]
         is_first = player == account.players[0]
+        booking_notes = account.booking.notes if is_first else ""
         row: list[object] = [
             player.number,
             player.name,
@@ -57,7 +58,7 @@ def players_rows(event: Event) -> list[list[object]]:
             player.line.ticket_name,
             account.paid if is_first and account.payments else None,
             "yes" if player.arrived else "no",
-            player.notes,
+            "; ".join(filter(None, [booking_notes, player.notes])),
             account.name,
             account.owes if is_first and account.owes else None,
             player.team,

@@ -13,6 +13,7 @@ from django.db.models import Model
 from events.models import Event, Round, Table
 from events.queries.prizes import Result
 from events.queries.rounds import homes, room, seating_round
+from events.queries.tables import Sitting
 from scoring.rules import Rules
 
 Facts = Mapping[str, object]
@@ -87,6 +88,10 @@ def seat_facts(round: Round, players: Iterable[int]) -> Facts:
     """The table that each of these players is at, if any."""
     tables = homes(round)
     return {f"seat{player}": tables.get(player) for player in players}
+
+
+def table_facts(at: Sitting) -> Facts:
+    return {"table": list(at.names)}
 
 
 def score_facts(round: Round, players: Iterable[int]) -> Facts:

@@ -67,6 +67,11 @@ def first_tables(
         sizes = dict(enumerate(table_sizes(len(players), seats, tables), 1))
         with suppress(RuleError):  # a group has no table, and must be divided
             return first_seating(numbers, sizes, groups, homes, rng)
+    if event.keeps_families_together:  # so parting one is worth another table
+        in_a_group = {player for group in groups for player in group}
+        for family in families.parties(numbers):
+            if in_a_group.isdisjoint(family):
+                groups.append(family)
     placed = {}
     for player in players:
         if player.fixed and player.number in homes:

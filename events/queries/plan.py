@@ -132,22 +132,24 @@ def places(event: Event) -> dict[int, Place]:
 def whereabouts(event: Event, players: list[Player]) -> str:
     """A sentence or two to tell people who have just arrived, or been moved."""
     everyone = places(event)
-    by_place = defaultdict(list)
-    too_late = []
-    for player in players:
-        if not player.is_playing:
-            continue
-        if place := everyone.get(player.number):
-            by_place[place].append(player)
-        else:
-            too_late.append(player)
-    sentences = [f"{listed(people)}: {place}." for place, people in by_place.items()]
+    playing = [player for player in players if player.is_playing]
+    too_late = [player for player in playing if player.number not in everyone]
+    sentences = [directions(playing, everyone)]
     if too_late and everyone and is_last_round(event):
         sentences.append(
             f"{listed(too_late)}: no seat, as there is no next round to wait for. "
             "The desk can add a round, or move them to a table under Seating."
         )
-    return " ".join(sentences)
+    return " ".join(sentences).strip()
+
+
+def directions(players: list[Player], everyone: dict[int, Place]) -> str:
+    """For those who have a table. `everyone` is as `places` gives it."""
+    by_place = defaultdict(list)
+    for player in players:
+        if player.is_playing and player.number in everyone:
+            by_place[everyone[player.number]].append(player)
+    return " ".join(f"{listed(people)}: {place}." for place, people in by_place.items())
 
 
 def is_last_round(event: Event) -> bool:

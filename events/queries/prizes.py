@@ -33,6 +33,13 @@ class Result:
         return bool(self.winners or self.undecided) or self.waiting
 
     @property
+    def could_share(self) -> bool:
+        """On paper a booby prize is chosen, and another card may be level with it."""
+        prize = self.prize
+        is_chosen = prize.kind == "booby" and self.winners and not prize.announced
+        return bool(is_chosen) and len(prize.among) > len(self.winners)
+
+    @property
     def differs(self) -> bool:
         """Whether the room was told something else."""
         return bool(self.prize.announced) and set(self.rightful) != set(self.winners)

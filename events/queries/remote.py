@@ -53,7 +53,10 @@ def remote_view(event: Event) -> dict[str, Any]:
     }
     if round is None:
         view["stage"] = Stage.WELCOME
-        view["can_start"] = event.on_paper or event.playing.count() > 1
+        view["playing"] = event.playing.count()
+        view["can_start"] = event.on_paper or view["playing"] > 1
+        if not event.on_paper:
+            view["arrived"] = event.playing.filter(arrived=True).count()
     elif event.finished:
         view |= _prize_giving(event)
     else:

@@ -51,10 +51,10 @@ def homes(round: Round) -> dict[int, int]:
     return dict(sql.homes(round))
 
 
-def head_table(round: Round) -> int | None:
+def head_table(round: Round) -> int:
     """The first that has players."""
     tables = round.seats.order_by("table__number")
-    return tables.values_list("table__number", flat=True).first()
+    return tables.values_list("table__number", flat=True).first() or 1
 
 
 def open_table_numbers(event: Event) -> list[int]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db.models import Min
 
 from events.models import Event, Revision, Round
-from events.queries.rounds import started_rounds
+from events.queries.rounds import head_table, started_rounds
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,7 @@ def _finishes(event: Event, round: Round) -> list[Shout]:
         return []
     seats = round.seats.order_by("table__number", "position")
     if event.rules.has_bell:
-        head_table = seats.values_list("table", flat=True).first()
-        seats = seats.filter(table=head_table)
+        seats = seats.filter(table__number=head_table(round))
     seats = seats.filter(player__number__in=finished)
     finishers: dict[int, list[int]] = {}
     for table, player in seats.values_list("table__number", "player__number"):

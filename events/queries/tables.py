@@ -1,7 +1,7 @@
 """One table in one round: who sits there, and what they scored."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,8 +10,10 @@ from django.db.models import Count
 from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from events.queries import sql
 from events.queries.snapshot import snapshot
+from scoring.game import Game
+from scoring.movement import MOVEMENTS
 from scoring.rolloffs import Side
-from scoring.words import listed
+from scoring.words import counted, listed
 
 Owned = TypeVar("Owned", Score, PlannedSeat)
 
@@ -121,7 +123,15 @@ class Sitting:
         if planned is None or not player.is_playing:
             return Line(player, score)
         is_moving = planned.table_number != self.table.number
-        return Line(player, score, planned.table_number, is_moving, planned.direction)
+        return Line(player, score, planned.table_number, is_moving, self._way(planned))
+
+    def _way(self, planned: PlannedSeat) -> str:
+        """Going towards a head table is going up, though its number is lower."""
+        movement = MOVEMENTS.get(self.round.movement)
+        if not (planned.direction and movement and movement.head_table):
+            return planned.direction
+        is_nearer = planned.table_number < self.table.number
+        return PlannedSeat.Direction.UP if is_nearer else PlannedSeat.Direction.DOWN
 
 
 @snapshot()
@@ -162,6 +172,25 @@ def sittings(
             at.revision = saves.get(table.pk, 0)
             found.append(at)
     return found
+
+
+def partner_of(round: Round, player: Player) -> Player | None:
+    seat = round.seats.filter(player=player).first()
+    if seat is None:
+        return None
+    side = round.seats.filter(table=seat.table_id, side=seat.side)
+    other = side.exclude(pk=seat.pk).first()
+    return other.player if other else None
+
+
+def result_in_words(game: Game, points: int, entry: Mapping[str, int]) -> str:
+    """With whatever else was entered for them, such as "25 with 1 Bunco"."""
+    tallies = []
+    for key in game.asked_tallies:
+        if count := entry.get(key):
+            plural = game.tally_names()[key]
+            tallies.append(counted(count, plural.removesuffix("s"), plural))
+    return f"{points} with {listed(tallies)}" if tallies else str(points)
 
 
 def table_sizes(round: Round) -> dict[int, int]:

@@ -58,6 +58,11 @@ def make_backup(label: str) -> Path | None:
     return path
 
 
+def back_up_event(event: Event) -> None:
+    """Rehearsals share one label, and so one allowance."""
+    make_backup("rehearsal" if event.rehearsal else event.slug)
+
+
 def back_up_by_hand() -> None:
     make_backup("by-hand")
     _leave_a_receipt()

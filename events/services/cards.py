@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from django.db import transaction
+
 from events.models import Card, CardRevision, Event, Player
 from events.models.keys import new_key
 from events.queries.cards import card_of, cards_in
-from events.queries.players import uses_check_in
+from events.queries.players import missing_cards, uses_check_in
+from events.services.backups import back_up_event
 from events.services.changes import OutOfDate, changing, log
 from events.services.players import add_players, add_with_number
 from events.services.sheets import SavedSince
@@ -72,6 +75,9 @@ def save_card(
         before = card_in_words(latest.payload) if latest else ""
         after = card_in_words(_payload(judged))
         log(event, f"Typed in the card of {player.token}", before, after, by)
+        if not missing_cards(event).exists():
+            # No round closes after this, so nothing else would back the scores up.
+            transaction.on_commit(lambda: back_up_event(event), robust=True)
         return total
 
 

@@ -90,6 +90,13 @@ def withdraw_player(
         log(event, f"{player.token} left")
 
 
+def withdraw_players(event: Event, players: Sequence[Player]) -> None:
+    """The desk then asks whether those with no score yet played this round."""
+    with rearranging(event):
+        for player in players:
+            withdraw_player(event, card_holder(player), may_have_played=True)
+
+
 def mark_absent(event: Event, player: Player, by: str) -> None:
     """On paper, so that their card is not waited for. It can still be typed in."""
     with rearranging(event, player):

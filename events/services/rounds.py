@@ -14,7 +14,7 @@ from events.models.room import token
 from events.queries.plan import planned_seats
 from events.queries.rounds import current_round, homes, room, tables_out
 from events.services import moves
-from events.services.backups import make_backup
+from events.services.backups import back_up_event
 from events.services.cards import check_cards_fit
 from events.services.changes import (
     OutOfDate,
@@ -199,7 +199,7 @@ def _close(event: Event, round: Round, allow_owed: bool) -> None:
 def _back_up(event: Event) -> None:
     """After the commit, so that a backup that fails does not stop the room."""
     try:
-        make_backup("rehearsal" if event.rehearsal else event.slug)
+        back_up_event(event)
     except (OSError, sqlite3.Error) as error:
         usual_advice = "Check the backups folder, inside the data folder."
         raise BackupFailed(

@@ -9,38 +9,40 @@ from events.models.keys import new_key
 from events.queries.facts import score_facts
 from events.queries.plan import has_next_round
 from events.queries.rounds import homes, room
-from events.queries.tables import sittings
+from events.queries.tables import partner_of, result_in_words, sittings
 from events.services import moves
 from events.services.chairs import after_seats_change, reseat
 from events.services.changes import OutOfDate, log
 from events.services.replanning import rearranging
 from events.services.staleness import expect_as_shown
 from scoring.errors import RuleError
-from scoring.game import Entry
+from scoring.game import Entry, Game, Outcome, SideOutcome
 from scoring.sheets import check_finishers
 from scoring.words import has
 
 
 def set_score(
-    event: Event, player: Player, number: int, entry: Entry, table: int | None = None
+    event: Event,
+    player: Player,
+    number: int,
+    entry: Entry,
+    table: int | None = None,
+    with_partner: bool = False,
 ) -> None:
-    """Nobody else's score changes. `table` seats someone who had no seat that round."""
+    """Nobody else's score changes, unless their partner's is to follow.
+
+    `table` seats someone who had no seat that round.
+    """
     with rearranging(event, player):
         round = _started_round(event, player, number)
         game = event.rules.in_round(number).game
-        outcome = game.read(entry, has([str(player)]))
-        before = _points(round, player)
-        Score.objects.update_or_create(
-            event=event,
-            round=round,
-            player=player,
-            defaults={
-                "revision": None,
-                "entry": outcome.entry,
-                "points": outcome.points,
-                "tallies": outcome.tallies or None,
-            },
-        )
+        outcome = _store(event, round, player, entry)
+        partner = partner_of(round, player)
+        if partner and with_partner:
+            expect_as_shown(score_facts(round, [partner.number]))
+            _follow_partner(event, round, partner, outcome.points)
+        if partner and game.asked_tallies:
+            _check_tallies(game, round, [player, partner])
         seated = room(round)
         if player.number in homes(round):
             table = homes(round)[player.number]
@@ -52,8 +54,6 @@ def set_score(
             after_seats_change(event, round, [table])
             check_tables(event, round, [table])
             protect_scores(round, [table])
-        action = f"Set the score of {player.token} in round {number}"
-        log(event, action, before, outcome.points)
 
 
 def clear_score(event: Event, player: Player, number: int) -> None:
@@ -116,6 +116,45 @@ def mark_sheets_changed(round: Round, tables: Collection[int]) -> None:
         )
         revisions.append(revision)
     Revision.objects.bulk_create(revisions)
+
+
+def _store(event: Event, round: Round, player: Player, entry: Entry) -> Outcome:
+    game = event.rules.in_round(round.number).game
+    outcome = game.read(entry, has([str(player)]))
+    before = _points(round, player)
+    Score.objects.update_or_create(
+        event=event,
+        round=round,
+        player=player,
+        defaults={
+            "revision": None,
+            "entry": outcome.entry,
+            "points": outcome.points,
+            "tallies": outcome.tallies or None,
+        },
+    )
+    action = f"Set the score of {player.token} in round {round.number}"
+    log(event, action, before, result_in_words(game, outcome.points, outcome.entry))
+    return outcome
+
+
+def _follow_partner(event: Event, round: Round, player: Player, points: int) -> None:
+    """They keep their own tallies."""
+    entry = {"total": points}
+    if stored := round.scores.filter(player=player).first():
+        if stored.points == points:
+            return
+        for key in event.rules.game.asked_tallies:
+            entry[key] = stored.entry.get(key, 0)
+    _store(event, round, player, entry)
+
+
+def _check_tallies(game: Game, round: Round, partners: list[Player]) -> None:
+    """Between them, they can have no more than the score that they share allows."""
+    scores = list(round.scores.filter(player__in=partners))
+    if len({score.points for score in scores}) == 1:
+        outcomes = tuple(game.read(score.entry) for score in scores)
+        game.check_table([SideOutcome(tuple(map(str, partners)), outcomes)])
 
 
 def _started_round(event: Event, player: Player, number: int) -> Round:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet, TextChoices
 
 from events.models import Event, PlannedSeat, Player, Role, Round
 from events.models.room import token
-from events.queries.facts import room_facts, score_facts, seat_facts
+from events.queries.facts import room_facts, score_facts, seat_facts, table_facts
 from events.queries.families import first_tables
 from events.queries.plan import (
     exchanged_next_tables,
@@ -193,6 +193,16 @@ def sit_out(
             plan_arrivals(event, round.number + 1, {player.number: table})
         action = f"{player.token} missed round {round.number}"
         log(event, action, _place(table), _place(None), by)
+
+
+def sit_out_table(event: Event, at: Sitting) -> None:
+    """Nobody played there, so its sheet is no longer waited for."""
+    with rearranging(event):
+        if room(at.round).get(at.table.number) != list(at.names):
+            raise OutOfDate
+        expect_as_shown(table_facts(at))
+        for player in at.players:
+            sit_out(event, at.round, player)
 
 
 def unseat(event: Event, round: Round, player: Player) -> int | None:

@@ -13,7 +13,7 @@ from events.queries import sql
 from events.queries.cards import cards_in
 from events.queries.plan import has_next_round
 from events.queries.rounds import head_table
-from events.queries.tables import Sitting, sitting
+from events.queries.tables import Sitting, result_in_words, sitting
 from events.services import moves
 from events.services.chairs import place_scores
 from events.services.changes import changing, log
@@ -206,7 +206,7 @@ def _add_revision(
 def _replace_scores(
     event: Event, at: Sitting, verdict: Verdict, revision: Revision
 ) -> None:
-    before = _in_words(at)
+    before = _in_words(event, at)
     if at.scores:
         Score.objects.filter(pk__in=[score.pk for score in at.scores.values()]).delete()
     at.scores = {}
@@ -224,9 +224,12 @@ def _replace_scores(
     sql.insert(Score, place_scores(event.rules.game, at))
     verb = "Corrected" if before else "Sent"
     action = f"{verb} the scores of table {at.table.number}, round {at.round.number}"
-    log(event, action, before, _in_words(at), revision.author)
+    log(event, action, before, _in_words(event, at), revision.author)
 
 
-def _in_words(at: Sitting) -> str:
-    scores = at.scores.items()
-    return ", ".join(f"{token(player)} {score.points}" for player, score in scores)
+def _in_words(event: Event, at: Sitting) -> str:
+    results = []
+    for player, score in at.scores.items():
+        result = result_in_words(event.rules.game, score.points, score.entry)
+        results.append(f"{token(player)} {result}")
+    return ", ".join(results)

@@ -10,7 +10,9 @@ from django.template import Context
 from events import manual
 from events.forms.chart_files import pack_chart
 from events.forms.key import KeyForm
-from events.models import Event
+from events.models import Event, Score
+from events.queries.plan import directions
+from events.queries.tables import result_in_words
 from events.services.takings import may_change
 from scoring import words
 from scoring.creatures import built_in_key
@@ -23,6 +25,7 @@ register = template.Library()
 register.filter("listed", words.listed)
 register.filter("counted", words.counted)
 register.filter("with_article", words.with_article)
+register.filter("directions", directions)
 register.filter("may_be_changed_by", may_change)
 register.simple_tag(Beetle.when_allowed, name="when_allowed")
 
@@ -72,6 +75,11 @@ def game_query(game: Game) -> str:
 @register.filter
 def item(values: Sequence[object] | Mapping[int, object], index: int) -> object:
     return values[index]
+
+
+@register.filter
+def result(score: Score, rules: Rules) -> str:
+    return result_in_words(rules.game, score.points, score.entry)
 
 
 @register.filter

@@ -12,6 +12,7 @@ from events.forms.money import BookingPaymentForm, MethodForm, PaymentForm, Remo
 from events.models import Booking, Line, Payment
 from events.queries.accounts import account_of, how_paid
 from events.queries.facts import field_facts
+from events.queries.plan import places
 from events.services import bookings, families, takings
 from events.views.access import acting, visiting_from
 from events.views.door import to_the_door
@@ -25,6 +26,7 @@ def booking(visit: Visit, pk: int) -> HttpResponse:
     return visit.page(
         "staff/booking.html",
         account=account_of(visit.event, found),
+        places=places(visit.event),
         orders=found.listings.exclude(reference=""),
         methods=Payment.Method.choices,
     )
@@ -168,8 +170,7 @@ def _remove_payment(visit: Visit, payment: Payment, is_sure: bool) -> HttpRespon
         f"Remove {payment}?",
         "It will leave the takings, as if it had never happened. History keeps a note.",
         "Yes, remove it",
-        back="payment",
-        back_to=payment.pk,
+        back=visit.url("payment", payment.pk),
         fields={"remove": "", "sure": ""},
         shown=field_facts(payment, *takings.PAYMENT_FIELDS),
     )

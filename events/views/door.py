@@ -14,7 +14,7 @@ from events.forms.door import (
 from events.models import Booking, Payment, Player
 from events.queries.accounts import account_of, how_paid
 from events.queries.door import door_list
-from events.queries.plan import whereabouts
+from events.queries.plan import places, whereabouts
 from events.services import door as services
 from events.services.events import update_event
 from events.services.takings import BalanceChanged, remove_payment
@@ -31,6 +31,7 @@ def door(visit: Visit) -> HttpResponse:
     return visit.page(
         "staff/_arrivals.html" if visit.wants_fragment else "staff/door.html",
         wanted=wanted,
+        places=places(event),
         found=door_list(event, wanted, int(in_hand) if in_hand.isdecimal() else None),
         arrived=event.players.filter(arrived=True).count(),
         booked=event.players.count(),
@@ -124,7 +125,7 @@ def _welcome(
 ) -> HttpResponse:
     event = visit.event
     account = account_of(event, booking)
-    players = arrived or [player for player in account.players if player.arrived]
+    players = arrived or account.here
     where = whereabouts(event, players) or f"{listed(players)}."
     news = [f"Checked in {where}" if arrived else f"Already checked in: {where}"]
     if payment:

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.contrib.auth import login
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_GET
@@ -24,6 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return join(request)
     events = Event.objects.filter(owner=request.user).order_by("finished", "-pk")
+    events = events.annotate(player_count=Count("players"))
     context = {"events": events, "hosted": bool(settings.SITE_URL)}
     return render(request, "organiser/events.html", context)
 

@@ -10,6 +10,7 @@ from events.queries.prizes import prize_results
 from events.queries.remote import remote_view, who_could_shout
 from events.queries.rounds import current_round
 from events.queries.standings import leaderboard
+from events.services import door
 from events.services import show as services
 from events.services.prizes import settle_prize
 from events.views.access import acting, visiting, visiting_from
@@ -23,6 +24,12 @@ def remote(visit: Visit) -> HttpResponse:
         return HttpResponse(status=204)
     template = "host/_remote.html" if visit.wants_fragment else "host/remote.html"
     return visit.page(template, **remote_view(visit.event))
+
+
+@acting("home")
+def seat_arrivals(visit: Visit) -> HttpResponse:
+    door.seat_arrivals(visit.event)
+    return visit.go_to("home", say="Those who are here are seated.")
 
 
 @acting("home")

@@ -56,7 +56,7 @@ def start_again(visit: Visit) -> HttpResponse:
         "Start the raffle again?",
         "All that has been drawn goes back in. History keeps a note of it.",
         "Yes, start again",
-        back="raffle",
+        back=visit.url("raffle"),
         fields={"sure": ""},
         shown=raffle_facts(visit.event),
     )

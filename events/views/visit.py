@@ -153,7 +153,6 @@ class Visit:
         back: str,
         fields: dict[str, object],
         shown: Facts | None = None,
-        back_to: int | None = None,
     ) -> HttpResponse:
         """Ask first. The answer is posted to this same address, with these fields."""
         return self.page(
@@ -161,7 +160,7 @@ class Visit:
             question=question,
             consequence=consequence,
             button=button,
-            back=self.url(back, back_to) if back_to else self.url(back),
+            back=back,
             fields=fields,
             shown=shown,
         )

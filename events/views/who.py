@@ -5,12 +5,13 @@ from django.db.models import QuerySet
 from django.http import HttpResponse
 
 from events.forms import show_refusal
-from events.forms.seating import WhoForm
+from events.forms.seating import NobodyForm, WhoForm
 from events.models import Event, Player, Round
+from events.queries.facts import table_facts
 from events.queries.rounds import seating_round
 from events.queries.tables import Sitting
 from events.services.changes import OutOfDate
-from events.services.seating import say_who_is_there
+from events.services.seating import say_who_is_there, sit_out_table
 from events.views.access import visiting
 from events.views.visit import Visit
 from scoring.errors import RuleError
@@ -25,6 +26,9 @@ def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
         if visit.posted is not None:
             messages.error(visit.request, OutOfDate().message)
         return visit.go_to("table", number)
+    if visit.is_organiser and visit.read(NobodyForm)["nobody"]:
+        return _write_off(visit, at)
+
     listed = event.players.filter(pk__in=[player.pk for player in at.players])
     form = WhoForm(visit.posted, listed, _could_be_there(event, at))
     if form.is_valid():
@@ -35,7 +39,19 @@ def who(visit: Visit, number: int, round_number: int) -> HttpResponse:
             return visit.go_to("sheet", number, round_number)
         except RuleError as error:
             show_refusal(form, error)
-    return visit.form_page("captain/who.html", table=table, at=at, form=form)
+    return visit.form_page(
+        "captain/who.html", table=table, at=at, form=form, shown=table_facts(at)
+    )
+
+
+def _write_off(visit: Visit, at: Sitting) -> HttpResponse:
+    try:
+        sit_out_table(visit.event, at)
+    except RuleError as error:
+        messages.error(visit.request, error.message)
+        return visit.go_to("home")
+    news = f"Nobody played at table {at.table.number} in round {at.round.number}."
+    return visit.go_to("home", say=news)
 
 
 def _could_be_there(event: Event, at: Sitting) -> QuerySet[Player] | None:

@@ -13,6 +13,7 @@ from scoring.words import counted, has
 BUNCO = 21
 _THREE_ALIKE = 5
 _ROUNDS_IN_A_SET = 6
+_LIKELIEST_MOST = 100
 _OUT_OF_REACH = 10**6  # a goal for a table that plays on past 21
 
 
@@ -53,8 +54,8 @@ class Bunco(Game):
             "Each die on target is 1 point. Three on target is a Bunco, and 21. "
             "Any other three alike is 5.",
             "Keep throwing until a throw scores nothing, then pass the dice on.",
-            "The first to 21 wins the round. At a drive, play on until table 1 "
-            "reaches 21 and rings the bell.",
+            "With one table, the first to 21 wins the round. With several, play on "
+            "until table 1 reaches 21 and rings the bell.",
         ]
 
     def how_to_score(self) -> str:
@@ -94,6 +95,11 @@ class Bunco(Game):
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
         for side in sides:
             _check_buncos(side.outcomes, has(side.names))
+
+    def doubt(self, scores: Sequence[int]) -> str:
+        if max(scores) > _LIKELIEST_MOST:
+            return f"{max(scores)} is a very high score for one round."
+        return ""
 
     def start(self, players: int) -> "Set":
         return Set(scores=(0,) * players, points=(0,) * players)

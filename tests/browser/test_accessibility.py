@@ -14,12 +14,15 @@ DESK_PAGES = """
     takings/prices/ takings/report/ takings/kitchen/ settings/erase/ raffle/ prizes/1/
     settings/creatures/ print/poster/ print/tickets/ print/summary/
     door/booking/1/ door/booking/1/pay/ door/booking/1/people/ door/booking/1/extra/
-    door/booking/1/cancel/ door/booking/1/details/ door/line/1/
+    door/booking/1/cancel/ door/booking/1/details/ door/line/1/ door/payment/1/
+    players/15/round/1/ players/remove/?numbers=15-16 print/cards.pdf?layout=none
 """
 OTHER_PAGES = """
     / /new/ /join/ /blank/ /chart/ /missing/ /login/ /password/ /play/
     /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/ /quit/
-    /help/ /help/first-drive/ /help/creatures/ /help/installing/
+    /help/ /help/first-drive/ /help/creatures/ /help/installing/ /help/organiser/
+    /help/lists/ /help/fundraising/ /help/printing/ /help/phones/ /help/night/
+    /help/host/ /help/captain/ /help/games/
 """
 
 
@@ -93,4 +96,43 @@ def test_nor_has_the_start_or_end_of_a_night(hall, faults):
     check("Prizes next")
     screen.goto("/classroom/chart/")
     check("How to play")
+    assert found == []
+
+
+def test_nor_have_the_pages_that_only_a_mishap_leads_to(hall, faults):
+    event = hall.server.demo("--players", 8, "--rounds", 2, "--played", 1)
+    home = f"/events/{event['slug']}/"
+    page = hall.phone(event["desk"], width=320, reduced_motion="reduce")
+    found = []
+
+    def check(words):
+        sees(page, words)
+        found.extend(faults(page))
+
+    page.goto(f"{home}players/1/")
+    press(page, "They have left")
+    check("play round 2?")
+    page.goto(home)
+    press(page, "Roll the dice")
+    sees(page, "All tables are in")
+    page.goto(f"{home}seating/?pick=2")
+    page.locator("button[name=swap]").first.click()
+    check("Who really played where?")
+    page.goto(f"{home}connect/")
+    press(page, "Sign in my own phone")
+    check("Scan this with your phone")
+    page.goto(f"{home}print/poster/?shape=round")
+    check("That cannot be done")
+    page.goto(f"{home}prizes/")
+    page.locator("[name=kind]").select_option("judged")
+    press(page, "Add the prize")
+    sees(page, "For the judges")
+    page.goto(home)
+    press(page, "Finish")
+    sees(page, "Settle the prizes")
+    page.goto(f"{event['host']}settle/")
+    check("Back to the remote")
+    page.goto("/quit/")
+    press(page, "Yes, quit")
+    check("is closing")
     assert found == []

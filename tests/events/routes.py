@@ -58,7 +58,15 @@ RUNNING_THE_ROOM = {
     "draw",
     "remove-book",
 }
-HOST = RUNNING_THE_ROOM | {"go", "shout", "false-call", "notice", "show", "settle"}
+HOST = RUNNING_THE_ROOM | {
+    "go",
+    "shout",
+    "false-call",
+    "notice",
+    "show",
+    "settle",
+    "seat-arrivals",
+}
 _ORGANISER_ALONE = set(
     """
     undo-finish undo-round replay-round round-count

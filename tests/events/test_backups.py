@@ -13,6 +13,7 @@ from events.services.archive import export_event, restore_event
 from events.services.events import delete_event
 from events.services.faults import StorageFault
 from events.services.players import update_player
+from scoring.errors import RuleError
 from tests.nights import make_night, player, url
 
 pytestmark = [
@@ -97,3 +98,18 @@ def test_a_restored_event_s_names_are_found_in_old_backups_and_deleted(desk, fol
     assert "None of beetledrive's own backups" in page.text
     assert backups.list_backups()[1:] == [between]
     assert not any(b"Zebedee" in file.read_bytes() for file in folder.iterdir())
+
+
+def test_a_paper_night_is_backed_up_once_its_last_card_is_in(desk):
+    event = make_night("AB", on_paper=True)
+    counts = []
+    for number in 1, 2:
+        desk.post(url(event, "card", number), {"base": 0, "total": 20})
+        counts.append(len(backups.list_backups()))
+    assert counts == [0, 1]
+
+
+def test_a_backup_that_is_given_as_an_export_is_recognised():
+    event = make_night()
+    with pytest.raises(RuleError, match="That is a backup"):
+        restore_event(event.owner, backups.make_backup("sample").read_bytes())

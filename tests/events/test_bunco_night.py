@@ -3,9 +3,11 @@
 import pytest
 
 from events.models import Role
-from events.services.sheets import Submission, save_sheet
+from events.queries.tables import sitting
+from events.services.sheets import Question, Submission, save_sheet
 from scoring.games import load
-from tests.nights import make_night, send, url
+from tests.nights import captain_url, make_night, send, sheet_form, totals, url
+from tests.pages import button
 from tests.printing.reading import page_texts
 
 
@@ -56,3 +58,45 @@ def test_the_host_is_told_of_the_bell_and_partners_and_not_of_moving_up(bunco, p
         "change partners" in text,
         "Up is" in text,
     ] == [True, True, False]
+
+
+def test_a_corrected_score_is_the_partners_too_so_neither_beats_the_other(bunco, desk):
+    button(desk.get(url(bunco, "score", 3, 1)), "Save").press(total=31)
+    scores = bunco.scores.order_by("player__number")
+    assert list(scores.values_list("points", "wins")) == [(31, 1), (5, 0)] * 2
+    assert scores[0].tallies == {"buncos": 1}
+
+
+def test_one_partners_score_can_still_be_set_alone(bunco, desk):
+    desk.post(url(bunco, "score", 3, 1), {"total": 31})
+    assert (totals(bunco)["A"], totals(bunco)["C"]) == (30, 31)
+
+
+@pytest.mark.parametrize("typed", [{"total": 30, "buncos": 1}, {"total": 20}])
+def test_partners_buncos_must_fit_their_one_score(bunco, desk, typed):
+    page = button(desk.get(url(bunco, "score", 3, 1)), "Save").press(**typed)
+    assert "and each is worth 21" in page.text
+    assert (totals(bunco)["A"], totals(bunco)["C"]) == (30, 30)
+
+
+def test_a_slip_of_210_for_21_is_queried(bunco):
+    with pytest.raises(Question) as asked:
+        send(bunco, 2, 210, 12)
+    assert asked.value.doubt == "210 is a very high score for one round. Is that right?"
+
+
+def test_whose_bunco_it_was_is_shown_and_kept_in_the_history(bunco, client):
+    form = sheet_form({1: 30, 2: 5}, side=["1+3", "2+4"], **{"p3-buncos": 1})
+    page = client.post(captain_url(bunco, 1, "sheet", 1), form).text
+    assert "<bdi>A</bdi> ·&nbsp;30 with 1 Bunco" in page
+    assert "<bdi>A</bdi> 30, <bdi>B</bdi> 5, <bdi>C</bdi> 30 with 1 Bunco" in page
+    assert bunco.log.last().after == "{1} 30 with 1 Bunco, {2} 5, {3} 30, {4} 5"
+
+
+def test_the_way_to_the_head_table_is_up(bunco):
+    send(bunco, 2, 40, 6)
+    ways = {}
+    for table in bunco.tables.all():
+        lines = sitting(bunco.rounds.get(), table).lines
+        ways |= {line.player.name: line.direction for line in lines if line.is_moving}
+    assert ways == {"B": "down", "D": "down", "E": "up", "G": "up"}

@@ -10,6 +10,7 @@ from events.models import Booking, Line, Payment, Player
 from events.queries.door import door_list
 from events.queries.takings import report
 from events.services.players import add_players
+from events.services.seating import seat_players
 from events.services.takings import record_payment
 from tests.nights import make_night, player, set_prices, url
 from tests.pages import button, said
@@ -171,3 +172,16 @@ def test_helpers_see_notes_only_if_the_organiser_allows(event, helper, desk):
     assert "No nuts" in organisers.text
     button(organisers, "Show notes to helpers").press()
     assert ["No nuts" in page.text for page in pages()] == [True, True, False]
+
+
+def test_two_first_names_with_a_comma_are_two_people(event, helper):
+    button(helper("walk-in"), "Add and check in").press(children="Tilly, Ben")
+    assert arrived(event) == ["Tilly", "Ben"]
+
+
+def test_their_table_stays_in_sight_after_they_have_paid(event, helper):
+    seat_players(event)
+    assert "table 1" not in helper().text
+    page = button(helper(), "Check in both").press()
+    page = button(page, "£6.50 cash").press()
+    assert "<b>Ada O&#x27;Neill and Bo O&#x27;Neill: table 1.</b>" in page.text

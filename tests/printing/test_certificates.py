@@ -61,3 +61,8 @@ def test_the_longest_wording_fits_and_can_be_read(pdf, paper):
     assert narrowest_margin(data) >= 10
     assert overlaps(data) == []
     assert min(type_sizes(data)) >= 10
+
+
+def test_adults_can_have_one_for_taking_part_too(night, pdf):
+    without = len(page_texts(pdf(night, "certificates")))
+    assert len(page_texts(pdf(night, "certificates", adults=True))) == without + 11

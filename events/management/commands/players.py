@@ -92,6 +92,9 @@ def _about_extras_alone(order: Order) -> str:
 def _players_csv(orders: list[Order]) -> str:
     rows: list[list[object]] = [["name", "age_group", "paid", "notes"]]
     for order in orders:
+        order_notes = order.notes  # they go on its first row
         for person, share in zip(order.people, order.shares()):
-            rows.append([order.name_of(person), person.age_group, share, person.notes])
+            notes = "; ".join(filter(None, [order_notes, person.notes]))
+            rows.append([order.name_of(person), person.age_group, share, notes])
+            order_notes = ""
     return as_csv(rows)

@@ -44,6 +44,7 @@ class PrintOptions:
     player: int | None = None
     poster: bool = False
     children: bool = False
+    adults: bool = False  # with anyone whose age is not known
 
 
 def font_path(owner_id: int) -> Path:
@@ -77,11 +78,12 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         shouts = shout_honours(event, board)
         tables = table_cards(event, round, address)
 
-    children = []
+    taking_part = []
     with_cards = []
     for player, person in zip(players, people):
-        if options.children and player.age_group == Player.AgeGroup.CHILD:
-            children.append(person)
+        is_child = player.age_group == Player.AgeGroup.CHILD
+        if options.children if is_child else options.adults:
+            taking_part.append(person)
         if player.shares_with is None:
             with_cards.append(person)
 
@@ -105,7 +107,7 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
         teams=teams,
         honours=honours,
         round_prizes=shouts,
-        children=children,
+        taking_part=taking_part,
         paper=options.paper or event.paper_size,
         layout=options.layout,
         named=options.order != "blank",

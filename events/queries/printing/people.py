@@ -10,6 +10,7 @@ from events.models import Event, Player, Seat
 from events.printing.job import Person
 from events.queries.accounts import accounts
 from events.queries.plan import planned_tables, routes
+from events.queries.prices import handles_money
 from events.queries.rounds import current_round
 from scoring.errors import RuleError
 from scoring.movement import MOVEMENTS
@@ -43,6 +44,7 @@ def as_people(event: Event, players: list[Player]) -> list[Person]:
             player.name,
             table=route.get(first_round),
             route=route if has_routes else {},
+            stays_put=player.stays_put,
             booking=player.booking_id,
             own_name=player.own_name,
         )
@@ -52,10 +54,12 @@ def as_people(event: Event, players: list[Player]) -> list[Person]:
 
 def with_balances(event: Event, people: list[Person]) -> list[Person]:
     by_booking = {account.booking.pk: account for account in accounts(event)}
+    charges = handles_money(event)
     found = []
     for person in people:
         account = by_booking[person.booking]
-        found.append(replace(person, booker=account.name, paid=account.summary))
+        paid = account.summary if charges else ""
+        found.append(replace(person, booker=account.name, paid=paid))
     return found
 
 

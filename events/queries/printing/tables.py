@@ -35,7 +35,10 @@ def table_cards(event: Event, round: Round | None, address: str) -> list[TableCa
         )
         if at := seated.get(table.number):
             ghost = rules.ghost_note(len(at.seats), largest)
-            card = replace(card, ghost=ghost, sides=_sides(at))
+            moves = list(card.moves)
+            if exits.get(table.number) and len(at.free_players) < len(at.seats):
+                moves.append("Pass over anyone who stays put.")
+            card = replace(card, moves=moves, ghost=ghost, sides=_sides(at))
         cards.append(card)
     return cards
 

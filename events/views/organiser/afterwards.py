@@ -29,12 +29,14 @@ def erase(visit: Visit) -> HttpResponse:
     if pressed["sure"]:
         afterwards.erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
+    is_erased = visit.event.players.exists() and not has_names(visit.event)
     may_delete = owns_the_laptop(visit.request) and not has_names(visit.event)
     if pressed["delete_backups"] and may_delete:
         backups.delete_backups_with_names(visit.event)
         return visit.go_to("erase", say="Those backups are deleted.")
     return visit.page(
         "organiser/erase.html",
+        is_erased=is_erased,
         may_delete=may_delete,
         backups=backups.backups_with_names(visit.event),
         folder=backups.folder(),
@@ -57,7 +59,7 @@ def delete(visit: Visit) -> HttpResponse:
         f"Delete {event}?",
         f"Its {listed(contents)} will be gone for good.",
         button="Delete the event",
-        back="settings",
+        back=visit.url("settings"),
         fields={"scores": scores},
         shown=content_facts(event),
     )

@@ -121,7 +121,14 @@ def _is_just_names(source: Source, reading: Reading) -> bool:
 
 def _about_added(event: Event, added: list[Player]) -> str:
     where = whereabouts(event, added[:MOST_DIRECTED])
-    return f"Added {counted(len(added), 'player')}. {where}".strip()
+    sentences = [f"Added {counted(len(added), 'player')}.", where]
+    namesakes = event.players.filter(pk__in=[each.pk for each in added], namesake=True)
+    if namesake := namesakes.first():
+        sentences.append(
+            f"More than one is called {namesake.name}. "
+            "Choose a name to make it different, for their cards and any prize."
+        )
+    return " ".join(filter(None, sentences))
 
 
 def _outcome(event: Event, plan: Plan, answers: Answers) -> str:

@@ -171,4 +171,4 @@ def _ask_before_clearing(
     else:
         loss = "No scores have been entered in it, so none will be lost."
     fields: dict[str, object] = {"round": round.number, "scores": scores}
-    return visit.confirm(question, f"{loss} {also}", button, "home", fields)
+    return visit.confirm(question, f"{loss} {also}", button, visit.url("home"), fields)

@@ -22,6 +22,7 @@ from events.services.rules import rules_are_locked, save_settings
 from events.services.staleness import is_as_shown
 from events.views.access import organiser, visiting
 from events.views.games import asked_game
+from events.views.own_charts import ask_before_losing
 from events.views.visit import Visit, posted
 from scoring.creatures import built_in_key
 from scoring.games import GAMES
@@ -38,6 +39,7 @@ def new(request: HttpRequest) -> HttpResponse:
         chosen = rules.cleaned_data["rules"]
         event = create_event(organiser(request), rules=chosen, **details.cleaned_data)
         _query_the_finish(request, event)
+        _point_out_a_twin(request, event)
         return redirect("organiser:players", event.slug)
     context = {"details": details, "form": rules, "games": GAMES.values()}
     context |= _plan(data, Event(), usual)
@@ -103,12 +105,11 @@ def _ask_before_losing_chart(visit: Visit, chosen: Rules) -> HttpResponse:
     fields: dict[str, object] = {**visit.request.POST.dict(), "sure": ""}
     for name in "csrfmiddlewaretoken", *KeyForm.base_fields:
         fields.pop(name, None)  # the question has its own
-    return visit.confirm(
-        f"Lose your own “{event.rules.game.name}”?",
-        f"“{chosen.game.name}” would take its place. Nothing has been saved yet. "
-        "To keep a copy, open its chart and save it as a file.",
-        "Yes, lose it",
-        back="settings",
+    return ask_before_losing(
+        visit,
+        event.rules.charts[:1],
+        f"“{chosen.game.name}” would take its place.",
+        back=visit.url("settings"),
         fields=fields,
         shown={**facts_of(event), **facts_of(event.rules)},
     )
@@ -118,6 +119,17 @@ def _query_the_finish(request: HttpRequest, event: Event) -> None:
     """The form may have been sent before the planner could ask."""
     if query := finish_query(event):
         messages.warning(request, f"{query} The times are in Settings, under More.")
+
+
+def _point_out_a_twin(request: HttpRequest, event: Event) -> None:
+    """Back brings a new form, which makes a new event."""
+    alike = Event.objects.filter(owner=event.owner, name=event.name, date=event.date)
+    if alike.count() > 1:
+        messages.warning(
+            request,
+            f"You already had an event called {event}, and this is another. "
+            "If you did not mean it, delete it in Settings, under More.",
+        )
 
 
 def _plan(

@@ -53,5 +53,7 @@ def restore(request: HttpRequest) -> HttpResponse:
     except RuleError as error:
         messages.error(request, error.message)
         return redirect("home")
-    messages.success(request, "Restored. The helper and big screen links are new.")
+    messages.success(
+        request, "Restored. The host, helper and big screen links are new."
+    )
     return redirect(event)

@@ -17,11 +17,8 @@ def quit_app(request: HttpRequest) -> HttpResponse:
         running.ask_to_quit()
         return render(request, "organiser/goodbye.html")
     context = {
-        "question": "Quit Beetle Drive?",
-        "consequence": (
-            "Your events are saved. "
-            "Phones and the big screen will stop until you start it again."
-        ),
+        "question": running.QUESTION,
+        "consequence": running.CONSEQUENCE,
         "button": "Yes, quit",
         "back": reverse("home"),
     }

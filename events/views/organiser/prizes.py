@@ -94,7 +94,7 @@ def remove(visit: Visit) -> HttpResponse | None:
             f"Remove {prize}?",
             f"It has been won by {listed(winners)}.",
             button="Remove the prize",
-            back="prizes",
+            back=visit.url("prizes"),
             fields={"prize": prize.pk, "sure": "on"},
             shown=field_facts(prize, "chosen", "revealed_at"),
         )

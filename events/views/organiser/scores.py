@@ -8,6 +8,7 @@ from events.forms.score import ClearScoreForm, ScoreForm
 from events.queries.cards import cards_in
 from events.queries.facts import score_facts
 from events.queries.rounds import homes, started_rounds
+from events.queries.tables import partner_of
 from events.services.scores import clear_score, set_score
 from events.views.access import visiting_from
 from events.views.visit import Visit
@@ -27,11 +28,14 @@ def score(visit: Visit, number: int, round_number: int) -> HttpResponse:
     table = tables.get(player.number)
     stored = round.scores.filter(player=player).first()
     choices = [] if table else sorted(set(tables.values()))
-    form = ScoreForm(visit.posted, event.rules.in_round(round.number), stored, choices)
+    partner = partner_of(round, player)
+    rules = event.rules.in_round(round.number)
+    form = ScoreForm(visit.posted, rules, stored, choices, partner)
     if form.is_valid():
         with refusals_on(form):
             chosen = form.cleaned_data.get("table")
-            set_score(event, player, round.number, form.entry(), chosen)
+            both = form.cleaned_data.get("with_partner", False)
+            set_score(event, player, round.number, form.entry(), chosen, both)
             news = f"Saved {player}'s score in round {round.number}."
             return visit.go_to("player", number, say=news)
     return visit.form_page(
@@ -42,5 +46,5 @@ def score(visit: Visit, number: int, round_number: int) -> HttpResponse:
         table=table,
         score=stored,
         card=cards_in(event).filter(owner=player).first(),
-        shown=score_facts(round, [player.number]),
+        shown=score_facts(round, [each.number for each in (player, partner) if each]),
     )

@@ -194,6 +194,7 @@ def _families(event: Event, round: Round, seated: list[Sitting]) -> dict[str, ob
     players = sum(map(len, tables))
     fewest = len(table_sizes(players, event.rules.seats)) if players > 1 else 1
     return {
+        "nobody_moves": event.rules.lanes and not any(at.free_players for at in seated),
         "parted": parted_children(event, round, tables),
         "fewest_tables": fewest,
         "has_extra_tables": len(tables) > fewest,

@@ -11,6 +11,7 @@ from events.queries.plan import whereabouts
 from events.services import selections, sharing, teams
 from events.services.changes import Gone
 from events.services.families import make_family
+from events.services.players import withdraw_players
 from events.views.access import acting
 from events.views.visit import Visit
 from scoring.errors import RuleError
@@ -30,6 +31,10 @@ def ticked(visit: Visit) -> HttpResponse:
         news = _make_family(visit, players)
     elif sent["action"] == "share":
         news = _share_card(visit, players)
+    elif sent["action"] == "left":
+        withdraw_players(visit.event, players)
+        news = f"Marked {_who(players)} as having left. Their scores stay."
+        return visit.go_to("home", say=news)
     elif sent["action"] in Player.AgeGroup.values:
         selections.set_age_group(visit.event, players, sent["action"])
         news = f"The age group is now “{sent['action']}” for {_who(players)}."

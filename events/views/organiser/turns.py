@@ -9,10 +9,10 @@ from events.forms.turns import EachRoundForm, TakeTurnsForm, own_charts
 from events.queries.facts import facts_of
 from events.services.rules import change_rules, locked_rounds
 from events.views.access import visiting
+from events.views.own_charts import ask_before_losing
 from events.views.visit import Visit
 from scoring.chart import Chart
 from scoring.rules import Rules
-from scoring.words import listed
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,11 @@ def _own_charts_lost(old: Rules, new: Rules) -> list[Chart]:
 def _ask_first(
     visit: Visit, lost: list[Chart], chosen: dict[str, object]
 ) -> HttpResponse:
-    names = listed(f"“{chart.name}”" for chart in lost)
-    return visit.confirm(
-        f"Lose your own {names}?",
-        "No round would have it. To keep a copy, open its chart and save it as a file.",
-        "Yes, lose it",
-        back="creatures",
+    return ask_before_losing(
+        visit,
+        lost,
+        "No round would have it.",
+        back=visit.url("creatures"),
         fields={**chosen, "sure": ""},
         shown=facts_of(visit.event.rules),
     )
