@@ -70,8 +70,7 @@ def ruled_list(
     columns: Sequence[Column],
     rows: Sequence[ListRow],
     height: float,
-) -> list[list[Frame]]:
-    """Draw the rows under the columns' titles, and return each row's cells."""
+) -> None:
     weights = [column.weight for column in columns]
     aligns: list[Align] = []
     for weight in weights:
@@ -83,7 +82,6 @@ def ruled_list(
         pen.text(cell, column.title, 9, bold=True, align=align)
     pen.underline(head, weight=0.9)
 
-    drawn = []
     for line, row in zip(lines, rows):
         cells = _cells(line, weights)
         for cell, value, align in zip(cells, row, aligns):
@@ -92,8 +90,6 @@ def ruled_list(
             else:
                 pen.text(cell, value, 11, align=align)
         pen.underline(line, weight=0.3)
-        drawn.append(cells)
-    return drawn
 
 
 def _cells(line: Frame, weights: Sequence[float]) -> list[Frame]:
