@@ -149,7 +149,7 @@ def lists(desk):
     text = "\n".join([headings, *rows[:-1]]).encode()
     preview = desk.upload("The preview", address, text, "Check the list")
     desk.timed("Adding them", button(preview, "Add those").press, expect="Added 5,000")
-    desk.upload("The same again", address, text, "added before")
+    desk.upload("The same again", address, text, "already added")
     desk.upload("A larger one", address, text + b" " * MB, "over 5 MB")
 
     book = Workbook(write_only=True)

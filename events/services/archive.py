@@ -1,6 +1,9 @@
 """One whole event as versioned JSON, and back."""
 
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -56,6 +59,17 @@ def export_event(event: Event) -> str:
     return text
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Python would search a million new objects for garbage, again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def restore_event(owner: User, content: bytes) -> Event:
     expect_room_for_an_event(owner)
     data = _parse(content)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -40,6 +40,14 @@ from events.queries import sql
 
 Row = dict[str, Any]
 Columns = dict[str, list[Any]]  # one list's values, by field
+
+_STORED_AS_THEY_ARE = (
+    models.BooleanField,
+    models.CharField,
+    models.ForeignKey,
+    models.IntegerField,
+    models.TextField,
+)
 
 
 @dataclass(frozen=True)
@@ -97,8 +105,9 @@ def cleaned(name: str, rows: list[Row]) -> Columns:
     model = Event if name == "event" else PARTS[name].model
     columns = {}
     for field_name in FIELDS[name]:
-        clean = partial(_clean, model._meta.get_field(field_name))
-        columns[field_name] = _each(clean, [row[field_name] for row in rows])
+        field = model._meta.get_field(field_name)
+        values = [row[field_name] for row in rows]
+        columns[field_name] = _each(field, partial(_clean, field), values)
     return columns
 
 
@@ -111,8 +120,9 @@ def prepared(name: str, columns: Columns) -> Columns:
         if field.primary_key or field.related_model is Event:
             continue
         values = columns.get(field.name) or [field.get_default()] * count
-        if not field.is_relation:
-            values = _each(partial(field.get_db_prep_save, connection=database), values)
+        if not isinstance(field, _STORED_AS_THEY_ARE):
+            prepare = partial(field.get_db_prep_save, connection=database)
+            values = _each(field, prepare, values)
         ready[field.name] = values
     return ready
 
@@ -152,16 +162,11 @@ def _dump(
     return dumped
 
 
-def _each(convert: Callable[[Any], Any], values: list[Any]) -> list[Any]:
-    """Most values are repeats, and are converted once."""
-    known = {}
-    converted = []
-    for value in values:
-        key = repr(value)  # which a dict has too, and which tells 1 from True
-        if key not in known:
-            known[key] = convert(value)
-        converted.append(known[key])
-    return converted
+def _each(field: Any, convert: Callable[[Any], Any], values: list[Any]) -> list[Any]:
+    """Most values are repeats, and are converted once. JSON is no key for a cache."""
+    if not isinstance(field, models.JSONField):
+        convert = lru_cache(maxsize=None, typed=True)(convert)
+    return list(map(convert, values))
 
 
 def _clean(field: Any, value: Any) -> Any:
