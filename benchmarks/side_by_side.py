@@ -10,7 +10,7 @@ from tests.servers import ROOT
 
 RELEASE = "f5113c6"
 QUIET_ROUNDS = 5
-BURSTS = 3
+BURSTS = 6
 _STANDINGS_A_ROUND = 5
 
 

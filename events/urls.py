@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from django.contrib.auth import views as auth
 from django.http import HttpRequest
 from django.urls import URLPattern, include, path
 from django.utils.module_loading import import_string
 
-from events.forms.sign_in import SignInForm
 from events.models import Role
 from events.views import table
 
@@ -185,13 +183,9 @@ urlpatterns = [
     page("join/", "entrance.join", "join"),
     page("healthz", "entrance.health", "health"),
     page("sign-in/<slug:key>/", "entrance.sign_in", "sign-in"),
-    path(
-        "login/", auth.LoginView.as_view(authentication_form=SignInForm), name="login"
-    ),
-    path("logout/", auth.LogoutView.as_view(), name="logout"),
-    path(
-        "password/", auth.PasswordChangeView.as_view(success_url="/"), name="password"
-    ),
+    page("login/", "passwords.log_in", "login"),
+    page("logout/", "passwords.log_out", "logout"),
+    page("password/", "passwords.change_password", "password"),
     page("new/", "organiser.events.new", "new"),
     page("rehearse/", "organiser.events.rehearse", "rehearse"),
     page("restore/", "organiser.exports.restore", "restore"),

@@ -32,6 +32,9 @@ def propose_moves(
     """The fewest moves among the tables that are still playing."""
     seats = event.rules.seats
     seated = room(round)
+    is_even = all(1 < len(players) <= seats for players in seated.values())
+    if is_even and not use_empty_tables:
+        return None
     opened = open_table_numbers(event)
     done = tables_in(round)
     tables = {number: seated.get(number, []) for number in opened if number not in done}

@@ -2,7 +2,8 @@
 
 import re
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -105,11 +106,23 @@ def _copy_database(path: Path) -> None:
     connection.ensure_connection()
     with closing(sqlite3.connect(path)) as copy:
         copy.execute("PRAGMA fullfsync=ON")
-        connection.connection.backup(copy)
+        with _uncached(connection.connection) as source, _uncached(copy):
+            source.backup(copy)
         copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
         # So that a backup signs nobody in. Before an upgrade the table may be missing.
         with suppress(sqlite3.OperationalError), copy:
             copy.execute("DELETE FROM django_session")
+
+
+@contextmanager
+def _uncached(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """Or each thread that made a backup would keep megabytes that it never reads."""
+    (usual,) = database.execute("PRAGMA cache_size").fetchone()
+    database.execute("PRAGMA cache_size=16")  # pages
+    try:
+        yield database
+    finally:
+        database.execute(f"PRAGMA cache_size={usual}")
 
 
 def _drafts() -> list[Path]:

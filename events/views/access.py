@@ -13,7 +13,6 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
@@ -114,6 +113,9 @@ def _check_proof(request: HttpRequest, role: str, ref: str) -> Visit:
 
 
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    # Here, since it brings all of Django's password pages, which a laptop never shows.
+    from django.contrib.auth.views import redirect_to_login
+
     if wants_fragment(request):
         return HttpResponse(status=403)
     return redirect_to_login(request.path)
