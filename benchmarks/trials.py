@@ -9,13 +9,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from openpyxl import Workbook
 
+from benchmarks.open_pages import long_game, slow_chart
 from events.models import Line, Payment, Player
 from events.services import bookings, raffle
 from events.services.accounts import local_organiser
 from events.services.events import create_event
 from events.services.players import add_players
 from events.services.prizes import add_prize
-from scoring.games import load
 from scoring.rules import Rules
 from tests.nights import captain_url, make_night, send, sheet_form, url
 from tests.pages import button
@@ -177,27 +177,13 @@ def files(desk):
 
 def charts(desk):
     """The slowest chart, with 150 lines and 900 points sketched"""
-    lines = [
-        [[10 + n, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, n]] * 25 for n in range(6)
-    ]
-    parts = []
-    for index, count in enumerate([1, 1, 7, 7, 7, 7]):
-        part = {"key": f"p{index}", "face": index + 1, "count": count}
-        needs = [f"p{index - 1}"] if index else []
-        parts.append({**part, "needs": needs, "sketch": [lines[index]]})
-    own = json.dumps({"name": "w" * 30, "parts": parts})
+    sketches = []
+    for n in range(6):
+        line = [10 + n, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, n]
+        sketches.append([[line] * 25])
+    own = json.dumps(slow_chart("w" * 30, sketches))
     desk.get("The odds", "/odds/", "turns", own=own)
     desk.get("Blank cards", "/blank/", "%PDF", own=own, document="cards", outlines="on")
-
-
-def long_game(players=20, moves=5000):
-    """As its page carries it. Nobody ever scores, so it never ends."""
-    names = [f"Sample {number}" for number in range(players)]
-    throw_off = ["roll 6", *["roll 1"] * (players - 1)]
-    throws = ["roll 2 2 3 3 4 6"] * (moves - players)
-    return json.dumps(
-        ["farkle", load("farkle").options(), names, throw_off + throws, []]
-    )
 
 
 def one_table(desk):
