@@ -100,7 +100,6 @@ class Night:
             _status, page = self.phone.request(table)
             if "Saved." not in page:
                 self.lost += 1
-        self.next_round()
         return quantiles(times, n=20)[-1]
 
     def _sheet(self, table):

@@ -53,6 +53,7 @@ def _play(nights, take):
         take("next", Night.next_round)
     for _ in range(BURSTS):
         take("burst", Night.burst)
+        take("next", Night.next_round)
     for _ in range(5):
         take("cards", Night.cards)
     take("memory", Night.memory)

@@ -72,6 +72,7 @@ class Page:
     html: SafeString
 
 
+@cache
 def help_for(role: str, route: str) -> str:
     for section, routes in HELP_FOR_ROUTES.items():
         if route in routes:

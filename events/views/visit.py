@@ -70,7 +70,7 @@ class Visit:
     @property
     def other_tables_url(self) -> str:
         """Where a captain goes to change table."""
-        return self.url("home") if self.role == Role.HALL else reverse("join")
+        return self.url("home") if self.role == Role.HALL else _address("join")
 
     @property
     def sees_notes(self) -> bool:
