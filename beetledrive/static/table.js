@@ -100,9 +100,13 @@ function pauseLinks() {
 let shownSheet = page().dataset.sheet;
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.requestConfig.verb === "post") pauseLinks();
-  // A new round starts with its first player, however far the last was scrolled.
-  if (page().dataset.sheet !== shownSheet) scrollTo(0, 0);
+  const isAnswer = detail.requestConfig.verb === "post";
+  if (isAnswer) pauseLinks();
+
+  // Each is read from its top, however far the last sheet was scrolled.
+  const isSaved = isAnswer && sheet() === null;
+  const isNewRound = page().dataset.sheet !== shownSheet;
+  if (isSaved || isNewRound) scrollTo(0, 0);
   shownSheet = page().dataset.sheet;
 });
 

@@ -115,3 +115,19 @@ def test_who_moved_is_fetched_when_asked_for_and_loses_no_taps(hall):
     phone.get_by_text("Who moved after round 1?").click()
     expect(phone.locator(".fold .to")).to_have_text(["Table 2", "Table 2"])
     expect(first.locator(".points")).to_have_text("4")
+
+
+@pytest.mark.slow
+def test_a_saved_sheet_is_shown_from_its_top(hall):
+    phone = hall.phone(hall.server.demo("--players", 4, "--played", 0)["tables"][0])
+    phone.set_viewport_size({"width": 360, "height": 480})
+    first, second, third, last = phone.locator("section.side").all()
+    press(first, "Beetle!")
+    tap_parts(second, leg=3)
+    tap_parts(third, leg=2)
+    tap_parts(last, leg=1)
+    assert phone.evaluate("scrollY") > 0
+
+    press(phone, "Send scores")
+    expect(phone.get_by_role("heading", name="Saved.")).to_be_focused()
+    assert phone.evaluate("scrollY") == 0
