@@ -50,8 +50,10 @@ def test_bunco_shows_the_number_to_roll(db, client):
 def test_a_finished_interval_calls_people_back(night, client):
     call_interval(night, 5)
     set_state(night, interval_ends=timezone.now() - timedelta(seconds=1))
-    assert "0:00" not in screen(client, night)
-    assert "<div data-counted>" in screen(client, night)
+    page = screen(client, night)
+    assert "<div data-counting hidden>" in page
+    assert re.search(r'data-seconds="0">\s*</p>', page)
+    assert "<div data-counted>" in page
 
 
 def test_prizes_are_settled_then_revealed_one_at_a_time(db, desk):
