@@ -145,7 +145,7 @@ class SheetForm(forms.Form):
     def shows_totals(self) -> bool:
         return not self.by_parts or bool(self.values.get("by_totals"))
 
-    @property
+    @cached_property
     def total_buttons(self) -> list[int]:
         totals = self.rules.game.totals
         if self.keyboard or len(totals) > MOST_BUTTONS:

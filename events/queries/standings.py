@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from events.models import Card, Event, Player, Round, Seat
 from events.queries.cards import cards_in
@@ -16,8 +17,7 @@ _GAP_SIGNS = {Gap.OWED: "?", Gap.MISSED: "–"}
 _NO_CARD_IN_PLAY = {Player.Status.AWAY, Player.Status.SHARING}
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(NamedTuple):
     """The little that a long list needs to know of a player."""
 
     number: int
