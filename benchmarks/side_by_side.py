@@ -11,6 +11,7 @@ from tests.servers import ROOT
 RELEASE = "f5113c6"
 QUIET_ROUNDS = 5
 BURSTS = 6
+LAUNCHES = 15  # of the server and of the cards' process, whose times vary most
 _STANDINGS_A_ROUND = 5
 
 
@@ -36,7 +37,7 @@ def measure(folder, players):
 
 
 def _play(nights, take):
-    for _ in range(7):
+    for _ in range(LAUNCHES):
         take("start", Night.start)
     for night in nights:
         night.sign_in()
@@ -54,7 +55,7 @@ def _play(nights, take):
     for _ in range(BURSTS):
         take("burst", Night.burst)
         take("next", Night.next_round)
-    for _ in range(5):
+    for _ in range(LAUNCHES):
         take("cards", Night.cards)
     take("memory", Night.memory)
 
