@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from django import forms
 from django.http import QueryDict
@@ -55,8 +56,7 @@ class PartRow:
         )
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """One side's row of buttons for one part."""
 
     row: PartRow
@@ -82,6 +82,10 @@ class SideFields:
     @property
     def number(self) -> int:
         return self.players[0].number
+
+    @property
+    def heading_id(self) -> str:
+        return f"side-{self.number}"
 
     @property
     def total_name(self) -> str:

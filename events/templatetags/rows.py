@@ -19,13 +19,19 @@ register = template.Library()
 
 @register.simple_tag
 def number_buttons(name: str, numbers: Iterable[int], chosen: str) -> SafeString:
-    name = escape(name)
+    buttons = _blank_buttons(tuple(numbers))
+    named = buttons.replace('name=""', f'name="{escape(name)}"')
+    chosen_value = f'value="{escape(chosen)}"'
+    return SafeString(named.replace(chosen_value, f"{chosen_value} checked"))
+
+
+@lru_cache(maxsize=128)
+def _blank_buttons(numbers: tuple[int, ...]) -> str:
     buttons = []
     for number in numbers:
-        checked = " checked" if str(number) == chosen else ""
-        radio = f'<input type="radio" name="{name}" value="{number:d}"{checked}>'
+        radio = f'<input type="radio" name="" value="{number:d}">'
         buttons.append(f"<label>{radio} {number:d}</label>")
-    return SafeString(f'<div class="buttons">{"".join(buttons)}</div>')
+    return f'<div class="buttons">{"".join(buttons)}</div>'
 
 
 @register.simple_tag

@@ -1,7 +1,9 @@
 """The read-only pages: the big screen and the standings."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from django.contrib import messages
 from django.core.cache import caches
 from django.http import HttpResponse
 
@@ -39,17 +41,23 @@ def screen(visit: Visit) -> HttpResponse:
 
 @visiting
 def standings(visit: Visit) -> HttpResponse:
-    """They are worked out once for each version of the event."""
+    """The page is drawn once for each version of the event."""
+    if visit.posted is not None or messages.get_messages(visit.request):
+        return _standings_page(visit)  # this one is not for showing again
     event = visit.event
     key = f"standings:{visit.role}:{event.display_key}"
-    version, html = caches["pages"].get(key, (None, ""))
+    version, page = caches["pages"].get(key, (None, b""))
     if version != event.version:
-        html = visit.text("display/_standings.html", **_standings(visit))
-        caches["pages"].set(key, (event.version, html))
-    return visit.page("display/standings.html", standings=html)
+        page = _standings_page(visit).content
+        caches["pages"].set(key, (event.version, page))
+    return HttpResponse(page)
 
 
-def _standings(visit: Visit) -> dict[str, object]:
+def _standings_page(visit: Visit) -> HttpResponse:
+    return visit.page("display/standings.html", **_standings(visit))
+
+
+def _standings(visit: Visit) -> dict[str, Any]:
     event = visit.event
     is_public = visit.role == Role.DISPLAY
     if is_public and scores_are_secret(event):

@@ -22,6 +22,9 @@ from events.views.visit import Visit
 from scoring.errors import RuleError
 from scoring.movement import Exit
 
+# A template takes far longer to miss a name than to find it empty.
+_NOTHING_TO_SAY = {"question": None, "saved_since": False, "refusal": ""}
+
 
 @visiting
 def table(visit: Visit, number: int) -> HttpResponse:
@@ -214,5 +217,5 @@ def _page(
         state=f"captain/_{state}.html",
         latest=latest,
         owed=owed,
-        **context,
+        **(_NOTHING_TO_SAY | context),
     )

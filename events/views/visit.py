@@ -14,8 +14,7 @@ from django.http import (
     HttpResponseRedirect,
     QueryDict,
 )
-from django.shortcuts import get_object_or_404
-from django.template.loader import render_to_string
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from events.forms import error_messages
@@ -71,6 +70,10 @@ class Visit:
     def other_tables_url(self) -> str:
         """Where a captain goes to change table."""
         return self.url("home") if self.role == Role.HALL else _address("join")
+
+    @property
+    def dice_url(self) -> str:
+        return _address("dice")
 
     @property
     def sees_notes(self) -> bool:
@@ -134,11 +137,8 @@ class Visit:
         return HttpResponseRedirect(self.url(name, *args))
 
     def page(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
-        return HttpResponse(self.text(template, **context), status=status)
-
-    def text(self, template: str, **context: Any) -> str:
         shared = {"visit": self, "event": self.event, "rules": self.event.rules}
-        return render_to_string(template, shared | context, self.request)
+        return render(self.request, template, shared | context, status=status)
 
     def form_page(self, template: str, **context: Any) -> HttpResponse:
         """A form that was sent is shown again only if it was refused."""

@@ -32,3 +32,11 @@ def test_standings_are_worked_out_once_and_again_after_a_change(client, desk, ni
 
     send(night, 2, 12, 7, 5, 3)
     assert "<b>12</b>" in client.get(public).text
+
+
+def test_kept_standings_show_a_message_once(desk, night):
+    standings = url(night, "standings")
+    plain = desk.get(standings).text
+    desk.post(url(night, "next-round"), {"round": 7})
+    assert "That page was out of date" in desk.get(standings).text
+    assert desk.get(standings).text == plain
