@@ -68,6 +68,14 @@ class Score(models.Model):
         constraints = [
             UniqueConstraint(fields=["round", "player"], name="one_score_per_round")
         ]
+        indexes = [
+            # Few scores have any, and the standings would read them all to find those.
+            models.Index(
+                fields=["event"],
+                condition=models.Q(tallies__isnull=False),
+                name="scores_with_tallies",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.points}"
