@@ -194,7 +194,7 @@ class Migration(migrations.Migration):
                     models.CheckConstraint(
                         condition=models.Q(("first__lte", models.F("last"))),
                         name="a_book_counts_upwards",
-                        violation_error_message="The last number is lower than the first.",
+violation_error_message="The last number is lower than the first.",
                     )
                 ],
             },

@@ -5,23 +5,20 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
+
     dependencies = [
-        ("events", "0012_hall_link_and_wifi"),
+        ('events', '0012_hall_link_and_wifi'),
     ]
 
     operations = [
         migrations.AddField(
-            model_name="event",
-            name="booking_link",
-            field=models.URLField(
-                blank=True,
-                max_length=300,
-                validators=[django.core.validators.URLValidator(["http", "https"])],
-            ),
+            model_name='event',
+            name='booking_link',
+            field=models.URLField(blank=True, max_length=300, validators=[django.core.validators.URLValidator(['http', 'https'])]),
         ),
         migrations.AddField(
-            model_name="event",
-            name="how_to_book",
+            model_name='event',
+            name='how_to_book',
             field=models.CharField(blank=True, max_length=160),
         ),
     ]
