@@ -5,6 +5,7 @@ from django.core.management import call_command
 
 from events.services.archive import export_event, restore_event
 from tests.nights import make_night, set_prices, sheet_form, url
+from tests.pages import button
 
 
 @pytest.fixture
@@ -58,6 +59,19 @@ def press(desk):
         return response.text
 
     return press
+
+
+@pytest.fixture
+def tap(desk):
+    """Open one of an event's pages, and press a button on it."""
+
+    def tap(event, label, page, *args, query=None, **typed):
+        pressed = button(desk.get(url(event, page, *args), query), label)
+        answer = pressed.press(**typed)
+        event.refresh_from_db()
+        return answer
+
+    return tap
 
 
 @pytest.fixture
