@@ -29,8 +29,9 @@ def erase(visit: Visit) -> HttpResponse:
     if pressed["sure"]:
         afterwards.erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
-    is_erased = visit.event.players.exists() and not has_names(visit.event)
-    may_delete = owns_the_laptop(visit.request) and not has_names(visit.event)
+    is_nameless = not has_names(visit.event)
+    is_erased = is_nameless and visit.event.players.exists()
+    may_delete = is_nameless and owns_the_laptop(visit.request)
     if pressed["delete_backups"] and may_delete:
         backups.delete_backups_with_names(visit.event)
         return visit.go_to("erase", say="Those backups are deleted.")
