@@ -29,6 +29,8 @@ from scoring.versions import UnknownVersion, upgraded
 LARGEST_FILE = 100_000_000
 # A real file of that size has about this many. More would take gigabytes to read.
 _MOST_VALUES = 9_000_000
+# Counting these tells about how many values a file has, without parsing it.
+_BEFORE_A_VALUE = ",{["
 TOO_BIG = (
     "An event of over 100 MB is too big to export or restore. "
     "Take a backup, or copy the whole data folder, instead."
@@ -55,7 +57,8 @@ def export_event(event: Event) -> str:
     for name, rows in archive_rows.dump_lists(event):  # not all in memory at once
         pieces.append(_members({name: rows}))
     text = "{" + ",".join(pieces) + "}"
-    _check_size(len(text), sum(map(text.count, ",{[")))
+    values = sum(text.count(mark) for mark in _BEFORE_A_VALUE)
+    _check_size(len(text), values)
     return text
 
 
@@ -109,7 +112,8 @@ def _members(data: dict[str, Any]) -> str:
 
 
 def _parse(content: bytes) -> dict[str, Any]:
-    _check_size(len(content), sum(map(content.count, b",{[")))
+    values = sum(content.count(mark) for mark in _BEFORE_A_VALUE.encode())
+    _check_size(len(content), values)
     if content.startswith(b"SQLite format"):
         raise RuleError(
             "That is a backup of all your events, and not one exported event. "

@@ -82,7 +82,8 @@ def print_job(event: Event, options: PrintOptions, document: str = "pack") -> Jo
     with_cards = []
     for player, person in zip(players, people):
         is_child = player.age_group == Player.AgeGroup.CHILD
-        if options.children if is_child else options.adults:
+        gets_certificate = options.children if is_child else options.adults
+        if gets_certificate:
             taking_part.append(person)
         if player.shares_with is None:
             with_cards.append(person)
