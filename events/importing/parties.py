@@ -8,6 +8,7 @@ from events.importing.files import too_many
 from events.importing.orders import NOTHING, Admission, Order, Person
 from events.importing.people import Booked, is_a_name
 from events.importing.typed import bare_name, is_a_family
+from events.notes import joined_notes
 from scoring.rules import MOST_PLAYERS
 from scoring.words import folded
 
@@ -70,7 +71,7 @@ def attach_notes(order: Order, rows: Sequence[Booked]) -> None:
         if len(people) == 1:
             people[0].notes = notes
         elif notes:
-            order.notes = "; ".join(filter(None, [order.notes, notes]))[:LONGEST_NOTE]
+            order.notes = joined_notes(order.notes, notes)[:LONGEST_NOTE]
 
 
 def fill_order(rows: Sequence[Booked]) -> None:

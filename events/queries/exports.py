@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from events.models import Event
+from events.notes import joined_notes
 from events.queries.accounts import accounts
 from events.queries.report import TOTALS, sections
 from events.queries.standings import leaderboard
@@ -58,7 +59,7 @@ def players_rows(event: Event) -> list[list[object]]:
             player.line.ticket_name,
             account.paid if is_first and account.payments else None,
             "yes" if player.arrived else "no",
-            "; ".join(filter(None, [booking_notes, player.notes])),
+            joined_notes(booking_notes, player.notes),
             account.name,
             account.owes if is_first and account.owes else None,
             player.team,

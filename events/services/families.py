@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Count, F
 
 from events.models import Booking, Event, Line, Player, Role
+from events.notes import joined_notes
 from events.queries.accounts import account_of
 from events.services.cancelling import close_if_empty
 from events.services.changes import changing, log
@@ -78,7 +79,7 @@ def _merge(booking: Booking, family: Booking) -> None:
     booking.payments.update(booking=family)
     booking.listings.update(booking=family)
     family.booker = family.booker or booking.booker
-    family.notes = "; ".join(filter(None, [family.notes, booking.notes]))
+    family.notes = joined_notes(family.notes, booking.notes)
     longest = Booking._meta.get_field("notes").max_length or 0
     if len(family.notes) > longest:
         raise RuleError("Their bookings' notes are too long to join. Shorten them.")

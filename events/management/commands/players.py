@@ -9,6 +9,7 @@ from events.importing.files import LARGEST_FILE, read_rows
 from events.importing.orders import Order
 from events.management.base import DriveCommand, find_event
 from events.models import Event
+from events.notes import joined_notes
 from events.queries.imports.known import kinds_sold
 from events.services.door import import_bookings
 from events.spreadsheets import as_csv
@@ -94,7 +95,7 @@ def _players_csv(orders: list[Order]) -> str:
     for order in orders:
         order_notes = order.notes  # they go on its first row
         for person, share in zip(order.people, order.shares()):
-            notes = "; ".join(filter(None, [order_notes, person.notes]))
+            notes = joined_notes(order_notes, person.notes)
             rows.append([order.name_of(person), person.age_group, share, notes])
             order_notes = ""
     return as_csv(rows)

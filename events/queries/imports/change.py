@@ -9,6 +9,7 @@ from events.importing.merging import News, listed_after, new_details, news_in
 from events.importing.orders import NOTHING
 from events.importing.parties import LONGEST_NOTE
 from events.models import Booking, Payment, Player
+from events.notes import joined_notes
 from events.queries.accounts import Account, price_of
 from events.queries.imports.draft import Draft, Edit, Entrant
 from events.queries.imports.known import Known
@@ -139,7 +140,7 @@ def _draft_booking(draft: Draft) -> None:
 def _joined(notes: str, more: str) -> str:
     if more in notes:
         return notes
-    return "; ".join(filter(None, [notes, more]))[:LONGEST_NOTE]
+    return joined_notes(notes, more)[:LONGEST_NOTE]
 
 
 def _draft_payment(draft: Draft, news: News, known: Known) -> None:
