@@ -12,6 +12,7 @@ from django.http import (
 )
 from django.http.request import split_domain_port, validate_host
 from django.middleware.gzip import GZipMiddleware
+from django.utils import translation
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -51,6 +52,16 @@ def protect_pages(get_response: Handler) -> Handler:
         if response.get("Content-Type") != "application/pdf":
             response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
         return response
+
+    return middleware
+
+
+def start_in_english(get_response: Handler) -> Handler:
+    """Keep the language that a view activates from reaching the next request."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with translation.override(settings.LANGUAGE_CODE):
+            return get_response(request)
 
     return middleware
 

@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "beetledrive.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "beetledrive.middleware.protect_pages",
+    "beetledrive.middleware.start_in_english",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -51,7 +52,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "beetledrive.urls"
 
-# The wheel carries the templates and the manual inside this package.
+# The wheel carries the templates, the catalogues and the manual inside this package.
 _CARRIED = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 MANUAL_FOLDER = _CARRIED / "docs"
 TEMPLATES = [
@@ -61,6 +62,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.i18n",
                 "django.templatetags.static",
                 "events.templatetags.drive",
                 "events.templatetags.pictures",
@@ -116,9 +118,9 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+# A catalogue in the data folder adds a language, or corrects one.
+LOCALE_PATHS = [DATA_FOLDER / "locale", _CARRIED / "locale"]
 TIME_ZONE = "UTC"  # pages show times in the reader's own zone
-DATE_FORMAT = "j F Y"
 
 LOGIN_URL = "home"
 LOGIN_REDIRECT_URL = "home"

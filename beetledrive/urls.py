@@ -4,3 +4,4 @@ from django.urls import include, path
 
 urlpatterns = [path("", include("events.urls"))]
 handler500 = "events.core.views.errors.server_error"
+handler404 = "events.core.views.errors.not_found"

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import django
 import pypdfium2
+from django.utils import translation
 from PIL import Image
 
 FOLDER = Path(__file__).parents[1] / "printables"
-PAPERS = ("a4", "letter")
+ENGLISH_ON = {"a4": "en-gb", "letter": "en-us"}
 PEOPLE = 48  # so that there are twelve table numbers
 
 _GAP = 12
@@ -21,6 +22,8 @@ class Kit:
     game: str
     title: str
     layout: str = "full"
+    language: str = ""  # if it is not the English that goes with the paper
+    bilingual: bool = False
 
 
 KITS = {
@@ -30,8 +33,15 @@ KITS = {
     "easter": Kit("bunny", "Easter Bunny Drive"),
     "halloween": Kit("pumpkin", "Halloween Pumpkin Drive"),
     "large-print": Kit("beetle", "Beetle Drive", layout="large"),
+    "welsh": Kit("beetle", "Gyrfa Chwilod", language="cy"),
+    "bilingual": Kit(
+        "beetle", "Gyrfa Chwilod / Beetle Drive", language="cy", bilingual=True
+    ),
 }
 EVERY_CREATURE = "beetle-drive"
+FILES = [(name, "a4") for name in [*KITS, EVERY_CREATURE]]
+FILES += [(name, "letter") for name in KITS if not KITS[name].language]
+FILES += [(EVERY_CREATURE, "letter")]
 
 
 def file_for(name: str, paper: str) -> Path:
@@ -49,12 +59,15 @@ def made(name: str, paper: str) -> bytes:
     from scoring.rules import Rules
 
     if name == EVERY_CREATURE:
-        return booklet(paper)
+        with translation.override(ENGLISH_ON[paper]):
+            return booklet(paper)
     kit = KITS[name]
     job = kit_job(
         Rules.usual(load(kit.game)),
         PEOPLE,
         name=kit.title,
+        language=kit.language or ENGLISH_ON[paper],
+        bilingual=kit.bilingual,
         paper_size=paper,
         card_layout=kit.layout,
         outlines=kit.layout == "large",
@@ -82,7 +95,7 @@ def _picture(name: str) -> Image.Image:
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "beetledrive.settings")
     django.setup()
+    for name, paper in FILES:
+        file_for(name, paper).write_bytes(made(name, paper))
     for name in *KITS, EVERY_CREATURE:
-        for paper in PAPERS:
-            file_for(name, paper).write_bytes(made(name, paper))
         _picture(name).save(FOLDER / "pictures" / f"{name}.png", optimize=True)

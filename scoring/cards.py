@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from scoring.errors import RuleError
-from scoring.game import Game, Outcome, can_score, read_total_of
+from scoring.formats import figure
+from scoring.game import Game, Outcome, can_score
+from scoring.language import gettext, ngettext
 from scoring.rules import MOST_ROUNDS, Rules
-from scoring.words import counted, number_between
+from scoring.words import counted, number_between, whole_number
 
 _BLANK = ("", None)
 _HIGHEST_TALLY = 99
@@ -47,15 +49,15 @@ def judge_card(
     that `is_stored` may have more wins than rounds, since the first release let rounds
     be dropped from under it.
     """
-    has = f"{name} has"
-    outcomes = _read_rounds(rules, rounds, has)
+    outcomes = _read_rounds(rules, rounds, name)
     total = None
     if whole.get("total") not in _BLANK:
-        total = read_total_of(rules.games, whole["total"], has)
+        total = _read_total(rules, whole["total"], name)
 
     if total is None and not outcomes and not sent and not is_stored:
         raise RuleError(
-            f"{has} no scores yet. Type a score a round, or the card's total.", "total"
+            f"{name} has no scores yet. Type a score a round, or the card's total.",
+            "total",
         )
     if total is not None and outcomes:
         _check_sum(total, outcomes, sent)
@@ -63,7 +65,7 @@ def judge_card(
     if total is not None and not total_fits(rules, total, sent):
         left = counted(rules.rounds - len(sent), "round")
         raise RuleError(
-            f"{has} {sum(sent.values()):,} from the rounds already scored, "
+            f"{name} has {sum(sent.values()):,} from the rounds already scored, "
             f"so with {left} more the total cannot be {total:,}.",
             "total",
         )
@@ -90,25 +92,46 @@ def check_counts(
         won, lost = at_tables.wins or 0, at_tables.losses
         if not won <= on_card.wins <= rules.rounds - lost:
             raise RuleError(
-                f"{name} won {won} and lost {lost} at the tables, so cannot have won "
-                f"{on_card.wins} of {counted(rules.rounds, 'round')}.",
+                ngettext(
+                    "%(name)s won %(won)s and lost %(lost)s at the tables, "
+                    "so cannot have "
+                    "won %(wins)s of %(count)s round.",
+                    "%(name)s won %(won)s and lost %(lost)s at the tables, "
+                    "so cannot have "
+                    "won %(wins)s of %(count)s rounds.",
+                    rules.rounds,
+                    name=name,
+                    won=won,
+                    lost=lost,
+                    wins=on_card.wins,
+                ),
                 "wins",
             )
     for key, count in on_card.tallies.items():
-        plural = rules.game.tally_names()[key]
-        singular = plural.removesuffix("s")
+        in_words = rules.game.tallies[key].in_words
         already = at_tables.tallies.get(key, 0)
         if count < already:
             raise RuleError(
-                f"{name} had {counted(already, singular, plural)} at the tables, "
-                f"so cannot have {count} in all.",
+                gettext(
+                    "%(name)s had %(tally)s at the tables, "
+                    "so cannot have %(total)s in all.",
+                    name=name,
+                    tally=in_words(already),
+                    total=count,
+                ),
                 key,
             )
         least = at_tables.points + (count - already) * rules.game.tally_worth(key)
         if on_card.points < least:
             raise RuleError(
-                f"With {counted(count, singular, plural)}, {name} would have at least "
-                f"{least:,} in all, not {on_card.points:,}.",
+                gettext(
+                    "With %(tally)s, %(name)s would have at least "
+                    "%(least)s in all, not %(total)s.",
+                    tally=in_words(count),
+                    name=name,
+                    least=figure(least),
+                    total=figure(on_card.points),
+                ),
                 key,
             )
 
@@ -125,7 +148,7 @@ def doubt_card(rules: Rules, card: JudgedCard) -> str:
 
 
 def _read_rounds(
-    rules: Rules, rounds: Mapping[int, object], has: str
+    rules: Rules, rounds: Mapping[int, object], name: str
 ) -> dict[int, Outcome]:
     outcomes = {}
     for number, typed in rounds.items():
@@ -134,10 +157,24 @@ def _read_rounds(
         box = f"round-{number}"
         number_between(number, 1, rules.rounds, "A round", box)
         try:
-            outcomes[number] = rules.in_round(number).game.read({"total": typed}, has)
+            outcomes[number] = rules.in_round(number).game.read(
+                {"total": typed}, [name]
+            )
         except RuleError as error:
             raise RuleError(f"Round {number}: {error}", box) from None
     return outcomes
+
+
+def _read_total(rules: Rules, value: object, name: str) -> int:
+    """Return a card's total, or refuse it if the night's rounds cannot make it."""
+    refusal = f"{name} has a total that is not a whole number."
+    total = whole_number(value, refusal, "total")
+    if not can_score(rules.games, total):
+        played = counted(rules.rounds, "round")
+        raise RuleError(
+            f"{name} has {total:,}, which nobody can score in {played}.", "total"
+        )
+    return total
 
 
 def _check_sum(

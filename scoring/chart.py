@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from scoring import vocabulary
 from scoring.errors import RuleError
+from scoring.formats import listed
+from scoring.language import gettext, ngettext
 from scoring.sketch import Sketch, check_sketches_fit, sketch_from_data, sketch_to_data
-from scoring.words import capitalised, listed, number_between, with_article
+from scoring.words import capitalised, number_between, uncapitalised, with_article
 
 MOST_OF_A_PART = 8
 MOST_IN_ALL = 30
@@ -16,6 +19,7 @@ LONGEST_WORD = 30
 
 # Control characters, and halves of a surrogate pair.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
+_ONE_OF_A_KIND = {"Father Christmas", "Santa", "Santa Claus"}  # so they take no "a"
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class ChartPart:
     plural: str = field(compare=False)
     needs_any: tuple[str, ...] = ()  # one of these must be complete, too
     sketch: Sketch = field(default=(), compare=False)
+    is_built_in: bool = field(default=False, compare=False)  # and so is translated
 
     def can_follow(self, complete: Collection[str]) -> bool:
         """Whether it may be drawn once the parts with these keys are complete."""
@@ -54,22 +59,35 @@ class ChartPart:
         return data
 
     @property
+    def shown_name(self) -> str:
+        return gettext(self.name) if self.is_built_in else self.name
+
+    @property
+    def shown_plural(self) -> str:
+        is_built_in = self.is_built_in and self.plural == vocabulary.PARTS[self.key]
+        return gettext(self.plural) if is_built_in else self.plural
+
+    @property
     def noun(self) -> str:
         """The part's name, plural if there are several: "body" or "legs"."""
-        return self.name if self.count == 1 else self.plural
+        return self.shown_name if self.count == 1 else self.shown_plural
 
     @property
     def label(self) -> str:
         """The part's name as a heading: "Body" or "6 legs"."""
-        if self.count == 1:
-            return capitalised(self.name)
-        return self.some(self.count)
+        return capitalised(
+            self.shown_name if self.count == 1 else self.some(self.count)
+        )
 
     def some(self, count: int) -> str:
         """Return this many of the part in words: "a leg" or "3 legs"."""
         if count == 1:
-            return with_article(self.name)
-        return f"{count} {self.plural}"
+            return with_article(self.shown_name)
+        # Translators: `parts` is a plural, such as "legs". If a number would change
+        # the noun, put the number after it, with a times sign.
+        return ngettext(
+            "%(count)s %(parts)s", "%(count)s %(parts)s", count, parts=self.shown_plural
+        )
 
     @property
     def whole(self) -> str:
@@ -85,6 +103,30 @@ class Chart:
     name: str = field(compare=False)
     shout: str = field(compare=False)
     artwork: str = field(compare=False)
+
+    @property
+    def creature(self) -> vocabulary.Creature | None:
+        """The built-in creature whose name and picture it still has, if any."""
+        creature = vocabulary.CREATURES.get(self.name)
+        return creature if creature and creature.artwork == self.artwork else None
+
+    @property
+    def shown_name(self) -> str:
+        return gettext(self.name) if self.creature else self.name
+
+    @property
+    def shown_shout(self) -> str:
+        is_built_in = (self.artwork, self.shout) in vocabulary.SHOUTS
+        return gettext(self.shout) if is_built_in else self.shout
+
+    @property
+    def one(self) -> str:
+        """One of the creature in words, such as "a beetle"."""
+        if self.creature:
+            return gettext(self.creature.one)
+        if self.name in _ONE_OF_A_KIND:
+            return self.name
+        return with_article(uncapitalised(self.name))
 
     def part(self, key: str) -> ChartPart:
         return next(part for part in self.parts if part.key == key)
@@ -111,6 +153,8 @@ class Chart:
         parts = _read_parts(data["parts"])
         shout = data.get("shout") or _with_ending(name, "!")
         artwork = str(data.get("artwork", name.lower()))
+        if artwork in vocabulary.ARTWORK:
+            parts = tuple(map(_marked_if_built_in, parts))
         return cls(
             parts=parts,
             name=name,
@@ -129,6 +173,11 @@ class Chart:
     def is_same(self, other: "Chart") -> bool:
         """Whether two charts match in wording and sketches too, which `==` ignores."""
         return self is other or (self == other and self.to_data() == other.to_data())
+
+
+def _marked_if_built_in(part: ChartPart) -> ChartPart:
+    is_built_in = part.name == part.key and part.key in vocabulary.PARTS
+    return replace(part, is_built_in=is_built_in)
 
 
 def _is_list(value: object) -> bool:

@@ -1,8 +1,8 @@
 """The built-in charts."""
 
 from scoring.chart import Chart
-
-_PLURALS = {"body": "bodies", "tooth": "teeth"}
+from scoring.language import gettext_noop
+from scoring.vocabulary import CREATURES, PARTS
 
 
 def _part(key: str, face: int, count: int = 1, needs: str = "") -> dict[str, object]:
@@ -12,21 +12,19 @@ def _part(key: str, face: int, count: int = 1, needs: str = "") -> dict[str, obj
         "face": face,
         "count": count,
         "needs": needs.split(),
-        "plural": _PLURALS.get(key),
+        "plural": PARTS[key],
     }
 
 
-def _chart(
-    name: str, artwork: str, parts: list[dict[str, object]], shout: str = ""
-) -> Chart:
-    data = {"name": name, "shout": shout, "artwork": artwork, "parts": parts}
-    return Chart.from_data(data)
+def _chart(name: str, parts: list[dict[str, object]]) -> Chart:
+    creature = CREATURES[name]
+    wording = {"name": name, "shout": creature.shout, "artwork": creature.artwork}
+    return Chart.from_data({**wording, "parts": parts})
 
 
 CHARTS = {
     "beetle": _chart(
         name="Beetle",
-        artwork="beetle",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -38,7 +36,6 @@ CHARTS = {
     ),
     "beetle-classic": _chart(
         name="Beetle",
-        artwork="beetle",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -50,7 +47,6 @@ CHARTS = {
     ),
     "beetle-body-one": _chart(
         name="Beetle",
-        artwork="beetle",
         parts=[
             _part("body", face=1),
             _part("head", face=2, needs="body"),
@@ -62,7 +58,6 @@ CHARTS = {
     ),
     "beetle-wings": _chart(
         name="Beetle",
-        artwork="beetle",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -74,7 +69,6 @@ CHARTS = {
     ),
     "beetle-head-first": _chart(
         name="Beetle",
-        artwork="beetle",
         parts=[
             _part("head", face=1),
             _part("body", face=2, needs="head"),
@@ -86,7 +80,6 @@ CHARTS = {
     ),
     "cootie": _chart(
         name="Cootie",
-        artwork="beetle",
         parts=[
             _part("body", face=1),
             _part("head", face=2, needs="body"),
@@ -98,7 +91,6 @@ CHARTS = {
     ),
     "monster": _chart(
         name="Monster",
-        artwork="monster",
         parts=[
             _part("body", face=6),
             _part("mouth", face=5, needs="body"),
@@ -110,7 +102,6 @@ CHARTS = {
     ),
     "robot": _chart(
         name="Robot",
-        artwork="robot",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -122,7 +113,6 @@ CHARTS = {
     ),
     "snowman": _chart(
         name="Snowman",
-        artwork="snowman",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -134,7 +124,6 @@ CHARTS = {
     ),
     "reindeer": _chart(
         name="Reindeer",
-        artwork="reindeer",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -146,8 +135,6 @@ CHARTS = {
     ),
     "santa": _chart(
         name="Father Christmas",
-        shout="Ho ho ho!",
-        artwork="santa",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -159,8 +146,6 @@ CHARTS = {
     ),
     "christmas-tree": _chart(
         name="Christmas tree",
-        shout="Tree!",
-        artwork="christmas-tree",
         parts=[
             _part("tree", face=6),
             _part("pot", face=5, needs="tree"),
@@ -172,7 +157,6 @@ CHARTS = {
     ),
     "bunny": _chart(
         name="Bunny",
-        artwork="bunny",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -184,8 +168,6 @@ CHARTS = {
     ),
     "chick": _chart(
         name="Chick",
-        shout="Cheep!",
-        artwork="chick",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -197,7 +179,6 @@ CHARTS = {
     ),
     "pumpkin": _chart(
         name="Pumpkin",
-        artwork="pumpkin",
         parts=[
             _part("body", face=6),
             _part("mouth", face=5, needs="body"),
@@ -209,7 +190,6 @@ CHARTS = {
     ),
     "spider": _chart(
         name="Spider",
-        artwork="spider",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -221,7 +201,6 @@ CHARTS = {
     ),
     "scarecrow": _chart(
         name="Scarecrow",
-        artwork="scarecrow",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -233,7 +212,6 @@ CHARTS = {
     ),
     "dragon": _chart(
         name="Dragon",
-        artwork="dragon",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -245,8 +223,6 @@ CHARTS = {
     ),
     "cat": _chart(
         name="Cat",
-        shout="Miaow!",
-        artwork="cat",
         parts=[
             _part("body", face=6),
             _part("head", face=5, needs="body"),
@@ -283,10 +259,10 @@ GROUPS = {
 }
 
 _TITLES = {
-    "beetle-classic": "Beetle, tail on 4",
-    "beetle-body-one": "Beetle, body on 1",
-    "beetle-wings": "Beetle with wings",
-    "beetle-head-first": "Beetle, head first",
+    "beetle-classic": gettext_noop("Beetle, tail on 4"),
+    "beetle-body-one": gettext_noop("Beetle, body on 1"),
+    "beetle-wings": gettext_noop("Beetle with wings"),
+    "beetle-head-first": gettext_noop("Beetle, head first"),
 }
 TITLES = {key: _TITLES.get(key, chart.name) for key, chart in CHARTS.items()}
 

@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from scoring.words import counted
+from scoring.language import gettext, ngettext
 
 STEP = 5
 # Anything shorter is given to the minute.
@@ -23,11 +23,14 @@ def round_margin(margin: float, length: float) -> int:
 def about(minutes: float) -> str:
     """Return a length of time in words, such as "about 1 hour 35 minutes"."""
     hours, rest = divmod(round_minutes(minutes), 60)
-    if not hours and not rest:
-        return "less than a minute"
-    words = ["about"]
+    in_hours = ngettext("%(count)s hour", "%(count)s hours", hours)
+    in_minutes = ngettext("%(count)s minute", "%(count)s minutes", rest)
+    if hours and rest:
+        return gettext(
+            "about %(hours)s %(minutes)s", hours=in_hours, minutes=in_minutes
+        )
     if hours:
-        words.append(counted(hours, "hour"))
+        return ngettext("about %(count)s hour", "about %(count)s hours", hours)
     if rest:
-        words.append(counted(rest, "minute"))
-    return " ".join(words)
+        return ngettext("about %(count)s minute", "about %(count)s minutes", rest)
+    return gettext("less than a minute")

@@ -1,20 +1,25 @@
 """The base class of every game, and the checks that games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
 from scoring.errors import RuleError
+from scoring.formats import figure, listed
+from scoring.language import gettext, gettext_noop, ngettext
 from scoring.referee import State
-from scoring.words import counted, listed, number_between, whole_number
+from scoring.words import as_whole_number, number_between
 
 MOST_AT_A_TABLE = 9  # eight seats, and one extra rather than leave someone alone
 MOST_IN_A_GAME = 20  # players in a game at one table, outside a drive
 
 Entry = Mapping[str, object]  # what was entered for one player in one round
+Names = Sequence[str]  # of one player, or of partners
+
+SOMEBODY = ("This side",)  # for a caller that has no names
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,15 @@ class SideOutcome:
     @property
     def points(self) -> int:
         return self.outcomes[0].points
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something that a game counts besides points, such as Buncos."""
+
+    name: str
+    prize: str  # the title of the prize for the most
+    in_words: Callable[[int], str]
 
 
 @dataclass(frozen=True)
@@ -72,7 +86,8 @@ class Game(ABC):
     key: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    unit: ClassVar[str] = "points"
+    unit: ClassVar[str] = gettext_noop("Points")
+    tallies: ClassVar[Mapping[str, Tally]] = {}
     lowest_wins: ClassVar[bool] = False
     # Whether one table's finish can stop the room.
     races: ClassVar[bool] = False
@@ -109,11 +124,20 @@ class Game(ABC):
 
     @property
     def name(self) -> str:
-        return self.title
+        return gettext(self.title)
 
     @property
     def drive_title(self) -> str:
-        return f"{self.name} Drive"
+        return gettext("%(game)s Drive", game=self.name)
+
+    @property
+    def unit_name(self) -> str:
+        return gettext(self.unit)
+
+    def score_in_words(self, score: int) -> str:
+        return ngettext(
+            "%(count)s point", "%(count)s points", score, count=figure(score)
+        )
 
     @abstractmethod
     def how_to_play(self) -> list[str]: ...
@@ -130,7 +154,7 @@ class Game(ABC):
         return None
 
     def tally_names(self) -> dict[str, str]:
-        return {}
+        return {key: gettext(tally.name) for key, tally in self.tallies.items()}
 
     def tally_worth(self, key: str) -> int:
         """Return the points that one of this tally, such as a Bunco, is worth."""
@@ -144,7 +168,13 @@ class Game(ABC):
     def card_grids(self, rounds: int) -> list[Grid]:
         numbers = range(1, rounds + 1)
         grid = Grid(
-            columns=["Round", "Table", "Working", self.unit.capitalize(), "Won?"],
+            columns=[
+                gettext("Round"),
+                gettext("Table"),
+                gettext("Working"),
+                self.unit_name,
+                gettext("Won?"),
+            ],
             widths=[1, 1, 5, 1.5, 1],
             rows=[str(number) for number in numbers],
             table_cells=[TableCell(number, row=number, column=1) for number in numbers],
@@ -202,35 +232,40 @@ class Game(ABC):
         return False
 
     def why_impossible(self, total: int) -> str:
-        return f"a score is from {min(self.totals):,} to {max(self.totals):,}"
+        lowest, highest = figure(min(self.totals)), figure(max(self.totals))
+        return gettext(
+            "A score is from %(lowest)s to %(highest)s.", lowest=lowest, highest=highest
+        )
 
     def score(self, entry: Entry) -> int:
         return self.read(entry).points
 
-    def read(self, entry: Entry, has: str = "This side has") -> Outcome:
-        """Check one player's entry, and return its outcome or raise RuleError.
-
-        `has` starts the refusal, as in "Tom has".
-        """
-        total = self._read_total(entry.get("total"), has)
+    def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
+        """Check one player's entry, and return its outcome or raise RuleError."""
+        total = self._read_total(entry.get("total"), names)
         accepted = {"total": total}
         tallies = {}
         for key in self.asked_tallies:
-            refusal = f"{has} a count that is not a whole number."
-            count = whole_number(entry.get(key) or 0, refusal, key)
+            count = read_count(entry.get(key) or 0, names, key)
             accepted[key] = count
             if count:
                 tallies[key] = count
         return Outcome(entry=accepted, points=total, tallies=tallies)
 
-    def _read_total(self, value: object, has: str) -> int:
+    def _read_total(self, value: object, names: Names) -> int:
         if value in ("", None):
-            raise RuleError(f"{has} no score yet.", "total")
-        refusal = f"{has} a score that is not a whole number."
-        total = whole_number(value, refusal, "total")
+            raise no_score_yet(names)
+        total = as_whole_number(value)
+        if total is None:
+            refusal = ngettext(
+                "%(names)s has a score that is not a whole number.",
+                "%(names)s have a score that is not a whole number.",
+                len(names),
+                names=listed(names),
+            )
+            raise RuleError(refusal, "total")
         if total not in self.totals:
-            reason = self.why_impossible(total)
-            raise RuleError(f"{has} {total:,}, but {reason}.", "total")
+            raise impossible_score(names, total, self.why_impossible(total))
         return total
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
@@ -246,11 +281,20 @@ class Game(ABC):
 
     def doubt_score(self, points: int, rounds: int = 1) -> str:
         """Say why one side's total for so many rounds is unlikely, if it is."""
-        played = "one round" if rounds == 1 else f"{rounds} rounds"
         if points > self.likely[-1] * rounds:
-            return f"{points:,} is a very high score for {played}."
+            return ngettext(
+                "%(score)s is a very high score for one round.",
+                "%(score)s is a very high score for %(count)s rounds.",
+                rounds,
+                score=figure(points),
+            )
         if points < self.likely[0] * rounds:
-            return f"{points:,} is a very low score for {played}."
+            return ngettext(
+                "%(score)s is a very low score for one round.",
+                "%(score)s is a very low score for %(count)s rounds.",
+                rounds,
+                score=figure(points),
+            )
         return ""
 
     @abstractmethod
@@ -266,36 +310,66 @@ class Game(ABC):
         return self
 
 
+def read_count(value: object, names: Names, key: str) -> int:
+    count = as_whole_number(value)
+    if count is None:
+        refusal = ngettext(
+            "%(names)s has a count that is not a whole number.",
+            "%(names)s have a count that is not a whole number.",
+            len(names),
+            names=listed(names),
+        )
+        raise RuleError(refusal, key)
+    return count
+
+
+def no_score_yet(names: Names) -> RuleError:
+    refusal = ngettext(
+        "%(names)s has no score yet.",
+        "%(names)s have no score yet.",
+        len(names),
+        names=listed(names),
+    )
+    return RuleError(refusal, "total")
+
+
+def impossible_score(names: Names, score: int, reason: str) -> RuleError:
+    """Return the refusal of a score. `reason` is a sentence of its own."""
+    refusal = ngettext(
+        "%(names)s cannot have %(score)s.",
+        "%(names)s cannot have %(score)s.",
+        len(names),
+        names=listed(names),
+        score=figure(score),
+    )
+    return RuleError(f"{refusal} {reason}", "total")
+
+
 def too_many_finishers(finishers: Sequence[SideOutcome]) -> RuleError:
     names = listed(" & ".join(side.names) for side in finishers)
-    both = "both" if len(finishers) == 2 else "all"
-    return RuleError(
-        f"{names} cannot {both} have finished: "
-        "the round stops as soon as the first one does."
-    )
+    if len(finishers) == 2:
+        refusal = gettext("%(names)s cannot both have finished.", names=names)
+    else:
+        refusal = gettext("%(names)s cannot all have finished.", names=names)
+    reason = gettext("The round stops as soon as the first one does.")
+    return RuleError(f"{refusal} {reason}")
 
 
 def short_of(target: int, scores: Sequence[int]) -> str:
     """Say that nobody reached the target, if so. That makes the scores doubtful."""
-    return f"Nobody reached {target:,}." if max(scores) < target else ""
+    if max(scores) >= target:
+        return ""
+    return gettext("Nobody reached %(target)s.", target=figure(target))
 
 
 def all_level(scores: Sequence[int]) -> str:
     """Say that three or more sides all scored the same, if so. That is doubtful."""
     is_level = len(scores) > 2 and len(set(scores)) == 1
-    return f"Everyone scored {scores[0]:,}." if is_level else ""
-
-
-def read_total_of(games: Sequence[Game], value: object, has: str) -> int:
-    """Return a card's total, or refuse it if one round of each game cannot make it."""
-    refusal = f"{has} a total that is not a whole number."
-    total = whole_number(value, refusal, "total")
-    if not can_score(games, total):
-        played = counted(len(games), "round")
-        raise RuleError(
-            f"{has} {total:,}, which nobody can score in {played}.", "total"
-        )
-    return total
+    return (
+        gettext("Everyone scored %(score)s.", score=figure(scores[0]))
+        if is_level
+        else ""
+    )
 
 
 def can_score(games: Sequence[Game], total: int) -> bool:

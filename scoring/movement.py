@@ -6,7 +6,8 @@ from itertools import chain
 from typing import TypeVar
 
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
+from scoring.language import gettext, gettext_noop
 
 P = TypeVar("P", bound=Hashable)
 
@@ -81,46 +82,50 @@ _WORST_DOWN = Lane(best=False, step=DOWN)
 MOVEMENTS = {
     "whist": Movement(
         "Whist",
-        "The top two move up a table.",
+        gettext_noop("The top two move up a table."),
         lanes=(_BEST_UP, _BEST_UP),
         parts_pairs=False,
     ),
     "winner-up": Movement(
         "Winner up",
-        "The top score moves up a table.",
+        gettext_noop("The top score moves up a table."),
         lanes=(_BEST_UP,),
     ),
     "up-and-down": Movement(
         "Up and down",
-        "The top score moves up a table, and the lowest moves down.",
+        gettext_noop("The top score moves up a table, and the lowest moves down."),
         lanes=(_BEST_UP, _WORST_DOWN),
     ),
     "split": Movement(
         "Split",
-        "The top score moves up a table, and the second moves down.",
+        gettext_noop("The top score moves up a table, and the second moves down."),
         lanes=(_BEST_UP, _BEST_DOWN),
     ),
     "losers-move": Movement(
         "Losers move",
-        "Last place moves up a table, and the next to last moves down.",
+        gettext_noop("Last place moves up a table, and the next to last moves down."),
         lanes=(_WORST_UP, _WORST_DOWN),
     ),
     "head-table": Movement(
         "Head table",
-        "The top two move one table nearer table 1. "
-        "There the top two stay, and the bottom two go to the last table.",
+        gettext_noop(
+            "The top two move one table nearer table 1. "
+            "There the top two stay, and the bottom two go to the last table."
+        ),
         lanes=(_BEST_DOWN, _BEST_DOWN),
         head_table=True,
         parts_pairs=False,
     ),
     "mixer": Movement(
         "Mixer",
-        "Everyone follows their own route, to meet as many others as they can.",
+        gettext_noop(
+            "Everyone follows their own route, to meet as many others as they can."
+        ),
         planned=True,
     ),
     "stay": Movement(
         "Stay put",
-        "Everyone stays at their table.",
+        gettext_noop("Everyone stays at their table."),
         parts_pairs=False,
     ),
 }
@@ -149,12 +154,18 @@ def name_exits(exits: Sequence[Exit]) -> list[str]:
 
 # What a table is told, by whether each of its exits takes the best or the worst.
 _WHERE_THEY_GO = {
-    (): "Everyone stays here.",
-    (True,): "The winner goes to table {0}.",
-    (False,): "Last place goes to table {0}.",
-    (True, True): "The winner goes to table {0}, and the runner-up to table {1}.",
-    (True, False): "The winner goes to table {0}, and last place to table {1}.",
-    (False, False): "Last place goes to table {0}, and next to last to table {1}.",
+    (): gettext_noop("Everyone stays here."),
+    (True,): gettext_noop("The winner goes to table %(table)s."),
+    (False,): gettext_noop("Last place goes to table %(table)s."),
+    (True, True): gettext_noop(
+        "The winner goes to table %(table)s, and the runner-up to table %(other)s."
+    ),
+    (True, False): gettext_noop(
+        "The winner goes to table %(table)s, and last place to table %(other)s."
+    ),
+    (False, False): gettext_noop(
+        "Last place goes to table %(table)s, and next to last to table %(other)s."
+    ),
 }
 
 
@@ -163,14 +174,14 @@ def moves_in_words(exits: Sequence[Exit], partners: bool = False) -> str:
     if len(exits) == 2 and exits[0] == exits[1]:
         best, table = exits[0].best, exits[0].to
         if partners and best:
-            return f"The winning pair go to table {table}."
+            return gettext("The winning pair go to table %(table)s.", table=table)
         if partners:
-            return f"The losing pair go to table {table}."
+            return gettext("The losing pair go to table %(table)s.", table=table)
         if best:
-            return f"The top two go to table {table}."
-        return f"The bottom two go to table {table}."
+            return gettext("The top two go to table %(table)s.", table=table)
+        return gettext("The bottom two go to table %(table)s.", table=table)
     sentence = _WHERE_THEY_GO[tuple(way.best for way in exits)]
-    return sentence.format(*(way.to for way in exits))
+    return gettext(sentence, **dict(zip(["table", "other"], (way.to for way in exits))))
 
 
 def send(

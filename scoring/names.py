@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
+from scoring.language import gettext
 from scoring.words import folded
 
 GUEST_OF = "Guest of "  # starts the name of a player who was booked without one
@@ -138,7 +139,10 @@ def _with_namesakes_numbered(names: Mapping[int, str]) -> dict[int, str]:
     numbered = dict(names)
     for number, name in names.items():
         if counts[name.casefold()] > 1:
-            numbered[number] = f"{name} (no.\N{NO-BREAK SPACE}{number})"
+            label = gettext("no. %(number)s", number=number).replace(
+                " ", "\N{NO-BREAK SPACE}"
+            )
+            numbered[number] = f"{name} ({label})"
     return numbered
 
 

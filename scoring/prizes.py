@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from scoring.game import Game
+from scoring.language import gettext, ngettext
 from scoring.rules import Rules
 from scoring.standings import Standing
 from scoring.words import counted
@@ -13,20 +13,7 @@ from scoring.words import counted
 # A figure to rank players by. Higher is better, and None means not known.
 Measure = Callable[[Standing], tuple[int, ...] | int | None]
 
-TEAM = "team"  # the kind of prize that scoring/teams.py awards
 PODIUM_PLACES = 3
-PLACES = [
-    "First",
-    "Second",
-    "Third",
-    "Fourth",
-    "Fifth",
-    "Sixth",
-    "Seventh",
-    "Eighth",
-    "Ninth",
-    "Tenth",
-]
 TIED = "Tied. Hold a roll-off, where each rolls a die once, or share the prize."
 SHARED_ABOVE = "Not given, because the place above is shared."
 WAITING = "Waiting for a tie above to be settled."
@@ -66,46 +53,6 @@ class Award:
 _UNNAMED = Award(how="Its winner has not been typed in.", needs_a_name=True)
 
 
-def kinds(game: Game) -> dict[str, str]:
-    titles = {"place": "Next place", "adult": "Top adult", "child": "Top child"}
-    for key, name in game.tally_names().items():
-        titles[f"most-{key}"] = f"Most {name}"
-    titles["wins"] = "Most rounds won"
-    titles["losses"] = "Most rounds lost"
-    titles[TEAM] = "Top team"
-    titles["booby"] = "Booby prize"
-    titles["judged"] = "Judged prize"
-    return titles
-
-
-def kinds_on_offer(rules: Rules, paper: bool, teams: bool = False) -> dict[str, str]:
-    """Return the titles of the kinds of prize that this night can give.
-
-    Paper cards say who won each round only if that is how players are ranked.
-    """
-    titles = kinds(rules.game)
-    if not teams:
-        del titles[TEAM]
-    if paper and rules.ranking != "wins":
-        del titles["wins"]
-        del titles["losses"]
-    return titles
-
-
-def usual_kinds(rules: Rules, paper: bool) -> list[str]:
-    """Return the kinds of prize that a night starts with."""
-    offered = kinds_on_offer(rules, paper)
-    return [kind for kind in rules.game.usual_prizes if kind in offered]
-
-
-def usual_title(game: Game, kind: str, places_above: int = 0) -> str:
-    if kind == "place":
-        return f"{PLACES[places_above]} place"
-    if kind == "judged":
-        return "Best drawing"
-    return kinds(game)[kind]
-
-
 def award(
     rules: Rules,
     standings: Sequence[Standing],
@@ -123,7 +70,7 @@ def award(
     awards: list[Award] = []
     for claim in claims:
         if claim.announced:
-            awards.append(Award(claim.announced, "As announced."))
+            awards.append(Award(claim.announced, gettext("As announced.")))
             continue
         is_open_place = claim.kind == "place" and not claim.named
         if is_open_place and _is_shared_away(claims, awards):
@@ -187,14 +134,15 @@ def winning_figure(rules: Rules, kind: str, standing: Standing) -> str:
     if kind == "judged":
         return ""
     if kind == "losses":
-        return f"{counted(record.losses or 0, 'round')} lost"
-    for key, plural in rules.game.tally_names().items():
+        return ngettext(
+            "%(count)s round lost", "%(count)s rounds lost", record.losses or 0
+        )
+    for key, tally in rules.game.tallies.items():
         if kind == f"most-{key}":
-            return counted(record.tally(key) or 0, plural.removesuffix("s"), plural)
+            return tally.in_words(record.tally(key) or 0)
     if kind == "wins" or rules.ranking == "wins":
-        return f"{counted(record.wins or 0, 'round')} won"
-    unit = rules.game.unit
-    return counted(standing.total, unit.removesuffix("s"), unit)
+        return ngettext("%(count)s round won", "%(count)s rounds won", record.wins or 0)
+    return rules.game.score_in_words(standing.total)
 
 
 def level_with(players: Collection[int], standings: Sequence[Standing]) -> list[int]:
@@ -207,7 +155,7 @@ def settle_tie(claim: Claim, tied: tuple[int, ...]) -> Award:
     """Award a tie as the organiser chose, or leave it open if no choice covers it."""
     is_chosen = bool(claim.chosen) and set(claim.chosen).issubset(tied)
     if is_chosen and not _has_a_newcomer(claim, tied):
-        return _as_chosen(claim, "A tie, decided by a roll-off.")
+        return _as_chosen(claim, gettext("A tie, decided by a roll-off."))
     return Award(how=TIED, undecided=tied, tied=True)
 
 
@@ -261,10 +209,10 @@ def _steps(rules: Rules, kind: str) -> Mapping[str, Measure]:
     steps: dict[str, Measure] = {}
     if _is_count(kind):
         steps["the count"] = partial(_count, kind)
-    steps["the standings"] = lambda row: row.merit
+    steps[gettext("the standings")] = lambda row: row.merit
     for key, name in rules.game.tally_names().items():
         steps[name] = partial(_count, f"most-{key}")
-    steps["rounds won"] = partial(_count, "wins")
+    steps[gettext("rounds won")] = partial(_count, "wins")
     return steps
 
 
@@ -292,10 +240,14 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
             how = f"A tie on {count}, decided by {name}." if index else f"With {count}."
             return Award(winner, how)
         if index > 0:
-            return Award(winner, f"A tie, decided by {name}.")
+            return Award(
+                winner, gettext("A tie, decided by %(measure)s.", measure=name)
+            )
         if claim.kind == "place" and field[0].shared:
-            return Award(winner, "Level with the place above, but lost that tie.")
-        return Award(winner, f"Decided by {name}.")
+            return Award(
+                winner, gettext("Level with the place above, but lost that tie.")
+            )
+        return Award(winner, gettext("Decided by %(measure)s.", measure=name))
 
     return settle_tie(claim, _players(field))
 
@@ -381,7 +333,7 @@ def _has_a_newcomer(claim: Claim, tied: Collection[int]) -> bool:
 
 def _as_chosen(claim: Claim, how: str) -> Award:
     if len(claim.chosen) > 1:
-        return Award(claim.chosen, "Shared.")
+        return Award(claim.chosen, gettext("Shared."))
     return Award(claim.chosen, how)
 
 

@@ -8,7 +8,8 @@ from random import Random
 from typing import ClassVar, Literal, Self, TypeVar
 
 from scoring.errors import RuleError
-from scoring.words import counted, listed
+from scoring.formats import listed
+from scoring.words import counted
 
 Faces = tuple[int, ...]
 T = TypeVar("T")

@@ -10,6 +10,7 @@ from scoring.chart import Chart
 from scoring.errors import RuleError
 from scoring.game import Game
 from scoring.games import Beetle, load
+from scoring.language import gettext
 from scoring.movement import MOVEMENTS, Lane, find_movement
 from scoring.seating import ghost_note
 from scoring.versions import NewerVersion, Steps, UnknownVersion, upgraded
@@ -157,7 +158,7 @@ class Rules:
 
     @property
     def who_moves(self) -> str:
-        return MOVEMENTS[self.movement].summary
+        return gettext(MOVEMENTS[self.movement].summary)
 
     @property
     def lanes(self) -> tuple[Lane, ...]:
@@ -170,7 +171,7 @@ class Rules:
             return []
         names = self.game.tally_names()
         tallies = [names[key] for key in self.game.asked_tallies]
-        return ["Won", *tallies]
+        return [gettext("Won"), *tallies]
 
     def ghost_note(self, players: int, largest_table: int) -> str:
         if not self.game.races:

@@ -7,6 +7,7 @@ from random import Random
 
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE
+from scoring.language import gettext, ngettext
 from scoring.words import counted
 
 Room = Mapping[int, Sequence[int]]  # table number -> its players
@@ -220,16 +221,16 @@ def ghost_note(players: int, usual: int, partners: bool) -> str:
     """
     someone_plays_singly = players in (2, 3, 5)
     if partners and someone_plays_singly:
-        return (
+        return gettext(
             "Whoever has no partner also rolls for a ghost partner, "
             "and those rolls count."
         )
     empty_seats = usual - players
-    if empty_seats == 1:
-        return "Ghost turn: roll for the empty seat too, and ignore that roll."
-    if empty_seats > 1:
-        return (
-            f"Ghost turn: roll for each of the {empty_seats} empty seats too, "
-            "and ignore that roll."
+    if empty_seats > 0:
+        return ngettext(
+            "Ghost turn: roll for the empty seat too, and ignore that roll.",
+            "Ghost turn: roll for each of the %(count)s empty seats too, "
+            "and ignore that roll.",
+            empty_seats,
         )
     return ""

@@ -5,10 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Outcome, SideOutcome, too_many_finishers
+from scoring.formats import listed
+from scoring.game import (
+    Entry,
+    Game,
+    Outcome,
+    SideOutcome,
+    no_score_yet,
+    too_many_finishers,
+)
+from scoring.language import gettext
 from scoring.rolloffs import Ranking, Side
 from scoring.rules import Rules
-from scoring.words import has, listed
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,8 @@ def judge(
     scores = _best_first(game, sides_by_points)
     ranking = [sides_by_points[points] for points in scores]
     unlikely = _unlikely(rules, list(results.values()), rings_the_bell)
-    return Verdict(outcomes, ranking, unlikely and f"{unlikely} Is that right?")
+    question = " ".join([unlikely, gettext("Is that right?")]) if unlikely else ""
+    return Verdict(outcomes, ranking, question)
 
 
 def check_finishers(
@@ -114,9 +123,13 @@ def _refuse_strangers(
         strangers.difference_update(side)
     if strangers:
         player = min(strangers)
-        name = names.get(player, f"Player {player}")
+        name = names.get(player) or gettext("Player %(number)s", number=player)
         raise RuleError(
-            f"{name} is not at this table. Check the names below, then send again.",
+            gettext(
+                "%(name)s is not at this table. Check the names below, "
+                "then send again.",
+                name=name,
+            ),
             player=player,
         )
 
@@ -125,15 +138,18 @@ def _read_side(
     game: Game, side: Side, entries: Mapping[int, Entry], names: Mapping[int, str]
 ) -> SideOutcome:
     side_names = tuple(names[player] for player in side)
-    side_has = has(side_names)
     try:
         if not all(entries.get(player) for player in side):
-            raise RuleError(f"{side_has} no score yet.", "total")
-        outcomes = tuple(game.read(entries[player], side_has) for player in side)
+            raise no_score_yet(side_names)
+        outcomes = tuple(game.read(entries[player], side_names) for player in side)
         scores = {outcome.points for outcome in outcomes}
         if len(scores) > 1:
             raise RuleError(
-                f"{listed(side_names)} are partners, so they share one score.", "total"
+                gettext(
+                    "%(names)s are partners, so they share one score.",
+                    names=listed(side_names),
+                ),
+                "total",
             )
     except RuleError as error:
         error.player = side[0]
@@ -145,10 +161,10 @@ def _unlikely(rules: Rules, sides: Sequence[SideOutcome], rings_the_bell: bool) 
     game = rules.game
     scores = [side.points for side in sides]
     if not any(scores) and not game.lowest_wins:
-        return "Everyone scored 0."
+        return gettext("Everyone scored %(score)s.", score=0)
     plays_to_a_finish = game.races and rules.stop == "table"
     if plays_to_a_finish and not any(map(game.finishes, scores)):
-        return "Nobody finished, though each table plays to a finish."
+        return gettext("Nobody finished, though each table plays to a finish.")
     for points in scores:
         if doubt := game.doubt_score(points):
             return doubt

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
+from scoring.language import gettext
 from scoring.rules import Rules
 
 
@@ -108,7 +109,7 @@ def count_headings(rules: Rules) -> list[str]:
     if not rules.ranked_by:
         return []
     won, *tallies = rules.ranked_by
-    return [won, "Lost", *tallies]
+    return [won, gettext("Lost"), *tallies]
 
 
 def places_gained(

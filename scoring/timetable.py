@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from scoring.durations import round_minutes
+from scoring.language import gettext
 from scoring.planner import Estimate, Pace, plan
 from scoring.rules import MOST_ROUNDS, Rules
 
@@ -30,19 +31,19 @@ def half_way_round(rounds: int) -> int:
 def timetable(estimate: Estimate, rounds: int) -> list[Slot]:
     """Return what happens when. The last slot is the end."""
     pace = estimate.pace
-    slots = [Slot(0, "Welcome, the rules and a practice roll")]
+    slots = [Slot(0, gettext("Welcome, the rules and a practice roll"))]
     slots.append(Slot(WELCOME, _play(1, rounds)))
     if pace.interval and rounds > 1:
         half = half_way_round(rounds)
         interval = WELCOME + half * (estimate.round_length + pace.minutes_between)
         slots[1:] = [
             Slot(WELCOME, _play(1, half)),
-            Slot(round_minutes(interval), "Interval"),
+            Slot(round_minutes(interval), gettext("Interval")),
             Slot(round_minutes(interval) + pace.interval, _play(half + 1, rounds)),
         ]
     prizes = max(round_minutes(WELCOME + estimate.length(rounds)), slots[-1].minute + 1)
-    slots.append(Slot(prizes, "Add up, and give the prizes"))
-    slots.append(Slot(prizes + PRIZES, "Thank everyone, and finish"))
+    slots.append(Slot(prizes, gettext("Add up, and give the prizes")))
+    slots.append(Slot(prizes + PRIZES, gettext("Thank everyone, and finish")))
     return slots
 
 
@@ -67,4 +68,6 @@ def rounds_on_paper(rules: Rules, players: int, minutes: int) -> int:
 
 
 def _play(first: int, last: int) -> str:
-    return f"Round {first}" if first == last else f"Rounds {first} to {last}"
+    if first == last:
+        return gettext("Round %(round)s", round=first)
+    return gettext("Rounds %(first)s to %(last)s", first=first, last=last)

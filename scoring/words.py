@@ -1,11 +1,11 @@
-"""Turning values into English, and typed text into values."""
+"""Small pieces of English, and turning typed text into values."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import time
+from collections.abc import Mapping
 
 from scoring.errors import RuleError
+from scoring.language import gettext
 
 # Unicode does not take these apart into a plain letter and an accent.
 _PLAIN_FORMS = str.maketrans("łøđðħı’ʼʻ", "loddhi'''")
@@ -21,16 +21,8 @@ _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}")
 _PROPER_NOUNS = {"Christmas", "Diwali", "Easter", "Halloween", "Rudolph", "Santa"}
 
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """Join items as in a sentence: "Ann, Bo and Cy"."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    *rest, last = words
-    return f"{', '.join(rest)} {joiner} {last}"
-
-
 def counted(count: int, noun: str, plural: str = "") -> str:
+    """Count something in English. What players see goes through `ngettext` instead."""
     if count != 1:
         noun = plural or f"{noun}s"
     return f"{count:,} {noun}"
@@ -46,8 +38,10 @@ def plural_of(noun: str) -> str:
 
 def with_article(noun: str) -> str:
     if noun[0].lower() in "aeiou":
-        return f"an {noun}"
-    return f"a {noun}"
+        # Translators: for any part or creature. Leave out an article that must agree.
+        return gettext("an %(thing)s", thing=noun)
+    # Translators: for any part or creature. Leave out an article that must agree.
+    return gettext("a %(thing)s", thing=noun)
 
 
 def capitalised(text: str) -> str:
@@ -70,12 +64,6 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def has(names: Sequence[str]) -> str:
-    """Return the start of a sentence about a side: "Tom has" or "Tom and Ann have"."""
-    verb = "has" if len(names) == 1 else "have"
-    return f"{listed(names)} {verb}"
-
-
 def with_names(text: str, names: Mapping[int, str]) -> str:
     """Replace each {7} with player 7's name, so that stored text need hold no names."""
 
@@ -86,12 +74,20 @@ def with_names(text: str, names: Mapping[int, str]) -> str:
     return re.sub(r"\{(\d+)\}", name_for, text)
 
 
-def whole_number(value: object, refusal: str, field: str | None = None) -> int:
+def as_whole_number(value: object) -> int | None:
+    """Return a number from 0 upwards, which may have been typed, or else None."""
     if type(value) is int and value >= 0:
         return value
     if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
         return int(value.replace(",", ""))
-    raise RuleError(refusal, field)
+    return None
+
+
+def whole_number(value: object, refusal: str, field: str | None = None) -> int:
+    number = as_whole_number(value)
+    if number is None:
+        raise RuleError(refusal, field)
+    return number
 
 
 def number_between(
@@ -102,11 +98,3 @@ def number_between(
     if not low <= number <= high:
         raise RuleError(refusal, field)
     return number
-
-
-def clock_time(moment: time) -> str:
-    """Format a time as 7pm or 6.30pm."""
-    hour = moment.hour % 12 or 12
-    minutes = f".{moment.minute:02}" if moment.minute else ""
-    half = "am" if moment.hour < 12 else "pm"
-    return f"{hour}{minutes}{half}"

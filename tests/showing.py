@@ -33,4 +33,4 @@ def main_button(page):
 
 
 def to_say(page):
-    return without_tags(re.search(r"<blockquote>.*?</blockquote>", page.text)[0])
+    return without_tags(re.search(r"<blockquote.*?</blockquote>", page.text)[0])

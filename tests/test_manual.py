@@ -84,5 +84,5 @@ def test_pages_link_to_their_own_help(desk, night):
     assert 'href="/help/captain/"' in desk.get(table).text
 
 
-def test_only_the_listed_pages_are_served(client):
+def test_only_the_listed_pages_are_served(db, client):
     assert client.get("/help/contributing/").status_code == 404

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from scoring.errors import RuleError
+from scoring.language import gettext
 
 _CURRENCY = re.compile(r"[£€$¥₹]|\b(gbp|eur|usd|aud|cad|nzd)\b|\b[a-z]{1,2}\$")
 _LIKE_MONEY = re.compile(r"[-−(+]?[\d.,]*\d[.,]?[-)p]?|free")
@@ -30,8 +31,11 @@ def read_amount(text: str) -> Decimal:
     digits = bare.strip("+-−()p").rstrip(".,")
     if _PENCE_OR_THOUSANDS.fullmatch(digits):
         raise RuleError(
-            f"“{text}” could be pounds and pence, or thousands. "
-            "Write it with two figures for the pence."
+            gettext(
+                "“%(amount)s” could be pounds and pence, or thousands. "
+                "Write it with two figures for the pence.",
+                amount=text,
+            )
         )
     value = _decimal(digits)
     if value is None or not is_amount(text) or _STRAY_GAP.search(text):

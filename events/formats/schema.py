@@ -5,12 +5,16 @@ it, raise VERSION and add a step to UPGRADES. A field that names another row hol
 row's position in its list, and each list comes after those that it refers to.
 """
 
-from events.formats import to_version_2, to_version_3
+from events.formats import to_version_2, to_version_3, to_version_4
 from scoring.versions import Steps
 
 FORMAT = "beetledrive-event"
-VERSION = 3
-UPGRADES: Steps = {1: to_version_2.upgrade_export, 2: to_version_3.upgrade_export}
+VERSION = 4
+UPGRADES: Steps = {
+    1: to_version_2.upgrade_export,
+    2: to_version_3.upgrade_export,
+    3: to_version_4.upgrade_export,
+}
 
 _FIELDS = {
     "event": """
@@ -22,7 +26,7 @@ _FIELDS = {
         totals_first how_to_book booking_link last_spare_number dropped_seats
         card_layout card_order outlines spare_cards spare_squares a3_chart
         chart_for_each_table slips_in_pack child_certificates adult_certificates
-        poster_shape ink ticket_count first_ticket
+        poster_shape ink ticket_count first_ticket language bilingual
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",

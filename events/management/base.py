@@ -1,17 +1,20 @@
 """What the commands share."""
 
 import sqlite3
+from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
+from events.core import languages
 from events.core.services.faults import StorageFault, advice_for, is_damage
 from events.models import Event
 from events.storage.services.database import prepare_database
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
+from scoring.language import ENGLISH
 
 MOST_SUGGESTED = 10
 
@@ -58,3 +61,13 @@ def find_event(slug: str) -> Event:
     latest = slugs[:MOST_SUGGESTED]
     hint = f"Try {listed(latest, 'or')}." if latest else "There are none yet."
     raise RuleError(f"There is no event “{slug}”. {hint}")
+
+
+def add_language_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=languages.installed(),
+        default=ENGLISH.code,
+        help="it sets the currency and the paper too",
+    )

@@ -7,14 +7,22 @@ from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.core.validators import MaxValueValidator, MinValueValidator, URLValidator
+from django.core.validators import (
+    MaxValueValidator,
+    MinValueValidator,
+    RegexValidator,
+    URLValidator,
+)
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from events.access.wifi import WiFi
+from events.core import languages
 from events.models.keys import new_key, new_seed
 from events.models.print_choices import PrintChoices
+from scoring import formats
+from scoring.language import ENGLISH
 from scoring.rules import MOST_ROUNDS, Rules
 
 
@@ -87,6 +95,15 @@ class Event(PrintChoices):
     booking_link = models.URLField(
         max_length=300, blank=True, validators=[URLValidator(["http", "https"])]
     )
+    # What players and guests read. Any code may be stored, since an event can be
+    # restored on a computer that lacks its catalogue.
+    language = models.CharField(
+        max_length=15,
+        default=ENGLISH.code,
+        validators=[RegexValidator(r"^[a-z]{2,3}(-[a-z0-9]{2,8})*\Z")],
+    )
+    # Whether the chart, the cards and the poster have English too.
+    bilingual = models.BooleanField(default=False)
     rules_data = models.JSONField()
     rehearsal = models.BooleanField(default=False)
     on_paper = models.BooleanField(default=False)
@@ -170,6 +187,16 @@ class Event(PrintChoices):
         return reverse("organiser:home", args=[self.slug])
 
     @property
+    def join_url(self) -> str:
+        """The address of the page that asks for a table's code, in its language."""
+        is_usual = self.language == ENGLISH.code
+        return reverse("join", query={} if is_usual else {"language": self.language})
+
+    @property
+    def organisers_language(self) -> str:
+        return languages.for_organisers(self.language)
+
+    @property
     def rules(self) -> Rules:
         if self._rules is None or self._rules_source is not self.rules_data:
             self._rules = _parse_rules(json.dumps(self.rules_data))
@@ -197,14 +224,16 @@ class Event(PrintChoices):
         """Whether the big screen has a Wi-Fi network or the hall link to give out."""
         return not self.on_paper and bool(self.wifi_name or self.hall_key)
 
+    def get_language_display(self) -> str:
+        return languages.name_of(self.language)
+
     def money(self, amount: Decimal | int) -> str:
         """Format an amount in the event's currency, such as "£1,200.50"."""
-        sign = "−" if amount < 0 else ""
-        return f"{sign}{self.currency}{abs(amount):,.2f}"
+        return formats.money(amount, self.currency)
 
     def short_money(self, amount: Decimal) -> str:
         """Format an amount without needless pence: £4, but £2.50."""
-        return self.money(amount).removesuffix(".00")
+        return formats.money(amount, self.currency, short=True)
 
 
 class LogEntry(models.Model):

@@ -4,10 +4,14 @@ from decimal import Decimal
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from events.models.event import Event, money_field
+from scoring.language import gettext, gettext_noop
 
 WHOLE_FAMILY = 12  # the most that one ticket admits
+# A new event's tickets. They are stored in English, and translated for its guests.
+USUAL_TICKETS = (gettext_noop("Adult"), gettext_noop("Child"), gettext_noop("Family"))
 
 
 class Ticket(models.Model):
@@ -29,6 +33,10 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_name(self) -> str:
+        return gettext(self.name) if self.name in USUAL_TICKETS else self.name
 
     @property
     def for_family(self) -> bool:
@@ -76,7 +84,7 @@ class Payment(models.Model):
         CASH = "cash"
         CARD = "card"
         BANK = "bank", "Online or bank"
-        CHEQUE = "cheque"
+        CHEQUE = "cheque", gettext_lazy("Cheque")
 
     class Source(models.TextChoices):
         DESK = "desk"  # the organiser

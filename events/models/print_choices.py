@@ -2,6 +2,7 @@
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 MOST_SPARES = 500
 MOST_SPARE_SQUARES = 6
@@ -32,7 +33,7 @@ class PrintChoices(models.Model):
         SQUARE = "square", "A square picture for a group chat"
 
     class Ink(models.TextChoices):
-        COLOUR = "colour", "Colour"
+        COLOUR = "colour", gettext_lazy("Colour")
         BLACK = "black", "Black and white"
 
     paper_size = models.CharField(

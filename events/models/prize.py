@@ -3,6 +3,7 @@
 from django.db import models
 
 from events.models.event import Event
+from scoring.prize_kinds import shown_title
 
 
 class Prize(models.Model):
@@ -26,4 +27,4 @@ class Prize(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.title
+        return shown_title(self.kind, self.title)

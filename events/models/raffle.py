@@ -4,23 +4,25 @@ from django.core.validators import MaxValueValidator
 from django.db import models
 from django.db.models import UniqueConstraint
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from events.models.event import Event
+from scoring.language import gettext
 
 HIGHEST_TICKET = 999_999
 
 
 class Colour(models.TextChoices):
-    WHITE = "white"
-    PINK = "pink"
-    YELLOW = "yellow"
-    GREEN = "green"
-    BLUE = "blue"
-    ORANGE = "orange"
-    PURPLE = "purple"
-    RED = "red"
-    GREY = "grey"
-    BUFF = "buff"
+    WHITE = "white", gettext_lazy("White")
+    PINK = "pink", gettext_lazy("Pink")
+    YELLOW = "yellow", gettext_lazy("Yellow")
+    GREEN = "green", gettext_lazy("Green")
+    BLUE = "blue", gettext_lazy("Blue")
+    ORANGE = "orange", gettext_lazy("Orange")
+    PURPLE = "purple", gettext_lazy("Purple")
+    RED = "red", gettext_lazy("Red")
+    GREY = "grey", gettext_lazy("Grey")
+    BUFF = "buff", gettext_lazy("Buff")
 
 
 class RaffleBook(models.Model):
@@ -66,4 +68,6 @@ class RaffleDraw(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_colour_display() or 'Player'} {self.number}"
+        if not self.colour:
+            return gettext("Player %(number)s", number=self.number)
+        return f"{self.get_colour_display()} {self.number}"

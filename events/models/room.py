@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from events.models.event import Event
 from events.models.keys import new_code, new_key
+from scoring.language import gettext
 
 
 def stays_put(fixed: bool, group: str, with_family: bool = False) -> bool:
@@ -39,7 +40,7 @@ class Table(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Table {self.number}"
+        return gettext("Table %(table)s", table=self.number)
 
     def get_absolute_url(self) -> str:
         return reverse("captain:table", args=[self.key, self.number])
@@ -105,7 +106,8 @@ class Player(models.Model):
     def label(name: str, number: int, namesake: bool) -> str:
         """Return the name to show, with the player's number if another has it too."""
         if namesake:
-            return f"{name} (no. {number})"
+            label = gettext("no. %(number)s", number=number)
+            return f"{name} ({label})"
         return name
 
     @property

@@ -1,6 +1,7 @@
 """Forms for adding, deciding and revealing prizes."""
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from events.core.forms.fields import Number, Numbers, Pressed
 from events.models import Event, Prize
@@ -28,7 +29,11 @@ class DescribePrizeForm(forms.ModelForm[Prize]):
         model = Prize
         fields = ["gift", "donor", "title"]
         labels = {"title": "What it is won for"}
-        help_texts = {"gift": "Such as “a fruit hamper”. The big screen announces it."}
+        help_texts = {
+            "gift": gettext_lazy(
+                "Such as “a fruit hamper”. The big screen announces it."
+            )
+        }
 
 
 class RoundPrizeForm(forms.ModelForm[Event]):

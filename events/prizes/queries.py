@@ -13,15 +13,8 @@ from events.scores.queries.secrecy import (
 )
 from events.scores.queries.standings import Entrant, Leaderboard, leaderboard
 from events.scores.queries.teams import Team, has_teams, team_table, teams_by_player
-from scoring.prizes import (
-    FOR_THE_BEST_CARDS,
-    TEAM,
-    Award,
-    Claim,
-    award,
-    kinds_on_offer,
-    level_with,
-)
+from scoring.prize_kinds import TEAM, kinds_on_offer
+from scoring.prizes import FOR_THE_BEST_CARDS, Award, Claim, award, level_with
 from scoring.teams import award_team
 from scoring.words import folded
 

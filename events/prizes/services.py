@@ -21,8 +21,8 @@ from events.scores.queries.cards import has_unlisted_cards
 from events.scores.queries.standings import leaderboard
 from events.scores.queries.teams import has_teams
 from scoring.errors import RuleError
-from scoring.prizes import PLACES, TEAM, kinds_on_offer, usual_title
-from scoring.words import listed
+from scoring.formats import listed
+from scoring.prize_kinds import PLACES, TEAM, kinds_on_offer, usual_title
 
 MOST_PRIZES = 30
 

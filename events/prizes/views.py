@@ -31,7 +31,7 @@ from events.scores.queries.secrecy import scores_are_final, still_to_come
 from events.scores.queries.standings import Leaderboard, leaderboard
 from events.setup.services.events import update_event
 from events.show.queries.shouts import round_prizes
-from scoring.words import listed
+from scoring.formats import listed
 
 
 @visiting

@@ -5,14 +5,16 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from events.core.forms.fields import Number, Numbers, Pressed
 from events.models import Event, Player
 from events.rounds.forms import RoundForm
 from events.scores.queries.tables import Sitting
 from events.seating.services.room import Played
+from scoring.language import gettext
 
-_JUST_CHANGED = "Things have just changed. Choose again."
+_JUST_CHANGED = gettext_lazy("Things have just changed. Choose again.")
 
 
 class FamiliesForm(forms.Form):
@@ -103,17 +105,17 @@ class WhoForm(forms.Form):
         super().__init__(data)
         self.fields["missing"] = _player_field(
             listed,
-            label="Who is not at the table?",
-            empty_label="Everyone on the list is here",
+            label=gettext("Who is not at the table?"),
+            empty_label=gettext("Everyone on the list is here"),
             widget=forms.RadioSelect,
             blank=True,
         )
         if others is not None:
             self.fields["extra"] = _player_field(
                 others,
-                label="Who is here instead, or as well?",
-                empty_label="Nobody",
-                help_text="If their name is not listed, ask the desk.",
+                label=gettext("Who is here instead, or as well?"),
+                empty_label=gettext("Nobody"),
+                help_text=gettext("If their name is not listed, ask the desk."),
             )
 
     def clean(self) -> None:

@@ -6,10 +6,13 @@ from math import floor
 from statistics import median_low
 from typing import Any
 
-from django.utils import timezone
+from django.utils import timezone, translation
 
+from events.core.languages import for_organisers
 from events.models import Event, Round
 from scoring.durations import about, round_margin, round_minutes
+from scoring.formats import exact_time
+from scoring.game import Game
 from scoring.planner import Estimate, Pace, plan
 from scoring.rules import Rules
 
@@ -30,6 +33,15 @@ def event_plan(event: Event, rules: Rules) -> Estimate:
     """Estimate the evening's timings under these rules."""
     pace = Pace(event.seconds_a_roll, event.minutes_between, event.interval_minutes)
     return plan(rules, crowd(event), pace)
+
+
+def usual_name(game: Game, language: str, bilingual: bool = False) -> str:
+    """Return what a night is called until it is given a name, such as Beetle Drive."""
+    names = []
+    for code in [language, for_organisers(language)] if bilingual else [language]:
+        with translation.override(code):
+            names.append(game.drive_title)
+    return " / ".join(dict.fromkeys(names))
 
 
 def evening(event: Event, rules: Rules) -> dict[str, Any]:
@@ -67,13 +79,14 @@ def finish_query(event: Event) -> str:
     if start is None or end is None or start < end:
         return ""
     if start == end:
-        return f"The start and the finish are both {start:%H:%M}. Is one of them wrong?"
-    doubt = f"The finish, {end:%H:%M}, is before the start, {start:%H:%M}."
+        both = exact_time(start)
+        return f"The start and the finish are both {both}. Is one of them wrong?"
+    doubt = f"The finish, {exact_time(end)}, is before the start, {exact_time(start)}."
     if _minutes_between(start, end) <= LONGEST_LATE_NIGHT:
         return f"{doubt} Do you mean after midnight?"
     in_the_evening = add_minutes(end, HALF_A_DAY)
     if in_the_evening > start:
-        return f"{doubt} Do you mean {in_the_evening:%H:%M}?"
+        return f"{doubt} Do you mean {exact_time(in_the_evening)}?"
     return f"{doubt} Is one of them wrong?"
 
 

@@ -1,6 +1,7 @@
 """Tags and filters for forms, links, money and wording."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from decimal import Decimal
 from html import escape
 from typing import Any
@@ -9,29 +10,35 @@ from django import template
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
 from django.template import Context
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from events.bookings.services.lines import may_change_line
 from events.bookings.services.takings import may_change_payment
+from events.core import languages
 from events.core.forms.key import KeyForm
-from events.models import Event, Score
+from events.models import Event, Round, Score
 from events.scores.queries.secrecy import winner_is_known
 from events.scores.queries.tables import result_in_words
 from events.seating.queries.plan import directions
 from events.tools import manual
 from events.tools.forms.chart_files import pack_chart
-from scoring import words
+from scoring import formats, words
 from scoring.creatures import built_in_key
 from scoring.game import Game
 from scoring.games import Beetle
+from scoring.language import gettext, ngettext
 from scoring.rules import Rules
 from scoring.standings import Standing
 
 register = template.Library()
-register.filter("listed", words.listed)
+register.filter("listed", formats.listed)
 register.filter("counted", words.counted)
 register.filter("with_article", words.with_article)
-register.filter("clock_time", words.clock_time)
+register.filter("clock_time", formats.clock_time)
+register.filter("exact_time", formats.exact_time)
+register.filter("full_date", formats.full_date)
+register.filter("name_of_language", languages.name_of)
 register.filter("directions", directions)
 register.filter("winner_is_known", winner_is_known)
 register.filter("may_be_changed_by", may_change_payment)
@@ -118,8 +125,31 @@ def result(score: Score, rules: Rules) -> str:
 def counts_in_words(standing: Standing, rules: Rules) -> str:
     """Word a player's wins and tallies, such as "2 won, 1 Bunco"."""
     wins, *tallies = standing.counts
-    phrases = [f"{wins} won"]
-    for count, plural in zip(tallies, rules.ranked_by[1:]):
-        singular = plural.removesuffix("s")
-        phrases.append(words.counted(count, singular, plural))
+    phrases = [ngettext("%(count)s won", "%(count)s won", wins)]
+    for count, key in zip(tallies, rules.game.asked_tallies):
+        phrases.append(rules.game.tallies[key].in_words(count))
     return ", ".join(phrases)
+
+
+@register.filter
+def table_name(number: int) -> str:
+    return gettext("Table %(table)s", table=number)
+
+
+@register.simple_tag
+def round_note(event: Event, round: Round) -> str:
+    return event.rules.round_note(round.number)
+
+
+@register.filter
+def local_time(moment: datetime) -> SafeString:
+    """Show a time in UTC, which site.js turns into the reader's own."""
+    clock = formats.exact_time(moment)
+    return format_html('<time datetime="{}">{} UTC</time>', moment.isoformat(), clock)
+
+
+@register.filter
+def region_in_words(event: Event) -> str:
+    """Name an event's language, money and paper, such as "Welsh, £ and A4"."""
+    paper = event.get_paper_size_display()
+    return formats.listed([event.get_language_display(), event.currency, paper])

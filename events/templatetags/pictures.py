@@ -16,6 +16,7 @@ from scoring.artwork.shapes import Palette, Shape
 from scoring.artwork.themes import GARDEN, Theme, theme_of
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
+from scoring.language import gettext
 from scoring.movement import DOWN, UP, Movement, send
 from scoring.rules import Rules
 
@@ -191,7 +192,9 @@ def qr_code(*pieces: str) -> SafeString:
     import segno  # slow to import, and few pages have a code
 
     code = segno.make_qr("".join(pieces), error="m", encoding="utf-8")
-    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
+    svg = code.svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title=gettext("QR code")
+    )
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))
 
 

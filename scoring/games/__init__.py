@@ -9,9 +9,9 @@ from typing import Any
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.game import Game
 from scoring.games.beetle import Beetle
-from scoring.words import listed
 
 __all__ = ["GAMES", "Beetle", "load"]
 

@@ -10,18 +10,29 @@ from typing import Any, Self
 from scoring.chart import Chart, ChartPart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Outcome, option
+from scoring.formats import listed
+from scoring.game import (
+    SOMEBODY,
+    Entry,
+    Game,
+    Names,
+    Outcome,
+    Tally,
+    option,
+    read_count,
+)
+from scoring.language import gettext, gettext_noop, ngettext
 from scoring.referee import Faces, State, replaced
 from scoring.words import (
     capitalised,
     counted,
-    listed,
-    uncapitalised,
-    whole_number,
-    with_article,
 )
 
 Drawing = Mapping[str, int]  # how many of each part have been drawn, by its key
+
+
+def _finished_in_words(count: int) -> str:
+    return ngettext("%(count)s finished drawing", "%(count)s finished drawings", count)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +41,13 @@ class Beetle(Game):
     title = "Beetle"
     blurb = "Race to draw a beetle, one roll at a time."
     races = True
+    tallies = {
+        "finished": Tally(
+            gettext_noop("finished drawings"),
+            gettext_noop("Most finished drawings"),
+            _finished_in_words,
+        )
+    }
 
     chart: Chart = CHARTS["beetle"]
     roll_again: bool = option(False, "A roll that adds a part earns another roll")
@@ -46,43 +64,70 @@ class Beetle(Game):
 
     @property
     def name(self) -> str:
-        return self.chart.name
+        return self.chart.shown_name
 
     @property
     def drive_title(self) -> str:
-        return " ".join(map(capitalised, super().drive_title.split()))
+        if creature := self.chart.creature:
+            return gettext(creature.drive)
+        name = " ".join(map(capitalised, self.name.split()))
+        return gettext("%(game)s Drive", game=name)
 
     def how_to_play(self) -> list[str]:
-        if self.any_order:
-            how_to_start = "Draw the parts in any order."
-        else:
-            rolls = [f"{part.face} for the {part.noun}" for part in self.first_parts()]
-            how_to_start = f"You need a {listed(rolls, 'or a')} to start."
         if self.roll_again:
-            after_a_roll = "If you drew a part, roll again. If not, pass the die on."
+            after_a_roll = gettext(
+                "If you drew a part, roll again. If not, pass the die on."
+            )
         else:
-            after_a_roll = "Then pass the die on."
+            after_a_roll = gettext("Then pass the die on.")
         chart = self.chart
         return [
-            "Everyone throws the die. The highest goes first, then play goes "
-            "clockwise.",
-            "Roll once, and draw one of the part that your number stands for, if you "
-            "still need it.",
-            how_to_start,
+            gettext(
+                "Everyone throws the die. The highest goes first, then play goes "
+                "clockwise."
+            ),
+            gettext(
+                "Roll once, and draw one of the part that your number stands for, "
+                "if you "
+                "still need it."
+            ),
+            self._how_to_start(),
             after_a_roll,
-            f"The first to draw all {chart.size} parts shouts “{chart.shout}”",
+            ngettext(
+                "The first to draw all %(count)s parts shouts “%(shout)s”",
+                "The first to draw all %(count)s parts shouts “%(shout)s”",
+                chart.size,
+                shout=chart.shown_shout,
+            ),
         ]
 
-    def how_to_score(self) -> str:
-        each_part = "1 point a part"
-        if self.points == "faces":
-            each_part = "Each part scores its number on the die"
-        if self.bonus:
-            return f"{each_part}, and {self.bonus} extra for finishing."
-        return f"{each_part}."
+    def _how_to_start(self) -> str:
+        if self.any_order:
+            return gettext("Draw the parts in any order.")
+        first, *others = self.first_parts()
+        if not others:
+            return gettext(
+                "You need a %(face)s for the %(part)s to start.",
+                face=first.face,
+                part=first.noun,
+            )
+        rolls = [f"{part.face} ({part.noun})" for part in self.first_parts()]
+        return gettext("You need a %(rolls)s to start.", rolls=listed(rolls, "or"))
 
-    def tally_names(self) -> dict[str, str]:
-        return {"finished": "finished drawings"}
+    def how_to_score(self) -> str:
+        if self.points == "faces" and self.bonus:
+            return gettext(
+                "Each part scores its number on the die, "
+                "and %(bonus)s extra for finishing.",
+                bonus=self.bonus,
+            )
+        if self.points == "faces":
+            return gettext("Each part scores its number on the die.")
+        if self.bonus:
+            return gettext(
+                "1 point a part, and %(bonus)s extra for finishing.", bonus=self.bonus
+            )
+        return gettext("1 point a part.")
 
     def needs(self, part: ChartPart) -> list[ChartPart]:
         if self.any_order:
@@ -105,12 +150,14 @@ class Beetle(Game):
         every = listed(need.noun for need in self.needs(part))
         either = listed((need.noun for need in self.needs_any(part)), "or")
         if every and either:
-            return f"after {every}, and {either}"
+            return gettext(
+                "after %(parts)s, and %(either)s", parts=every, either=either
+            )
         if every or either:
-            return f"after {every or either}"
+            return gettext("after %(parts)s", parts=every or either)
         if len(self.first_parts()) == 1:
-            return "draw first"
-        return "any time"
+            return gettext("draw first")
+        return gettext("any time")
 
     def waiting_for(self, part: ChartPart, drawing: Drawing) -> list[ChartPart]:
         """Return the parts that hold this one up, of which any one must come first."""
@@ -182,59 +229,85 @@ class Beetle(Game):
 
     def doubt(self, scores: Sequence[int]) -> str:
         if len(scores) > 2 and sum(scores) == max(scores) == self.top:
-            return "Somebody finished, and nobody else drew anything."
+            return gettext("Somebody finished, and nobody else drew anything.")
         return ""
 
     def why_impossible(self, total: int) -> str:
         if total > self.top:
-            return f"a finished drawing is only {self.top}"
-        return "no drawing adds up to that"
+            return gettext("A finished drawing is only %(top)s.", top=self.top)
+        return gettext("No drawing adds up to that.")
 
-    def read(self, entry: Entry, has: str = "The drawing has") -> Outcome:
+    def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
         if "total" in entry:
             if len(entry) > 1:
-                raise RuleError(
-                    f"{has} both a total and parts. Give one or the other.", "total"
+                refusal = ngettext(
+                    "%(names)s has both a total and parts. Give one or the other.",
+                    "%(names)s have both a total and parts. Give one or the other.",
+                    len(names),
+                    names=listed(names),
                 )
-            outcome = super().read(entry, has)
+                raise RuleError(refusal, "total")
+            outcome = super().read(entry, names)
         else:
-            drawing = self._read_drawing(entry, has)
+            drawing = self._read_drawing(entry, names)
             outcome = Outcome(drawing, self.points_for(drawing))
         if self.finishes(outcome.points):
             return replace(outcome, tallies={"finished": 1})
         return outcome
 
-    def _read_drawing(self, entry: Entry, has: str) -> dict[str, int]:
+    def _read_drawing(self, entry: Entry, names: Names) -> dict[str, int]:
         on_chart = {part.key for part in self.chart.parts}
         if unknown := entry.keys() - on_chart:
             key = min(map(str, unknown))
-            raise RuleError(f"{has} “{key}”, which is not on the chart.", key)
+            raise RuleError(gettext("“%(part)s” is not on the chart.", part=key), key)
         drawing: dict[str, int] = {}
         for part in self.chart.parts:
-            drawing[part.key] = self._read_count(part, entry.get(part.key, 0), has)
-        self._check_needs(drawing, has)
+            drawing[part.key] = self._read_count(part, entry.get(part.key, 0), names)
+        self._check_needs(drawing, names)
         return drawing
 
-    def _read_count(self, part: ChartPart, value: object, has: str) -> int:
-        refusal = f"{has} a count of {part.plural} that is not a whole number."
-        count = whole_number(value, refusal, part.key)
+    def _read_count(self, part: ChartPart, value: object, names: Names) -> int:
+        count = read_count(value, names, part.key)
         if count > part.count:
-            creature = with_article(uncapitalised(self.name))
-            raise RuleError(
-                f"{has} {count} {part.plural}, but {creature} has only {part.count}.",
-                part.key,
+            refusal = ngettext(
+                "%(names)s has %(parts)s, but %(creature)s has only %(most)s.",
+                "%(names)s have %(parts)s, but %(creature)s has only %(most)s.",
+                len(names),
+                names=listed(names),
+                parts=part.some(count),
+                creature=self.chart.one,
+                most=part.count,
             )
+            raise RuleError(refusal, part.key)
         return count
 
-    def _check_needs(self, drawing: Drawing, has: str) -> None:
+    def _check_needs(self, drawing: Drawing, names: Names) -> None:
         drawable = self._drawable(self._complete(drawing))
         for part in self.chart.parts:
-            count = drawing[part.key]
-            if count and not self._can_follow(part, drawable):
-                drawn = part.some(1) if count == 1 else part.plural
-                wanted = self.waiting_for(part, drawing)
-                lacks = listed(_short_of(need, drawing) for need in wanted)
-                raise RuleError(f"{has} {drawn} but {lacks}.", part.key)
+            if drawing[part.key] and not self._can_follow(part, drawable):
+                raise RuleError(self._too_soon(part, drawing, names), part.key)
+
+    def _too_soon(self, part: ChartPart, drawing: Drawing, names: Names) -> str:
+        """Say that a part has been drawn without what it needs."""
+        wanted = self.waiting_for(part, drawing)
+        fields = {
+            "names": listed(names),
+            "drawn": part.some(1) if drawing[part.key] == 1 else part.shown_plural,
+            "needed": listed((need.noun for need in wanted), "or"),
+        }
+        if any(drawing[need.key] for need in wanted):
+            return ngettext(
+                "%(names)s has %(drawn)s but has not finished the %(needed)s.",
+                "%(names)s have %(drawn)s but have not finished the %(needed)s.",
+                len(names),
+                **fields,
+            )
+        return ngettext(
+            "%(names)s has %(drawn)s but no %(needed)s.",
+            "%(names)s have %(drawn)s but no %(needed)s.",
+            len(names),
+            **fields,
+        )
 
     def start(self, players: int) -> "Race":
         return Race(game=self, scores=(0,) * players, drawings=({},) * players)
@@ -257,10 +330,6 @@ class Beetle(Game):
                 entries += [{**blank, **drawing} for _ in range(size)]
             room.append(entries)
         return room
-
-
-def _short_of(part: ChartPart, drawing: Drawing) -> str:
-    return f"not {part.whole}" if drawing[part.key] else f"no {part.noun}"
 
 
 def _round_is_over(races: Sequence["Race"], first_stops_room: bool) -> bool:

@@ -6,9 +6,21 @@ from random import Random
 from typing import Self
 
 from scoring.errors import RuleError
-from scoring.game import Entry, Game, Grid, Outcome, SideOutcome, TableCell, all_level
+from scoring.formats import listed
+from scoring.game import (
+    SOMEBODY,
+    Entry,
+    Game,
+    Grid,
+    Names,
+    Outcome,
+    SideOutcome,
+    TableCell,
+    Tally,
+    all_level,
+)
+from scoring.language import gettext, gettext_noop, ngettext
 from scoring.referee import Faces, State, holders, replaced
-from scoring.words import counted, has
 
 BUNCO = 21
 _THREE_ALIKE = 5
@@ -31,14 +43,25 @@ def worth(faces: Faces, number: int) -> int:
     return faces.count(wanted)
 
 
+def _buncos_in_words(count: int) -> str:
+    return ngettext("%(count)s Bunco", "%(count)s Buncos", count)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Bunco(Game):
     key = "bunco"
-    title = "Bunco"
-    blurb = "Partners race to 21 with three dice, and the head table rings the bell."
+    title = gettext_noop("Bunco")
+    blurb = gettext_noop(
+        "Partners race to 21 with three dice, and the head table rings the bell."
+    )
     races = True
     one_finisher = False  # away from the head table, play goes on past 21
     has_draws = False
+    tallies = {
+        "buncos": Tally(
+            gettext_noop("Buncos"), gettext_noop("Most Buncos"), _buncos_in_words
+        )
+    }
     asked_tallies = ("buncos",)
     rounds_in_a_set = 6
     drive_defaults = {
@@ -50,28 +73,40 @@ class Bunco(Game):
     usual_prizes = ("wins", "most-buncos", "losses")
     for_families = False
 
+    @property
+    def drive_title(self) -> str:
+        return gettext("Bunco Drive")
+
     def how_to_play(self) -> list[str]:
         return [
-            "Throw three dice. In round 1 you want 1s, in round 2 you want 2s, and so "
-            "on up to 6 and round again.",
-            "Each die on target is 1 point. Three on target is a Bunco, and 21. "
-            "Any other three alike is 5.",
-            "Keep throwing until a throw scores nothing, then pass the dice on.",
-            "With one table, the first to 21 wins the round. With several, play on "
-            "until table 1 reaches 21 and rings the bell.",
+            gettext(
+                "Throw three dice. In round 1 you want 1s, in round 2 you want 2s, "
+                "and so "
+                "on up to 6 and round again."
+            ),
+            gettext(
+                "Each die on target is 1 point. Three on target is a Bunco, and 21. "
+                "Any other three alike is 5."
+            ),
+            gettext(
+                "Keep throwing until a throw scores nothing, then pass the dice on."
+            ),
+            gettext(
+                "With one table, the first to 21 wins the round. With several, play on "
+                "until table 1 reaches 21 and rings the bell."
+            ),
         ]
 
     def how_to_score(self) -> str:
-        return "The higher score wins the round. Roll off a tie. Count your own Buncos."
+        return gettext(
+            "The higher score wins the round. Roll off a tie. Count your own Buncos."
+        )
 
     def round_note(self, number: int) -> str:
-        return f"Roll {target(number)}s"
+        return gettext("Roll %(face)ss", face=target(number))
 
     def round_face(self, number: int) -> int:
         return target(number)
-
-    def tally_names(self) -> dict[str, str]:
-        return {"buncos": "Buncos"}
 
     def tally_worth(self, key: str) -> int:
         return BUNCO
@@ -79,7 +114,14 @@ class Bunco(Game):
     def card_grids(self, rounds: int) -> list[Grid]:
         numbers = range(1, rounds + 1)
         grid = Grid(
-            columns=["Round", "Table", "Tally", "Points", "W or L", "Buncos"],
+            columns=[
+                gettext("Round"),
+                gettext("Table"),
+                gettext("Tally"),
+                gettext("Points"),
+                gettext("W or L"),
+                gettext("Buncos"),
+            ],
             widths=[2, 1, 3, 1.2, 1.2, 1.3],
             rows=[f"{number} · {self.round_note(number)}" for number in numbers],
             table_cells=[TableCell(number, row=number, column=1) for number in numbers],
@@ -93,14 +135,14 @@ class Bunco(Game):
     def finishes(self, points: int) -> bool:
         return points >= BUNCO
 
-    def read(self, entry: Entry, has: str = "This side has") -> Outcome:
-        outcome = super().read(entry, has)
-        _check_buncos([outcome], has)
+    def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
+        outcome = super().read(entry, names)
+        _check_buncos([outcome], names)
         return outcome
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
         for side in sides:
-            _check_buncos(side.outcomes, has(side.names))
+            _check_buncos(side.outcomes, side.names)
 
     @property
     def likely(self) -> range:
@@ -112,13 +154,18 @@ class Bunco(Game):
     def doubt_at_the_bell(self, sides: Sequence[SideOutcome]) -> str:
         best = max(sides, key=lambda side: side.points)
         if best.points < BUNCO:
-            return f"Nobody reached {BUNCO}, though this table rings the bell."
+            return gettext("Nobody reached 21, though this table rings the bell.")
         # The bell rings on the throw that reaches 21, which starts from 20 at most.
         has_a_bunco = any(each.tallies.get("buncos") for each in best.outcomes)
         if best.points > BUNCO - 1 + BUNCO:
-            return f"This table stops at {BUNCO}, and {best.points} is far past it."
+            return gettext(
+                "This table stops at 21, and %(score)s is far past it.",
+                score=best.points,
+            )
         if best.points > BUNCO - 1 + _THREE_ALIKE and not has_a_bunco:
-            return f"This table stops at {BUNCO}, so {best.points} takes a Bunco."
+            return gettext(
+                "This table stops at 21, so %(score)s takes a Bunco.", score=best.points
+            )
         return ""
 
     def start(self, players: int) -> "Set":
@@ -174,15 +221,21 @@ def _round_is_over(state: "Set", throws: int, bell: int | None) -> bool:
     return throws >= bell
 
 
-def _check_buncos(outcomes: Sequence[Outcome], has: str) -> None:
+def _check_buncos(outcomes: Sequence[Outcome], names: Names) -> None:
     buncos = sum(outcome.tallies.get("buncos", 0) for outcome in outcomes)
     points = outcomes[0].points
     if buncos * BUNCO > points:
-        raise RuleError(
-            f"{has} {counted(buncos, 'Bunco')} but only {points} points, "
+        refusal = ngettext(
+            "%(names)s has %(buncos)s but a score of only %(score)s, "
             "and each is worth 21.",
-            "buncos",
+            "%(names)s have %(buncos)s but a score of only %(score)s, "
+            "and each is worth 21.",
+            len(names),
+            names=listed(names),
+            buncos=_buncos_in_words(buncos),
+            score=points,
         )
+        raise RuleError(refusal, "buncos")
 
 
 @dataclass(frozen=True, kw_only=True)

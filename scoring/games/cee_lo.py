@@ -6,6 +6,7 @@ from typing import Self
 
 from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE, Game, SideOutcome, option
+from scoring.language import gettext, gettext_noop, ngettext
 from scoring.referee import Choice, Faces, State, holders
 from scoring.table_game import ThrowOff
 
@@ -38,9 +39,9 @@ def result(faces: Faces) -> int | None:
 @dataclass(frozen=True, kw_only=True)
 class CeeLo(Game):
     key = "cee-lo"
-    title = "Cee-lo"
-    blurb = "Bet counters against the banker, and hope for 4-5-6."
-    unit = "counters"
+    title = gettext_noop("Cee-lo")
+    blurb = gettext_noop("Bet counters against the banker, and hope for 4-5-6.")
+    unit = gettext_noop("Counters")
     drive_defaults = {"rounds": 6}
 
     counters: int = option(20, "Counters each to start", range(1, 51))
@@ -50,27 +51,57 @@ class CeeLo(Game):
     banker_pays: bool = option(False, "A banker who loses outright pays the bets too")
 
     def how_to_play(self) -> list[str]:
-        loses = "pays them all" if self.banker_pays else "gives them back"
-        how_often = f"{self.rounds} times" if self.rounds else "once for each player"
-        return [
-            f"Everyone starts with {self.counters} counters. "
-            "All throw one die, and the highest is banker.",
-            "The banker puts up a stake. "
-            "The others bet in turn, no more than the stake between them.",
-            "Throw three dice. 4-5-6, three alike, or a pair and a 6 wins. "
-            "1-2-3, or a pair and a 1, loses. "
-            "A pair and 2 to 5 scores that die. Throw anything else again.",
-            f"A banker who wins takes the bets, and one who loses {loses}. "
+        if self.banker_pays:
+            banker = gettext(
+                "A banker who wins takes the bets, and one who loses pays them all."
+            )
+        else:
+            banker = gettext(
+                "A banker who wins takes the bets, and one who loses gives them back."
+            )
+        if self.rounds:
+            ending = ngettext(
+                "Throw for banker %(count)s time. The richest wins.",
+                "Throw for banker %(count)s times. The richest wins.",
+                self.rounds,
+            )
+        else:
+            ending = gettext("Throw for banker once for each player. The richest wins.")
+        bettors = gettext(
             "Otherwise each bettor throws: higher is paid evens, lower forfeits, "
-            "and a draw leaves the bet for as long as that banker stays.",
-            f"Throw for banker {how_often}. The richest wins.",
+            "and a draw leaves the bet for as long as that banker stays."
+        )
+        return [
+            ngettext(
+                "Everyone starts with %(count)s counter. "
+                "All throw one die, and the highest is banker.",
+                "Everyone starts with %(count)s counters. "
+                "All throw one die, and the highest is banker.",
+                self.counters,
+            ),
+            gettext(
+                "The banker puts up a stake. "
+                "The others bet in turn, no more than the stake between them."
+            ),
+            gettext(
+                "Throw three dice. 4-5-6, three alike, or a pair and a 6 wins. "
+                "1-2-3, or a pair and a 1, loses. "
+                "A pair and 2 to 5 scores that die. Throw anything else again."
+            ),
+            f"{banker} {bettors}",
+            ending,
         ]
 
     def how_to_score(self) -> str:
-        return "Score the counters that you end with."
+        return gettext("Score the counters that you end with.")
 
     def equipment(self) -> tuple[int, str]:
-        return 3, f"{self.counters} counters a player"
+        return 3, ngettext(
+            "%(count)s counter a player", "%(count)s counters a player", self.counters
+        )
+
+    def score_in_words(self, score: int) -> str:
+        return ngettext("%(count)s counter", "%(count)s counters", score)
 
     @property
     def totals(self) -> range:
@@ -81,13 +112,18 @@ class CeeLo(Game):
         dealt = self.counters * len(sides)
         if held != dealt:
             raise RuleError(
-                f"These counters add up to {held}, but the table started with {dealt}. "
-                "Count them again."
+                gettext(
+                    "These counters add up to %(held)s, "
+                    "but the table started with %(dealt)s. "
+                    "Count them again.",
+                    held=held,
+                    dealt=dealt,
+                )
             )
 
     def doubt(self, scores: Sequence[int]) -> str:
         if len(scores) > 2 and max(scores) == sum(scores):
-            return "One side has every counter."
+            return gettext("One side has every counter.")
         return ""
 
     def start(self, players: int) -> "Hand":

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from scoring.formats import listed
 from scoring.game import Game, Grid, TableCell, all_level
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Choice, Faces, State, handfuls, holders, replaced
-from scoring.words import counted, listed
+from scoring.words import counted
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 FIXED = {
@@ -20,6 +22,21 @@ LOWER = ("three-of-a-kind", "four-of-a-kind", *FIXED, "chance")
 BOXES = (*UPPER, *LOWER)
 EXTRA = "extra"  # the hundreds for further fives of a kind
 
+_LABELS = {
+    "ones": gettext_noop("Ones"),
+    "twos": gettext_noop("Twos"),
+    "threes": gettext_noop("Threes"),
+    "fours": gettext_noop("Fours"),
+    "fives": gettext_noop("Fives"),
+    "sixes": gettext_noop("Sixes"),
+    "three-of-a-kind": gettext_noop("Three of a kind"),
+    "four-of-a-kind": gettext_noop("Four of a kind"),
+    "full-house": gettext_noop("Full house"),
+    "small-straight": gettext_noop("Small straight"),
+    "large-straight": gettext_noop("Large straight"),
+    "five-of-a-kind": gettext_noop("Five of a kind"),
+    "chance": gettext_noop("Chance"),
+}
 _DICE = 5
 _THROWS = 3
 _ROUNDS_ON_A_FACE = 8  # of a printed card
@@ -28,7 +45,7 @@ FilledBoxes = Mapping[str, int]  # the points in each box that is filled
 
 
 def label(box: str) -> str:
-    return box.replace("-", " ").capitalize()
+    return gettext(_LABELS[box])
 
 
 def fits(box: str, faces: Faces) -> bool:
@@ -101,27 +118,37 @@ def bonus(card: FilledBoxes) -> int:
 @dataclass(frozen=True, kw_only=True)
 class Dicey(Game):
     key = "dicey"
-    title = "It's Dicey"
-    blurb = "Five dice, three throws and thirteen boxes to fill."
+    title = gettext_noop("It's Dicey")
+    blurb = gettext_noop("Five dice, three throws and thirteen boxes to fill.")
     drive_defaults = {"rounds": 3}
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw five dice up to three times, keeping any that you like. "
-            "Then fill one empty box, with 0 if need be.",
-            "Ones to sixes: add up that number. "
-            "If those six boxes make 63 or more, add 35.",
-            "Three of a kind, four of a kind and chance: add up all five dice.",
-            "Full house 25. Small straight (four in a row) 30. Large straight 40. "
-            "Five of a kind 50.",
-            "Another five of a kind adds 100 if that box holds 50. "
-            "It goes in its own number's box if that is empty, "
-            "or else in any lower box at full value, or else as 0 in an upper box.",
-            "After thirteen turns, the highest total wins.",
+            gettext(
+                "Throw five dice up to three times, keeping any that you like. "
+                "Then fill one empty box, with 0 if need be."
+            ),
+            gettext(
+                "Ones to sixes: add up that number. "
+                "If those six boxes make 63 or more, add 35."
+            ),
+            gettext(
+                "Three of a kind, four of a kind and chance: add up all five dice."
+            ),
+            gettext(
+                "Full house 25. Small straight (four in a row) 30. Large straight 40. "
+                "Five of a kind 50."
+            ),
+            gettext(
+                "Another five of a kind adds 100 if that box holds 50. "
+                "It goes in its own number's box if that is empty, "
+                "or else in any lower box at full value, or else as 0 in an upper box."
+            ),
+            gettext("After thirteen turns, the highest total wins."),
         ]
 
     def how_to_score(self) -> str:
-        return "Score the total of your boxes and bonuses."
+        return gettext("Score the total of your boxes and bonuses.")
 
     def card_grids(self, rounds: int) -> list[Grid]:
         numbers = range(1, rounds + 1)
@@ -148,20 +175,20 @@ class Dicey(Game):
 
 def _card_grid(numbers: range) -> Grid:
     """Return one face of the card, with a column for each of these rounds."""
-    rows = ["Table", *map(label, UPPER), "35 for 63 or more"]
+    rows = [gettext("Table"), *map(label, UPPER), gettext("35 for 63 or more")]
     for box in LOWER:
         if box in FIXED:
             rows.append(f"{label(box)}, {FIXED[box]}")
         else:
             rows.append(label(box))
-    rows += ["Extra 100s", "Score"]
+    rows += [gettext("Extra 100s"), gettext("Score")]
     table_cells = []
     for column, number in enumerate(numbers, 1):
         table_cells.append(TableCell(number, row=1, column=column))
     label_width = max(1.2, len(numbers) * 0.4)
     round_widths = [1] * len(numbers)
     return Grid(
-        columns=["Round", *map(str, numbers)],
+        columns=[gettext("Round"), *map(str, numbers)],
         widths=[label_width, *round_widths],
         rows=rows,
         table_cells=table_cells,

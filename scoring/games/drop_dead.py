@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scoring.game import Game, all_level
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Faces, State
 from scoring.words import counted
 
@@ -15,19 +16,27 @@ _DEADLY = (2, 5)
 @dataclass(frozen=True, kw_only=True)
 class DropDead(Game):
     key = "drop-dead"
-    title = "Drop Dead"
-    blurb = "Keep throwing five dice until the 2s and 5s have taken them all."
+    title = gettext_noop("Drop Dead")
+    blurb = gettext_noop(
+        "Keep throwing five dice until the 2s and 5s have taken them all."
+    )
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw five dice. If there is no 2 and no 5, add them all to your score.",
-            "If there is any 2 or 5, the throw scores nothing, and those dice are out.",
-            "Keep throwing the dice that are left, until there are none.",
-            "Everyone has one turn, and the highest score wins.",
+            gettext(
+                "Throw five dice. If there is no 2 and no 5, "
+                "add them all to your score."
+            ),
+            gettext(
+                "If there is any 2 or 5, the throw scores nothing, "
+                "and those dice are out."
+            ),
+            gettext("Keep throwing the dice that are left, until there are none."),
+            gettext("Everyone has one turn, and the highest score wins."),
         ]
 
     def how_to_score(self) -> str:
-        return "Score the total of your turn."
+        return gettext("Score the total of your turn.")
 
     @property
     def totals(self) -> range:

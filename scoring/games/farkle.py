@@ -6,8 +6,18 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
-from scoring.errors import RuleError
-from scoring.game import Entry, Game, Outcome, option, short_of
+from scoring.formats import figure
+from scoring.game import (
+    SOMEBODY,
+    Entry,
+    Game,
+    Names,
+    Outcome,
+    impossible_score,
+    option,
+    short_of,
+)
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Choice, Faces, State, handfuls, holders
 
 SINGLES = {1: 100, 5: 50}
@@ -53,8 +63,10 @@ def _worth_of_alike(face: int, count: int) -> int:
 @dataclass(frozen=True, kw_only=True)
 class Farkle(Game):
     key = "farkle"
-    title = "Farkle"
-    blurb = "Set aside scoring dice, and choose when to stop. First to 10,000."
+    title = gettext_noop("Farkle")
+    blurb = gettext_noop(
+        "Set aside scoring dice, and choose when to stop. First to 10,000."
+    )
     one_finisher = False
     drive_defaults = {"rounds": 3}
 
@@ -65,20 +77,36 @@ class Farkle(Game):
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw six dice. Set aside at least one that scores, then throw the rest "
-            "or bank your points.",
-            "A 1 is 100 and a 5 is 50. Three alike are 100 times the number "
-            "(1s: 1,000), doubled by each extra die. "
-            "1 to 6, or three pairs, is 1,500. A set must come in one throw.",
-            "A throw with no score loses the turn's points. "
-            "When all six have scored, you may throw all six again.",
-            f"You can bank only a turn worth more than {self.minimum:,}.",
-            f"When someone has banked {self.target:,}, everyone else has one more "
-            "turn to beat their score.",
+            gettext(
+                "Throw six dice. Set aside at least one that scores, "
+                "then throw the rest "
+                "or bank your points."
+            ),
+            gettext(
+                "A 1 is 100 and a 5 is 50. Three alike are 100 times the number "
+                "(1s: 1,000), doubled by each extra die. "
+                "1 to 6, or three pairs, is 1,500. A set must come in one throw."
+            ),
+            gettext(
+                "A throw with no score loses the turn's points. "
+                "When all six have scored, you may throw all six again."
+            ),
+            self._what_banks(),
+            gettext(
+                "When someone has banked %(target)s, everyone else has one more "
+                "turn to beat their score.",
+                target=figure(self.target),
+            ),
         ]
 
+    def _what_banks(self) -> str:
+        return gettext(
+            "You can bank only a turn worth more than %(least)s.",
+            least=figure(self.minimum),
+        )
+
     def how_to_score(self) -> str:
-        return "Score what you have banked at the end."
+        return gettext("Score what you have banked at the end.")
 
     @property
     def totals(self) -> range:
@@ -86,17 +114,13 @@ class Farkle(Game):
 
     def why_impossible(self, total: int) -> str:
         if total % 50:
-            return "every score is a multiple of 50"
+            return gettext("Every score is a multiple of 50.")
         return super().why_impossible(total)
 
-    def read(self, entry: Entry, has: str = "This side has") -> Outcome:
-        outcome = super().read(entry, has)
+    def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
+        outcome = super().read(entry, names)
         if 0 < outcome.points <= self.minimum:
-            raise RuleError(
-                f"{has} {outcome.points}, "
-                f"but only more than {self.minimum} can be banked.",
-                "total",
-            )
+            raise impossible_score(names, outcome.points, self._what_banks())
         return outcome
 
     @property

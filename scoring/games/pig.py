@@ -5,29 +5,37 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from scoring.game import Game, option, short_of
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Choice, Faces, State
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pig(Game):
     key = "pig"
-    title = "Pig"
-    blurb = "Throw one die as often as you dare, but a 1 loses the lot."
+    title = gettext_noop("Pig")
+    blurb = gettext_noop("Throw one die as often as you dare, but a 1 loses the lot.")
     drive_defaults = {"rounds": 6}
 
     target: int = option(100, "Points to win", range(10, 501))
 
     def how_to_play(self) -> list[str]:
         return [
-            "Throw one die as often as you dare, adding up the throws.",
-            "Bank whenever you like: you keep those points, and pass the die on.",
-            "Throw a 1, and you lose the points of this turn and pass the die on.",
-            "The first whose banked points and turn together reach "
-            f"{self.target} wins.",
+            gettext("Throw one die as often as you dare, adding up the throws."),
+            gettext(
+                "Bank whenever you like: you keep those points, and pass the die on."
+            ),
+            gettext(
+                "Throw a 1, and you lose the points of this turn and pass the die on."
+            ),
+            gettext(
+                "The first whose banked points and turn together reach "
+                "%(target)s wins.",
+                target=self.target,
+            ),
         ]
 
     def how_to_score(self) -> str:
-        return "Score what you have banked when somebody wins."
+        return gettext("Score what you have banked when somebody wins.")
 
     @property
     def totals(self) -> list[int]:
@@ -36,8 +44,10 @@ class Pig(Game):
 
     def why_impossible(self, total: int) -> str:
         if total == 1:
-            return "a 1 scores nothing"
-        return f"the game stops as soon as someone reaches {self.target}"
+            return gettext("A 1 scores nothing.")
+        return gettext(
+            "The game stops as soon as someone reaches %(target)s.", target=self.target
+        )
 
     def finishes(self, points: int) -> bool:
         return points >= self.target

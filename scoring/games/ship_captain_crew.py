@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from scoring.game import Game, all_level, option
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Choice, Faces, State
 from scoring.words import counted
 
@@ -16,41 +17,50 @@ _THROWS = 3
 @dataclass(frozen=True, kw_only=True)
 class ShipCaptainCrew(Game):
     key = "ship-captain-crew"
-    title = "Ship, Captain and Crew"
-    blurb = "Find a 6, a 5 and a 4, then load the best cargo."
-    unit = "cargo"
+    title = gettext_noop("Ship, Captain and Crew")
+    blurb = gettext_noop("Find a 6, a 5 and a 4, then load the best cargo.")
+    unit = gettext_noop("Cargo")
 
     ship_first: bool = option(True, "No 6 in the first throw ends the turn")
     stake: int = option(1, "Counters that each pays into the pot", range(1, 101))
 
     def how_to_play(self) -> list[str]:
         steps = [
-            "You have five dice and up to three throws.",
-            "Set aside a 6 (the ship), a 5 (the captain) and a 4 (the crew), "
-            "in that order. Several can come in one throw.",
+            gettext("You have five dice and up to three throws."),
+            gettext(
+                "Set aside a 6 (the ship), a 5 (the captain) and a 4 (the crew), "
+                "in that order. Several can come in one throw."
+            ),
         ]
         if self.ship_first:
-            steps.append("No 6 in your first throw ends your turn.")
+            steps.append(gettext("No 6 in your first throw ends your turn."))
         steps += [
-            "The other two dice are your cargo. "
-            "With throws left, you may throw both again.",
-            "Everyone has one turn. "
-            "The highest cargo takes the pot, and ties share it.",
+            gettext(
+                "The other two dice are your cargo. "
+                "With throws left, you may throw both again."
+            ),
+            gettext(
+                "Everyone has one turn. "
+                "The highest cargo takes the pot, and ties share it."
+            ),
         ]
         return steps
 
     def how_to_score(self) -> str:
-        return "Score your cargo, or 0 with no crew."
+        return gettext("Score your cargo, or 0 with no crew.")
+
+    def score_in_words(self, score: int) -> str:
+        return gettext("a cargo of %(score)s", score=score)
 
     def equipment(self) -> tuple[int, str]:
-        return _DICE, "some counters"
+        return _DICE, gettext("some counters")
 
     @property
     def totals(self) -> list[int]:
         return [0, *range(2, 13)]
 
     def why_impossible(self, total: int) -> str:
-        return "two dice make a cargo of 2 to 12, and no crew scores 0"
+        return gettext("Two dice make a cargo of 2 to 12, and no crew scores 0.")
 
     def doubt(self, scores: Sequence[int]) -> str:
         return all_level(scores)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
 
-from scoring.errors import RuleError
-from scoring.game import Game, SideOutcome, all_level, option
+from scoring.formats import listed
+from scoring.game import Game, SideOutcome, all_level, impossible_score, option
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Choice, Faces, State
-from scoring.words import counted, has, listed
+from scoring.words import counted
 
 CARDS = tuple(range(1, 10))
 _NO_TURN = sum(CARDS)
@@ -20,8 +21,10 @@ _MOST_AT_ONCE = 4  # any five cards add up to more than two dice can
 @dataclass(frozen=True, kw_only=True)
 class ShutTheBox(Game):
     key = "shut-the-box"
-    title = "Shut the Box"
-    blurb = "Turn down the cards 1 to 9 to match two dice. The lowest score wins."
+    title = gettext_noop("Shut the Box")
+    blurb = gettext_noop(
+        "Turn down the cards 1 to 9 to match two dice. The lowest score wins."
+    )
     lowest_wins = True
 
     one_die: bool = option(True, "One die may be thrown once 7, 8 and 9 are down")
@@ -30,24 +33,35 @@ class ShutTheBox(Game):
 
     def how_to_play(self) -> list[str]:
         steps = [
-            "Start with the cards 1 to 9 face up. "
-            "Throw two dice, and turn down cards that add up to the throw."
+            gettext(
+                "Start with the cards 1 to 9 face up. "
+                "Throw two dice, and turn down cards that add up to the throw."
+            )
         ]
         if self.one_die:
-            steps.append("Once 7, 8 and 9 are down, you may throw one die instead.")
+            steps.append(
+                gettext("Once 7, 8 and 9 are down, you may throw one die instead.")
+            )
         steps += [
-            "When you cannot match a throw, your turn ends. "
-            "Add up the cards that are still open.",
-            "Everyone has one turn. The lowest score takes the pot, and ties share it.",
-            "Shut every card and you win at once, with twice the pot.",
+            gettext(
+                "When you cannot match a throw, your turn ends. "
+                "Add up the cards that are still open."
+            ),
+            gettext(
+                "Everyone has one turn. The lowest score takes the pot, "
+                "and ties share it."
+            ),
+            gettext("Shut every card and you win at once, with twice the pot."),
         ]
         return steps
 
     def how_to_score(self) -> str:
-        return "Score your open cards, or 45 if you had no turn. Lowest is best."
+        return gettext(
+            "Score your open cards, or 45 if you had no turn. Lowest is best."
+        )
 
     def equipment(self) -> tuple[int, str]:
-        return 2, "cards numbered 1 to 9"
+        return 2, gettext("cards numbered 1 to 9")
 
     @property
     def totals(self) -> Sequence[int]:
@@ -57,8 +71,8 @@ class ShutTheBox(Game):
 
     def why_impossible(self, total: int) -> str:
         if total < _NO_TURN:
-            return "a first throw always shuts at least 2"
-        return "all nine cards add up to only 45"
+            return gettext("A first throw always shuts at least 2.")
+        return gettext("All nine cards add up to only 45.")
 
     def finishes(self, points: int) -> bool:
         return points == 0
@@ -69,15 +83,17 @@ class ShutTheBox(Game):
             return
         for side in sides:
             if side.points == _NO_TURN:
-                raise RuleError(
-                    f"{has(side.names)} 45, which is for having had no turn, "
-                    "but nobody shut the box.",
-                    "total",
+                reason = gettext(
+                    "That is for having had no turn, but nobody shut the box."
                 )
+                raise impossible_score(side.names, side.points, reason)
 
     def doubt(self, scores: Sequence[int]) -> str:
         if min(scores) > _POOR_TURN:
-            return f"Nobody got below {min(scores)}. The score is the cards left open."
+            return gettext(
+                "Nobody got below %(score)s. The score is the cards left open.",
+                score=min(scores),
+            )
         return all_level(scores)
 
     def forgiving(self) -> Self:

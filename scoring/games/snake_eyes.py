@@ -6,6 +6,7 @@ from random import Random
 from typing import Self
 
 from scoring.game import Game, option, short_of
+from scoring.language import gettext, gettext_noop
 from scoring.referee import Faces, State
 
 TARGET = 21
@@ -17,33 +18,38 @@ _CHANCE_OF_STAYING_IN = 0.5  # for each die that is rolled on screen
 @dataclass(frozen=True, kw_only=True)
 class SnakeEyes(Game):
     key = "snake-eyes"
-    title = "Snake Eyes"
-    blurb = "Throw six dice at a hoop, and race to 21."
+    title = gettext_noop("Snake Eyes")
+    blurb = gettext_noop("Throw six dice at a hoop, and race to 21.")
 
     one_throw: bool = option(False, "The 21 must come in one throw")
 
     def how_to_play(self) -> list[str]:
         if self.one_throw:
-            adding_up = "Add them up, and remember your best throw."
-            winning = "The first to reach 21 in one throw wins."
+            adding_up = gettext("Add them up, and remember your best throw.")
+            winning = gettext("The first to reach 21 in one throw wins.")
         else:
-            adding_up = "Add them to your total."
-            winning = "The first to reach 21 wins."
+            adding_up = gettext("Add them to your total.")
+            winning = gettext("The first to reach 21 wins.")
         return [
-            "Take turns to throw six dice at the hoop. "
-            "Only those that stay inside it count.",
+            gettext(
+                "Take turns to throw six dice at the hoop. "
+                "Only those that stay inside it count."
+            ),
             adding_up,
             winning,
-            "If two or more stay in and all are 1s, that is snake eyes, "
-            "and you win at once.",
+            gettext(
+                "If two or more stay in and all are 1s, that is snake eyes, "
+                "and you win at once."
+            ),
         ]
 
     def how_to_score(self) -> str:
-        what = "best throw" if self.one_throw else "total"
-        return f"Score your {what}. Snake eyes scores 21."
+        if self.one_throw:
+            return gettext("Score your best throw. Snake eyes scores 21.")
+        return gettext("Score your total. Snake eyes scores 21.")
 
     def equipment(self) -> tuple[int, str]:
-        return _DICE, "a hoop"
+        return _DICE, gettext("a hoop")
 
     @property
     def totals(self) -> range:

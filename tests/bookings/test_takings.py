@@ -109,7 +109,6 @@ def test_the_report_lists_those_with_no_price_as_not_paid(db, sums):
 def test_prices_and_the_float_are_saved_together(priced, press):
     adult, child, _ = priced.tickets.all()
     form = {
-        "currency": "£",
         "cash_float": "15",
         "tickets-TOTAL_FORMS": 3,
         "tickets-INITIAL_FORMS": 2,

@@ -73,7 +73,9 @@ class Hall:
     def laptop(self, path, width=1280, height=720, **options):
         address = f"http://hall.test:{self.server.port}"
         context = self.browser.new_context(
-            base_url=address, viewport={"width": width, "height": height}, **options
+            base_url=address,
+            viewport={"width": width, "height": height},
+            **{"locale": "en-GB", **options},
         )
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)

@@ -24,7 +24,7 @@ OTHER_PAGES = """
     /password/ /play/ /dice/?roll=1&game=beetle&dice=6 /classroom/ /odds/ /backups/
     /quit/ /help/ /help/first-drive/ /help/creatures/ /help/installing/ /help/organiser/
     /help/lists/ /help/fundraising/ /help/printing/ /help/phones/ /help/night/
-    /help/host/ /help/captain/ /help/games/
+    /help/host/ /help/captain/ /help/games/ /help/languages/
 """
 
 
@@ -123,7 +123,7 @@ def test_nor_have_the_pages_that_only_a_mishap_leads_to(hall, faults):
     page.goto(f"{home}connect/")
     press(page, "Sign in my own phone")
     check("Scan this with your phone")
-    page.goto(f"{home}print/poster.pdf?paper_size=round")
+    page.goto(f"{home}print/poster.pdf?card_layout=round")
     check("That cannot be done")
     page.goto(f"{home}prizes/")
     page.locator("[name=kind]").select_option("judged")

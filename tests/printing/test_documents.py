@@ -88,7 +88,8 @@ def test_every_name_is_there_as_text(finished, document, pdf):
 
 
 def test_the_pack_is_served_as_one_file(finished, desk):
-    response = desk.get(url(finished, "document", "pack"), {"paper_size": "letter"})
+    update_event(finished, paper_size="letter")
+    response = desk.get(url(finished, "document", "pack"))
     assert page_sizes(response.content) == [(216, 279)] * 13 + [(279, 216)] * 2
     assert "First place Zoë Sample" in page_texts(response.content)[-2]
 

@@ -103,7 +103,7 @@ def test_the_folded_choices_reach_the_pages(client):
     assert (card.count("3 wheels"), card.count("Score")) == (2, 8)
     assert page_sizes(data)[5] == (279, 216)
     assert re.search(
-        r"<details[^>]*open>\s*<summary>Large", client.get("/kit/", choices).text
+        r"<details[^>]*open>\s*<summary>Welsh, large", client.get("/kit/", choices).text
     )
 
 

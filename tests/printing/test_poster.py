@@ -43,7 +43,7 @@ def test_it_says_what_when_where_how_much_and_how_to_book(shape):
     (text,) = page_texts(draw(advertised(), "poster", poster_shape=shape))
     for words in [
         "Sample Drive in aid of the sample fund",
-        "Friday 16 October 2026 6.30pm to 8pm Sample Hall",
+        "Friday, 16 October 2026 6:30 pm to 8 pm Sample Hall",
         "Adult £4 Child £2.50",
         "How to book Ask at the sample office.",
         "Scan the code, or go to tickets.example/sample",
@@ -62,7 +62,7 @@ def test_whatever_is_not_known_is_left_out():
 
 @pytest.mark.parametrize(
     ("starts_at", "shown"),
-    [(time(0, 5), "12.05am"), (time(11), "11am"), (time(12, 15), "12.15pm")],
+    [(time(0, 5), "12:05 am"), (time(11), "11 am"), (time(12, 15), "12:15 pm")],
 )
 def test_times_are_as_they_are_said(starts_at, shown):
     event = advertised()
@@ -126,7 +126,7 @@ def test_one_huge_word_or_none_that_prints_is_no_trouble(shape, wording):
     event = advertised()
     update_event(event, name=wording, venue=wording, how_to_book=wording * 2)
     data = draw(event, "poster", poster_shape=shape)
-    assert "Friday 16 October 2026" in page_texts(data)[0]
+    assert "Friday, 16 October 2026" in page_texts(data)[0]
     assert overlaps(data) == []
 
 
@@ -156,13 +156,6 @@ def test_the_picture_is_a_square_png_whose_code_scans(desk):
     assert response["Content-Type"] == "image/png"
     assert (picture.format, picture.size) == ("PNG", (1200, 1200))
     assert links_in(picture) == [LONGEST_LINK]
-
-
-def test_it_is_served_on_either_paper(desk):
-    response = desk.get(
-        url(advertised(), "document", "poster"), {"paper_size": "letter"}
-    )
-    assert page_sizes(response.content) == [(216, 279)]
 
 
 @pytest.mark.parametrize(

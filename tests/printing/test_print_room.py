@@ -102,10 +102,9 @@ def test_no_names_is_only_about_the_cards(db, pdf):
     assert ["Name" in card and "Ada" not in card for card in cards] == [True] * 4
 
 
-def test_letter_chosen_for_the_poster_reaches_every_document(night, desk):
-    poster = button(desk.get(url(night, "poster")), "Print the poster")
-    assert page_sizes(poster.press(paper_size="letter").content) == [(216, 279)]
-    for document in "summary", "tickets", "host":
+def test_letter_chosen_in_settings_reaches_every_document(night, desk, tap):
+    tap(night, "Save", "settings", paper_size="letter")
+    for document in "poster", "summary", "tickets", "host":
         sizes = page_sizes(desk.get(url(night, "document", document)).content)
         assert set(sizes) == {(216, 279)}
 

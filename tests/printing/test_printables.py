@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from docs.printables import EVERY_CREATURE, FOLDER, KITS, PAPERS, file_for, made
+from docs.printables import EVERY_CREATURE, FILES, FOLDER, file_for, made
 from scoring.creatures import CHARTS, TITLES
 from scoring.games import load
 from tests.printing.reading import page_sizes, page_texts, pictures
@@ -19,9 +19,12 @@ ROUNDING = 16  # of 255 greys: another machine's sines may differ in their last 
 fresh = cache(made)
 
 
-@pytest.mark.parametrize("name", [*KITS, EVERY_CREATURE])
 @pytest.mark.parametrize(
-    "paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)]
+    ("name", "paper"),
+    [
+        pytest.param(name, paper, marks=[] if paper == "a4" else [pytest.mark.slow])
+        for name, paper in FILES
+    ],
 )
 def test_they_are_up_to_date(name, paper):
     """By what they say and show, since their bytes depend on the machine's zlib."""
@@ -52,7 +55,7 @@ def test_a_kit_is_whole_and_has_one_card_to_copy(name):
     data = file_for(name, "letter").read_bytes()
     plan, host, _chart, *tables, card, winners = page_texts(data)[:17]
     assert "A copy of the score card for each player" in plan
-    assert "read out the large words" in host
+    assert "read the large words aloud" in host
     assert [text.count(f"Table {n} ") for n, text in enumerate(tables, 1)] == [2] * 12
     assert "Copy this card for each player" in card
     assert "Finding the winners" in winners
@@ -64,7 +67,7 @@ def test_the_gallery_leads_to_every_file_and_the_folder_is_small():
     files = [path for path in FOLDER.rglob("*.*") if path.name != "README.md"]
     links = re.findall(r"\]\((.*?)\)", (FOLDER / "README.md").read_text("utf-8"))
     assert {FOLDER / link for link in links if ".." not in link} == set(files)
-    assert len([path for path in files if path.suffix == ".pdf"]) == 7 * len(PAPERS)
+    assert len([path for path in files if path.suffix == ".pdf"]) == 16
     assert sum(path.stat().st_size for path in files) < 5_000_000
 
 

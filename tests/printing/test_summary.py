@@ -124,7 +124,7 @@ def test_those_who_never_came_are_not_counted():
 def test_the_thank_you_shortens_a_childs_name(finished, desk):
     finished.prizes.update(donor="Sample Stores")
     assert (
-        "Thank you to everyone who came to Sample Drive on Friday 16 October. "
+        "Thank you to everyone who came to Sample Drive on Friday, 16 October 2026. "
         "There were 4 of us, and we raised £32.50 for the sample fund. "
         "Congratulations to Ada S. (First place) and Di Dummy (Booby prize). "
         "Thank you also to Sample Stores for giving prizes."

@@ -31,7 +31,7 @@ def test_there_is_one_for_each_player_expected():
 
 def test_a_ticket_says_when_where_and_how_much():
     (text,) = page_texts(draw(advertised(), "tickets", ticket_count=1))
-    assert "Friday 16 October 2026, 6.30pm to 8pm Sample Hall" in text
+    assert "Friday, 16 October 2026, 6:30 pm to 8 pm Sample Hall" in text
     assert "Adult £4 Child £2.50" in text
 
 

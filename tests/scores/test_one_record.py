@@ -43,7 +43,7 @@ def test_someone_wrongly_marked_missing_is_given_her_score(night, tap, client, d
     next_round(night, 1)
     before = seats(night)
     assert url(night, "score", 1, 1) in desk.get(url(night, "player", 1)).text
-    assert "A has 14" in tap(night, "Save", "score", 1, 1, total=14).text
+    assert "A cannot have 14" in tap(night, "Save", "score", 1, 1, total=14).text
     tap(night, "Save", "score", 1, 1, total=13, table=1)
     assert (totals(night)["A"], totals(night)["B"], seats(night)) == (13, 7, before)
     assert sitting(night.rounds.first(), night.tables.first()).winners.startswith("A ")

@@ -28,7 +28,7 @@ def test_a_score_a_round_or_just_the_total(paper, card):
     ("fields", "message"),
     [
         ({"total": 40}, "nobody can score in 3 rounds"),
-        ({"round_2": 14}, "Round 2: Siân Sample has 14"),
+        ({"round_2": 14}, "Round 2: Siân Sample cannot have 14"),
         ({"round_1": 5, "total": 9}, "add up to 5, not 9"),
         ({}, "no scores yet"),
     ],

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scoring.cards import judge_card
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
-from scoring.game import read_total_of
 from scoring.games import load
+from scoring.rules import Rules
 from tests.scoring.strategies import charts
 
 WHOLE = {"body": 1, "head": 1, "tail": 1, "leg": 6, "eye": 2, "feeler": 2}
@@ -137,7 +138,7 @@ def test_points():
 )
 def test_a_refusal_names_the_player_the_rule_and_the_field(entry, message, field):
     with pytest.raises(RuleError) as refusal:
-        load("beetle").read(entry, "Tom has")
+        load("beetle").read(entry, ["Tom"])
     assert (str(refusal.value), refusal.value.field) == (message, field)
 
 
@@ -226,7 +227,7 @@ def test_a_card_total_must_be_possible_in_the_rounds_played():
     game = load(
         "beetle", points="faces"
     )  # nothing is worth 1 to 5, and a whole beetle is 46
-    assert read_total_of([game] * 2, "92", "Tom has") == 92
+    assert judge_card(Rules(game, rounds=2), "Tom", {}, {"total": "92"}, {}).total == 92
     for total in (5, 93):
         with pytest.raises(RuleError, match="nobody can score in 2 rounds"):
-            read_total_of([game] * 2, total, "Tom has")
+            judge_card(Rules(game, rounds=2), "Tom", {}, {"total": total}, {})

@@ -89,7 +89,7 @@ def test_a_name_keeps_only_the_capitals_that_belong_to_it(name, in_a_sentence):
         (
             "santa",
             {"body": 1, "boot": 3},
-            "3 boots, but a Father Christmas has only 2.",
+            "3 boots, but Father Christmas has only 2.",
         ),
         ("christmas-tree", {"tree": 2}, "2 trees, but a Christmas tree has only 1."),
         (
@@ -101,7 +101,7 @@ def test_a_name_keeps_only_the_capitals_that_belong_to_it(name, in_a_sentence):
 )
 def test_a_refusal_names_the_creature_properly(key, entry, ending):
     with pytest.raises(RuleError) as refusal:
-        load(key).read(entry, "Tom has")
+        load(key).read(entry, ["Tom"])
     assert str(refusal.value) == f"Tom has {ending}"
 
 

@@ -17,15 +17,13 @@ def test_the_mean_for_a_beetle_that_starts_with_body_or_head():
 
 def test_either_part_is_enough():
     assert GAME.score({"head": 1, "leg": 3}) == GAME.score({"body": 1, "eye": 2}) + 1
-    with pytest.raises(RuleError, match="Tom has legs but no body and no head"):
-        GAME.read({"leg": 3}, "Tom has")
+    with pytest.raises(RuleError, match="Tom has legs but no body or head"):
+        GAME.read({"leg": 3}, ["Tom"])
 
 
 def test_the_wording():
     assert GAME.when_allowed(GAME.chart.part("leg")) == "after body or head"
-    assert "You need a 6 for the body or a 5 for the head to start." in (
-        GAME.how_to_play()
-    )
+    assert "You need a 6 (body) or 5 (head) to start." in (GAME.how_to_play())
     assert GAME.replay(1, ["roll 4"]).news == "{0} needs a body or a head before a leg."
 
 

@@ -172,7 +172,7 @@ def sheet(key, *entries, sides=None):
         ("shut-the-box", (46, 5), "only 45"),
         ("shut-the-box", (0, 0), "cannot both"),
         ("farkle", (1025, 0), "multiple of 50"),
-        ("farkle", (500, 0), "only more than 500"),
+        ("farkle", (500, 0), "only a turn worth more than 500"),
         ("cee-lo", (25, 16), "add up to 41"),
         ("pig", (100, 101), "cannot both"),
         ("dicey", (1576, 100), "from 5 to 1,575"),

@@ -26,7 +26,7 @@ def test_sides_are_ranked_in_tied_groups():
         (SINGLES, totals(5, 9), "Joe has no score yet"),
         (SINGLES, totals(13, 2, 13), "Ann and Joe cannot both have finished"),
         (SINGLES, {**totals(1, 2, 3), 9: {"total": 4}}, "Raj is not at this table"),
-        ([(1, 2), (3, 4)], totals(5, 5, 20, 20), "Joe and Mei have 20"),
+        ([(1, 2), (3, 4)], totals(5, 5, 20, 20), "Joe and Mei cannot have 20"),
         ([(1, 2), (3, 4)], totals(5, 6, 2, 2), "Ann and Tom are partners"),
     ],
 )

@@ -20,7 +20,10 @@ def verdict(game, *totals, rings_the_bell=False):
 
 @pytest.mark.parametrize(
     ("totals", "refusal"),
-    [((44, 0), "always shuts at least 2"), ((12, 45), "Bo has 45.*nobody shut")],
+    [
+        ((44, 0), "always shuts at least 2"),
+        ((12, 45), "Bo cannot have 45.*nobody shut"),
+    ],
 )
 def test_shut_the_box_refuses(totals, refusal):
     with pytest.raises(RuleError, match=refusal):

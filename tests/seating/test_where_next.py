@@ -228,5 +228,5 @@ def test_partners_at_a_table_of_three_take_turns_to_leave_it(db):
 def test_the_waiting_page_says_who_partners_whom(db, client):
     night = make_night("ABC", partners=True, start=False)
     page = client.get(captain_url(night, 1)).text
-    assert "<bdi>A</bdi> and <bdi>C</bdi></span> <small>partners" in page
-    assert "<bdi>B</bdi></span> <small>on their own" in page
+    assert "<bdi>A and C</bdi> <small>partners" in page
+    assert "<bdi>B</bdi> <small>on their own" in page

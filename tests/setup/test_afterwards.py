@@ -103,7 +103,7 @@ def test_printed_codes_are_kept_where_they_are_free(night):
             lambda data: data["revisions"][0]["payload"]["entries"].update(
                 {"1": {"total": 14}}
             ),
-            "A has 14",
+            "A cannot have 14",
         ),
     ],
 )

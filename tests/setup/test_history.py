@@ -19,12 +19,13 @@ def history(desk, event):
 
 
 def test_the_currency_the_float_and_the_tickets(night, desk):
-    typed = {"currency": "€", "cash_float": "20", "tickets-2-admits": 4}
+    button(desk.get(url(night, "settings")), "Save").press(currency="€")
+    typed = {"cash_float": "20", "tickets-2-admits": 4}
     button(desk.get(url(night, "prices")), "Save").press(**typed)
     singles = "Adult for an adult, no price yet; Child for a child, no price yet"
     assert history(desk, night) == [
         ("Changed the currency", "£", "€"),
-        ("Changed the cash float", "£0.00", "€20.00"),
+        ("Changed the cash float", "€0.00", "€20.00"),
         (
             "Changed the ticket prices",
             f"{singles}; Family for up to 12, no price yet",

@@ -29,8 +29,9 @@ function showInLocalTime(time) {
   const moment = new Date(time.dateTime);
   const isToday = moment.toDateString() === new Date().toDateString();
   const day = isToday ? {} : { day: "numeric", month: "short" };
-  const clock = { hour: "2-digit", minute: "2-digit" };
-  time.textContent = moment.toLocaleString("en-GB", { ...day, ...clock });
+  const clock = { hour: "numeric", minute: "2-digit" };
+  const languages = [time.closest("[lang]").lang, "en-GB"];
+  time.textContent = moment.toLocaleString(languages, { ...day, ...clock });
 }
 
 htmx.onLoad((content) => {

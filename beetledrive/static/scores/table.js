@@ -160,8 +160,9 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
 });
 
 document.addEventListener("storage-fault", ({ detail }) => {
-  const advice = `Tell the organiser that their computer says: “${detail.advice}”`;
-  document.getElementById("fault").textContent = advice;
+  const fault = document.getElementById("fault");
+  fault.querySelector("q").textContent = detail.advice;
+  fault.hidden = false;
 });
 
 document.addEventListener("table-changed", () => {

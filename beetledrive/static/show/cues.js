@@ -5,7 +5,7 @@ const CUE_SECONDS = { go: 4.2, shout: 10, bell: 10, reveal: 4 };
 // A cue older than this is not acted out: the screen has only just been opened.
 const STALE_SECONDS = 5;
 const DRAWING_SECONDS = 2;
-const COUNT = ["3", "2", "1", "Go!"];
+const COUNT = ["3", "2", "1"];
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const cuesBegan = new Map();
@@ -50,7 +50,7 @@ function actCue() {
 
   slide.classList.toggle("pausing", seconds < DRUM_ROLL_SECONDS);
   const count = slide.querySelector(".count-in");
-  if (count) count.textContent = COUNT[Math.floor(seconds)] ?? "Go!";
+  if (count) count.textContent = COUNT[Math.floor(seconds)] ?? count.dataset.go;
   const picture = slide.querySelector(".picture");
   if (picture && !lessMotion.matches) drawCreature(picture, seconds / DRAWING_SECONDS);
 

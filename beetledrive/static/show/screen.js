@@ -9,6 +9,8 @@ const LASTING_SLIDES = ".slide:not([data-fleeting])";
 const SHRINKABLE = "h1, header p, bdi, .fit, .winners li > *, .key b, .key small";
 const SHRINK_STEP = 0.93;
 const SMALLEST_REM = 0.8;
+const SMALLEST_ZOOM = 0.5;
+const SLACK_PIXELS = 12; // the screen has a margin for this much
 const OVERHANG_EM = 0.2; // letters reach a little outside their line, and still fit
 
 let currentScene = "";
@@ -34,6 +36,21 @@ function shrinkToFit(area) {
       size *= SHRINK_STEP;
       text.style.fontSize = `${size}rem`;
     }
+  }
+}
+
+function fitSlide(slide) {
+  const stage = slide.parentElement;
+  const isTooTall = () => stage.scrollHeight - stage.clientHeight > SLACK_PIXELS;
+  slide.style.zoom = "";
+  shrinkToFit(slide);
+  // A language with longer words can make the whole slide too tall.
+  for (
+    let zoom = SHRINK_STEP;
+    zoom > SMALLEST_ZOOM && isTooTall();
+    zoom *= SHRINK_STEP
+  ) {
+    slide.style.zoom = zoom;
   }
 }
 
@@ -64,7 +81,7 @@ function turnPage() {
   for (const slide of document.querySelectorAll(".slide")) {
     slide.hidden = slide !== current;
   }
-  if (fitted?.current !== current || fitted.acting !== acting) shrinkToFit(current);
+  if (fitted?.current !== current || fitted.acting !== acting) fitSlide(current);
   fitted = { current, acting };
 }
 

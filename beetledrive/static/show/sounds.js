@@ -64,7 +64,7 @@ let isMuted = kept.get(MUTED) === true;
 
 function showMute() {
   muteButton.setAttribute("aria-pressed", isMuted);
-  muteButton.textContent = isMuted ? "Muted" : "Mute";
+  muteButton.textContent = muteButton.dataset[isMuted ? "on" : "off"];
 }
 
 function allowSound() {

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib.auth import login, views
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.views.decorators.http import require_GET
 
 from events.access.forms.hall import JoinForm
@@ -11,12 +12,16 @@ from events.access.forms.sign_in import SignInForm
 from events.access.services.guesses import code_limits, must_wait, note_wrong_guess
 from events.access.services.organisers import use_sign_in_link
 from events.core.views.errors import problem
+from events.core.views.strangers import guests_language
 from events.core.views.visit import posted
 from events.models import Event, Table
 from events.overview.queries.tasks import next_step
+from scoring.language import gettext, gettext_noop
 
-_WRONG_CODE = "No table has that code. Check it against the card on your table."
-_TOO_MANY_CODES = (
+_WRONG_CODE = gettext_noop(
+    "No table has that code. Check it against the card on your table."
+)
+_TOO_MANY_CODES = gettext_noop(
     "There have been too many wrong codes. "
     "Scan the square on your table's card, or wait five minutes."
 )
@@ -34,17 +39,18 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def join(request: HttpRequest) -> HttpResponse:
+    translation.activate(guests_language(request))
     form = JoinForm(posted(request))
     if not form.is_valid():
         return _join_page(request, form)
     browser = request.META.get("CSRF_COOKIE", "")
     limits = code_limits(request.META["REMOTE_ADDR"], browser)
     if must_wait(limits):
-        return _join_page(request, form, _TOO_MANY_CODES, status=429)
+        return _join_page(request, form, gettext(_TOO_MANY_CODES), status=429)
     if table := Table.objects.filter(code=form.cleaned_data["code"]).first():
         return redirect(table)
     note_wrong_guess(limits)
-    return _join_page(request, form, _WRONG_CODE, status=422)
+    return _join_page(request, form, gettext(_WRONG_CODE), status=422)
 
 
 @require_GET

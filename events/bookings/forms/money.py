@@ -48,7 +48,7 @@ class MoneyField(forms.DecimalField):
 class FundsForm(forms.ModelForm[Event]):
     class Meta:
         model = Event
-        fields = ["currency", "cash_float", "target", "show_raised"]
+        fields = ["cash_float", "target", "show_raised"]
         field_classes = {"cash_float": MoneyField, "target": MoneyField}
 
 

@@ -10,7 +10,8 @@ from decimal import Decimal
 from events.bookings.queries.prices import charges_for_entry
 from events.core.queries.snapshot import snapshot
 from events.models import Booking, Event, Line, Payment, Player
-from scoring.words import listed
+from scoring.formats import listed
+from scoring.language import gettext, gettext_noop
 
 NOTHING = Decimal("0.00")
 
@@ -18,7 +19,7 @@ _HOW_PAID = {
     Payment.Method.CASH.value: "in cash",
     Payment.Method.CARD.value: "by card",
     Payment.Method.BANK.value: "online or by bank",
-    Payment.Method.CHEQUE.value: "by cheque",
+    Payment.Method.CHEQUE.value: gettext_noop("by cheque"),
 }
 
 
@@ -110,13 +111,15 @@ class Balance:
     def in_words(self) -> str:
         """The state of its money in a few words, such as "owes £5.00" or "paid"."""
         if self.owes:
-            return f"owes {self.event.money(self.owes)}"
+            return gettext("owes %(amount)s", amount=self.event.money(self.owes))
         if self.is_unpaid:
-            return "no price yet"
+            return gettext("no price yet")
         if self.overpaid:
-            return f"paid {self.event.money(self.overpaid)} too much"
+            return gettext(
+                "paid %(amount)s too much", amount=self.event.money(self.overpaid)
+            )
         is_prepaid = any(line.prepaid_by for line in self.unpriced)
-        return "paid" if self.paid or is_prepaid else "nothing to pay"
+        return gettext("paid") if self.paid or is_prepaid else gettext("nothing to pay")
 
     @property
     def is_one_person(self) -> bool:
@@ -182,4 +185,4 @@ def money_in(payments: Iterable[Payment]) -> Decimal:
 
 def how_paid(method: str) -> str:
     """Return a payment method as a phrase, such as "by card"."""
-    return _HOW_PAID[method]
+    return gettext(_HOW_PAID[method])

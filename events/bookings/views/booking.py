@@ -24,7 +24,7 @@ from events.door.views.arrivals import to_the_door
 from events.models import Booking, Line, Payment
 from events.players.services import families
 from events.seating.queries.plan import places
-from scoring.words import listed
+from scoring.formats import listed
 
 
 @visiting_from("door")

@@ -12,8 +12,9 @@ from events.core.views.guard import visiting_from
 from events.core.views.visit import Visit
 from events.models import Booking, Line, Player
 from events.players.forms import from_ranges
+from scoring.formats import listed
 from scoring.rules import MOST_PLAYERS
-from scoring.words import counted, listed
+from scoring.words import counted
 
 _MOST_NAMED = 6
 _LONGEST_LIST = MOST_PLAYERS * 7  # characters, in a list such as "1,2,3"

@@ -22,6 +22,7 @@ def phone_views(event: Event) -> dict[int, object]:
         owed[table].append(round_number)
     for_everyone = (
         event.name,
+        event.language,
         event.rules_data,
         event.on_paper,
         event.totals_first,

@@ -34,7 +34,7 @@ def table_and_event(key: str) -> tuple[Table, Event] | None:
     table_query = 'SELECT * FROM events_table WHERE "key" = %s'
     event_query = """
         SELECT id, name, rules_data, rehearsal, on_paper, finished, families,
-            totals_first, version
+            totals_first, language, version
         FROM events_event WHERE id = %s
     """
     table = first(Table.objects.raw(table_query, [key]))

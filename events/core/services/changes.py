@@ -15,6 +15,7 @@ from events.core.services.receipts import current_request, current_role, receipt
 from events.models import Event, LogEntry, Round, Table
 from events.rounds.queries.progress import current_round
 from scoring.errors import RuleError
+from scoring.language import gettext
 
 _is_writing = ContextVar("is_writing", default=False)
 _watched_event: ContextVar[int | None] = ContextVar("watched_event", default=None)
@@ -24,8 +25,10 @@ class OutOfDate(RuleError):
     def __init__(self, message: str = "") -> None:
         super().__init__(
             message
-            or "That page was out of date, so nothing was changed. "
-            "This is how things stand now."
+            or gettext(
+                "That page was out of date, so nothing was changed. "
+                "This is how things stand now."
+            )
         )
 
 

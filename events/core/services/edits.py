@@ -16,6 +16,7 @@ from events.models import Event
 _NOUNS = {
     "a3_chart": "printing of the chart on A3",
     "address": "network that phones use",
+    "bilingual": "printing in English too",
     "booker": "who booked",
     "card_order": "order of the cards",
     "cash_counted": "cash counted in the tin",

@@ -5,6 +5,8 @@ import errno
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError
 
+from scoring.language import gettext, gettext_noop
+
 DAMAGED = (
     "The database is damaged. "
     "Quit beetledrive and start it again from the Start menu, "
@@ -19,7 +21,7 @@ _UNREACHABLE = (
     "The database server cannot be reached, or is out of space. "
     "Check it and DATABASE_URL, then try again."
 )
-_TRY_LATER = (
+_TRY_LATER = gettext_noop(
     "The site cannot reach its records just now. Try again in a minute, "
     "and if it goes on, tell whoever runs the site."
 )
@@ -76,7 +78,7 @@ def advice_for_visitors(error: BaseException) -> str | None:
     """Return advice that a page may show. A site's set-up is for its log alone."""
     advice = advice_for(error)
     if advice is _UNREACHABLE or (advice and settings.SITE_URL):
-        return _TRY_LATER
+        return gettext(_TRY_LATER)
     return advice
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from events.core.queries.facts import Facts, digest, fact_name
 from events.core.services.changes import OutOfDate
 from events.core.services.receipts import current_request
-from scoring.words import listed
+from scoring.formats import listed
 
 
 def expect_as_shown(facts: Facts) -> None:

@@ -11,13 +11,16 @@ from django.http import (
 )
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.views import defaults
 from django_htmx.http import trigger_client_event
 
 from events.core.services.faults import advice_for, advice_for_visitors
+from events.core.views.strangers import guests_language
 from events.models import Role
 from scoring.errors import RuleError
+from scoring.language import gettext
 
 _TRY_AGAIN_AFTER = 5  # seconds
 
@@ -29,12 +32,23 @@ def problem(request: HttpRequest, title: str, advice: str, status: int) -> HttpR
     return render(request, "core/problem.html", context, status=status)
 
 
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    _speak_to_a_guest(request)
+    return defaults.page_not_found(request, exception)
+
+
+def _speak_to_a_guest(request: HttpRequest) -> None:
+    if not request.user.is_authenticated:
+        translation.activate(guests_language(request))
+
+
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = (
+    _speak_to_a_guest(request)
+    advice = gettext(
         "Nothing was changed. Go back, reload the page and try again. "
         "Cookies must be allowed."
     )
-    return problem(request, "That page had expired", advice, 403)
+    return problem(request, gettext("That page had expired"), advice, 403)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -51,14 +65,17 @@ def _storage_fault(request: HttpRequest, error: BaseException) -> HttpResponse |
     logger.error(advice_for(error))
     match = request.resolver_match
     if match and match.namespace in (Role.DISPLAY, Role.STANDINGS):
-        title, words = "Back in a moment", "This page will try again by itself."
+        title, words = (
+            gettext("Back in a moment"),
+            gettext("This page will try again by itself."),
+        )
     elif request.method == "POST":
         title, words = (
-            "That could not be saved",
-            f"{advice} What was saved before is kept.",
+            gettext("That could not be saved"),
+            " ".join([advice, gettext("What was saved before is kept.")]),
         )
     else:
-        title, words = "That cannot be shown just now", advice
+        title, words = gettext("That cannot be shown just now"), advice
     # Without the request, whose session and messages may be in the database too.
     page = render_to_string("core/problem.html", {"title": title, "advice": words})
     response = HttpResponse(page, status=503)
@@ -75,7 +92,9 @@ class FriendlyFaults(MiddlewareMixin):
     ) -> HttpResponse | None:
         """Explain the fault. A 503 makes a phone keep its sheet and try again."""
         if isinstance(exception, RuleError):  # one that the page has no place for
-            return problem(request, "That cannot be done", exception.message, 422)
+            return problem(
+                request, gettext("That cannot be done"), exception.message, 422
+            )
         return _storage_fault(request, exception)
 
     def process_response(
@@ -84,7 +103,9 @@ class FriendlyFaults(MiddlewareMixin):
         """Give a 405 a page. Django's is blank, and a bookmark can lead to one."""
         if not isinstance(response, HttpResponseNotAllowed):
             return response
-        title = "There is nothing to see here"
-        page = problem(request, title, "Nothing was changed.", response.status_code)
+        title = gettext("There is nothing to see here")
+        page = problem(
+            request, title, gettext("Nothing was changed."), response.status_code
+        )
         page["Allow"] = response["Allow"]
         return page

@@ -16,6 +16,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.utils import translation
 
 from beetledrive import awake
 from events.core.queries import sql
@@ -56,6 +57,7 @@ def visiting(view: View) -> View:
         if role == Role.ORGANISER and not request.user.is_authenticated:
             return _ask_to_sign_in(request)
         visit = _check_proof(request, role, ref)
+        translation.activate(visit.language)
         if role not in (Role.ORGANISER, Role.STANDINGS):  # a phone or the big screen
             awake.note_activity()
         if current := current_request():

@@ -21,8 +21,6 @@ from events.core.services.receipts import AlreadySent, CurrentRequest
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-_ALREADY_SENT = "That had been sent already, so it was not done again."
-
 
 def counts_itself(view: View) -> View:
     """Exempt a view from receipts. A sheet's numbered revisions do the same job."""
@@ -93,10 +91,10 @@ def _file_digest(upload: UploadedFile) -> str:
 
 def _answer_again(request: HttpRequest, current: CurrentRequest) -> HttpResponse:
     receipt = receipts.earlier_answer(current)
+    news = "That had been sent already, so it was not done again."
     if receipt and receipt.said:
-        messages.warning(request, f"{_ALREADY_SENT} The answer was: “{receipt.said}”")
-    else:
-        messages.warning(request, _ALREADY_SENT)
+        news += f" The answer was: “{receipt.said}”"
+    messages.warning(request, news)
     location = receipt.location if receipt else _page_it_came_from(request)
     return HttpResponseRedirect(location)
 

@@ -62,6 +62,13 @@ class Visit:
         return self.role in (Role.CAPTAIN, Role.HALL)
 
     @property
+    def language(self) -> str:
+        """The event's language, or its English for those who run it."""
+        if self.role in (Role.ORGANISER, Role.HOST, Role.HELPER):
+            return self.event.organisers_language
+        return self.event.language
+
+    @property
     def is_on_foot(self) -> bool:
         """Whether this page is carried round the hall, in and out of the Wi-Fi."""
         if self.is_organiser:
@@ -71,7 +78,7 @@ class Visit:
     @property
     def other_tables_url(self) -> str:
         """The address at which a captain changes table."""
-        return self.url("home") if self.role == Role.HALL else reverse("join")
+        return self.url("home") if self.role == Role.HALL else self.event.join_url
 
     @property
     def sees_notes(self) -> bool:

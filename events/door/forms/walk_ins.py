@@ -15,8 +15,9 @@ from events.door.queries.walk_ins import Quote, quote
 from events.models import Event, Payment, Player, Ticket
 from events.players.queries.finding import booked_already
 from events.scores.queries.teams import team_names
+from scoring.formats import listed
 from scoring.names import GUEST_OF
-from scoring.words import counted, listed
+from scoring.words import counted
 
 MOST_WALK_INS = 12
 LONGEST_GROUP = 30

@@ -19,7 +19,7 @@ from events.door.queries.lists import door_list
 from events.models import Booking, Payment, Player
 from events.seating.queries.plan import places, whereabouts
 from events.setup.services.events import update_event
-from scoring.words import listed
+from scoring.formats import listed
 
 
 @visiting

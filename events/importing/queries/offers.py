@@ -10,7 +10,7 @@ from events.importing.queries.draft import Draft, Known
 from events.importing.reading.matches import Record, name_key, reference_key
 from events.importing.reading.orders import NOTHING, LeftOut
 from events.models import Player
-from scoring.words import listed
+from scoring.formats import listed
 
 
 @dataclass(frozen=True)

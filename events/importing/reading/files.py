@@ -12,7 +12,7 @@ from events.importing.reading.layout import header_score
 from events.importing.reading.sheets import SAVE_AS, Row, Worksheet, tidy_rows, too_long
 from events.importing.reading.workbooks import is_a_workbook, read_workbook
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch

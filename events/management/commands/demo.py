@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from events.access.services.organisers import local_organiser
-from events.management.base import DriveCommand
+from events.core.regions import region_for
+from events.management.base import DriveCommand, add_language_option
 from events.setup.services.rehearsal import create_rehearsal
 from scoring.chart import Chart
 from scoring.errors import RuleError
@@ -31,6 +32,7 @@ class Command(DriveCommand):
         parser.add_argument("--movement")
         parser.add_argument("--partners", action="store_true", default=None)
         parser.add_argument("--seed", type=int)
+        add_language_option(parser)
 
     def handle(
         self,
@@ -39,6 +41,7 @@ class Command(DriveCommand):
         played: int | None,
         game: str,
         seed: int | None,
+        language: str,
         **options: Any,
     ) -> None:
         changes = {}
@@ -50,7 +53,9 @@ class Command(DriveCommand):
         if played is None:
             played = rules.rounds
 
-        event = create_rehearsal(local_organiser(), rules, players, played, seed)
+        event = create_rehearsal(
+            local_organiser(), rules, players, played, seed, region_for(language)
+        )
         self.stdout.write(
             f"Made {event}: {players} players, "
             f"with {played} of {rules.rounds} rounds played."

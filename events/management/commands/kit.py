@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from beetledrive.files import write_atomically
-from events.management.base import DriveCommand
+from events.core.regions import region_for
+from events.management.base import DriveCommand, add_language_option
 from events.models import Event
 from events.printing.drawing.render import render
 from events.printing.queries.kit import kit_job
@@ -21,9 +22,8 @@ class Command(DriveCommand):
         parser.add_argument("--players", type=int, default=USUAL_CROWD)
         parser.add_argument("--rounds", type=int, default=9)
         parser.add_argument("--game", default="beetle")
-        parser.add_argument(
-            "--paper", type=str.lower, choices=Event.PaperSize.values, default="a4"
-        )
+        add_language_option(parser)
+        parser.add_argument("--paper", type=str.lower, choices=Event.PaperSize.values)
         parser.add_argument("--large", action="store_true", help="large print")
         parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
 
@@ -36,12 +36,16 @@ class Command(DriveCommand):
         players: int,
         rounds: int,
         game: str,
-        paper: str,
+        language: str,
+        paper: str | None,
         large: bool,
         output: Path,
         **options: Any,
     ) -> None:
         rules = Rules.usual(load(game), rounds=rounds)
         layout = Event.CardLayout.LARGE if large else Event.CardLayout.FULL
-        job = kit_job(rules, players, paper_size=paper, card_layout=layout)
+        paper = paper or region_for(language).paper_size
+        job = kit_job(
+            rules, players, language=language, paper_size=paper, card_layout=layout
+        )
         write_atomically(Path(output), render(job, "pack"))

@@ -10,9 +10,10 @@ from events.tools.forms.chart_files import read_chart
 from scoring.chart import Chart
 from scoring.creatures import CHARTS
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.games import Beetle
 from scoring.odds import summary
-from scoring.words import listed, number_between
+from scoring.words import number_between
 
 _MOST_PLAYERS = 1_000_000
 

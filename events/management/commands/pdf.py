@@ -12,7 +12,7 @@ from events.printing.drawing.render import render
 from events.printing.queries.documents import job_for
 from events.printing.services import note_printed, reserve_table_codes
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
 
 
 class Command(DriveCommand):

@@ -17,7 +17,8 @@ from events.importing.services.saving import OpenQuestions
 from events.management.base import DriveCommand, find_event
 from events.models import Event
 from scoring.errors import RuleError
-from scoring.words import counted, listed
+from scoring.formats import listed
+from scoring.words import counted
 
 Pairs = list[tuple[str, str]]
 

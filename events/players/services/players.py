@@ -18,8 +18,9 @@ from events.seating.services.arrivals import find_seats, join_group
 from events.seating.services.replanning import rearranging
 from events.seating.services.room import unseat
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.rules import MOST_PLAYERS
-from scoring.words import counted, listed
+from scoring.words import counted
 
 _MOST_NAMED = 8  # in one line of the history
 _PERSONAL_FIELDS = {"name", "notes", "group", "team"}

@@ -9,7 +9,7 @@ from events.models import Event, Player
 from events.scores.queries.standings import entrants
 from events.scores.queries.teams import Team, team_key, teams_by_player
 from events.setup.services.events import update_event
-from scoring.prizes import TEAM
+from scoring.prize_kinds import TEAM
 
 # The fields of a Prize that record a team by one member's number.
 _TEAM_FIELDS = ["chosen", "among", "announced", "kept_against"]

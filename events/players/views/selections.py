@@ -16,7 +16,8 @@ from events.players.services.players import withdraw_players
 from events.prizes.forms import SwitchForm
 from events.seating.queries.plan import whereabouts
 from scoring.errors import RuleError
-from scoring.words import counted, listed
+from scoring.formats import listed
+from scoring.words import counted
 
 _MOST_NAMED = 6
 _LONGEST_RANGES = 15_000  # characters. Django refuses a much longer redirect

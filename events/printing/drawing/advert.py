@@ -1,19 +1,21 @@
 """The pieces of an advert, which the poster and the flyers draw at their own scales."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from events.printing.drawing.billing import Words, bill, bill_height, title_words
 from events.printing.drawing.frame import Frame
-from events.printing.drawing.fundraiser import Advert, Price
+from events.printing.drawing.fundraiser import Advert
 from events.printing.drawing.inks import BLACK, WHITE, Inks, inked, inks_for
 from events.printing.drawing.job import Job
 from events.printing.drawing.layout import batches
 from events.printing.drawing.ornaments import panel
 from events.printing.drawing.pen import Pen
 from events.printing.drawing.pictures import qr_code
+from scoring.language import gettext, gettext_noop
 
 _PRICES_TO_A_ROW = 4
+_BILINGUAL_SCALE = 0.8  # for a line that comes twice
 _SMALLEST_QR = 25  # millimetres, so that a long link still scans
 
 
@@ -30,7 +32,7 @@ class Pieces:
 
     @property
     def advert(self) -> Advert:
-        return self.job.advert
+        return self.job.advert_in_use
 
     @property
     def inks(self) -> Inks:
@@ -39,14 +41,15 @@ class Pieces:
     def headline(self, width: float) -> list[Words]:
         size = 76 * self.scale
         heading = title_words(self.pen, width, self.job.title, size, self.inks.text)
-        cause = Words(self.job.in_aid_of, 23 * self.scale, self.inks.accent, bold=True)
-        return [heading, cause]
+        cause = Words("", 23 * self.scale, self.inks.accent, bold=True)
+        return [heading, *self._in_each_language(cause, lambda: self.job.in_aid_of)]
 
     def invitation(self) -> list[Words]:
         words = self.job.rules.game.blurb
         if self.job.rules.drawing_games:
-            words = "Roll the die and race to draw. No skill needed!"
-        return [Words(words, 19 * self.scale, self.inks.text)]
+            words = gettext_noop("Roll the die and race to draw. No skill needed!")
+        style = Words("", 19 * self.scale, self.inks.text)
+        return self._in_each_language(style, lambda: gettext(words))
 
     def when_height(self, width: float) -> float:
         padding = 5 * self.scale
@@ -67,10 +70,10 @@ class Pieces:
     def prices(self, frame: Frame) -> None:
         rows = self._price_rows()
         gap = 3 * self.scale
-        for prices, row in zip(rows, frame.rows(*[None] * len(rows), gap=gap / 2)):
+        for indexes, row in zip(rows, frame.rows(*[None] * len(rows), gap=gap / 2)):
             cells = row.columns(*[None] * len(rows[0]), gap=gap)
-            for price, cell in zip(prices, cells):
-                self._price(cell, price)
+            for index, cell in zip(indexes, cells):
+                self._price(cell, index)
 
     def booking_height(self, width: float) -> float:
         if self.advert.link:
@@ -88,27 +91,37 @@ class Pieces:
         with inked(self.pen, BLACK):
             qr_code(self.pen, code.inset(self.scale), self.advert.link)
 
+    def _in_each_language(self, style: Words, words: Callable[[], str]) -> list[Words]:
+        """Return a piece for each of the page's languages, all in one style."""
+        texts = self.pen.wordings(words)
+        size = style.size * (_BILINGUAL_SCALE if len(texts) > 1 else 1)
+        return [replace(style, text=text, size=size) for text in texts]
+
     def _when(self) -> list[Words]:
         ink = self.inks.on_band
+        date = Words("", 34 * self.scale, ink, bold=True, most_lines=1)
+        time = self.pen.both(lambda: self.advert.time)
         return [
-            Words(self.advert.date, 34 * self.scale, ink, bold=True, most_lines=1),
-            Words(self.advert.time, 26 * self.scale, ink, bold=True, most_lines=1),
+            *self._in_each_language(date, lambda: self.advert.date),
+            Words(time, 26 * self.scale, ink, bold=True, most_lines=1),
             Words(self.advert.place, 22 * self.scale, ink, most_lines=3),
         ]
 
-    def _price_rows(self) -> list[Sequence[Price]]:
-        """Return the prices in rows: one row if they are few, or else two to a row."""
-        prices = self.advert.prices
+    def _price_rows(self) -> list[Sequence[int]]:
+        """Return the prices' positions: in one row if few, or else two to a row."""
+        prices = range(len(self.advert.prices))
         are_few = len(prices) <= _PRICES_TO_A_ROW
         return batches(prices, _PRICES_TO_A_ROW if are_few else 2)
 
-    def _price(self, frame: Frame, price: Price) -> None:
+    def _price(self, frame: Frame, index: int) -> None:
         inks = self.inks
         edge = inks.bright if self.advert.colour else inks.text
         self._panel(frame, inks.tint, edge)
         inside = frame.inset(2.5 * self.scale, 0.6 * self.scale)
-        ticket = Words(price.ticket, 16 * self.scale, inks.text)
-        amount = Words(price.amount, 26 * self.scale, inks.accent, True, most_lines=1)
+        name = self.pen.both(lambda: self.advert.prices[index].ticket)
+        price = self.pen.both(lambda: self.advert.prices[index].amount)
+        ticket = Words(name, 16 * self.scale, inks.text)
+        amount = Words(price, 26 * self.scale, inks.accent, True, most_lines=1)
         if len(self._price_rows()) == 1:
             bill(self.pen, inside, [ticket, amount])
             return
@@ -121,16 +134,18 @@ class Pieces:
         if not advert.how_to_book and not advert.link:
             return []
         ink = self.inks.text
-        online = ""
-        if advert.typed_link:
-            online = f"Scan the code, or go to {advert.typed_link}"
-        elif advert.link:
-            online = "Scan the code to book online."
+        heading = self.pen.both(lambda: gettext("How to book"))
+        online = Words("", 16 * self.scale, ink, bold=True)
         return [
-            Words("How to book", 22 * self.scale, self.inks.accent, bold=True),
+            Words(heading, 22 * self.scale, self.inks.accent, bold=True),
             Words(advert.how_to_book, 18 * self.scale, ink, most_lines=4),
-            Words(online, 16 * self.scale, ink, bold=True),
+            *self._in_each_language(online, self._online),
         ]
+
+    def _online(self) -> str:
+        if link := self.advert.typed_link:
+            return gettext("Scan the code, or go to %(address)s", address=link)
+        return gettext("Scan the code to book online.") if self.advert.link else ""
 
     def _panel(self, frame: Frame, fill: str, edge: str) -> None:
         panel(self.pen, frame, fill, edge, 4 * self.scale, 2 * self.scale)

@@ -13,6 +13,7 @@ from events.printing.drawing.pictures import creature
 from events.printing.drawing.render import new_canvas
 from scoring.creatures import CHARTS, GROUPS, TITLES
 from scoring.games import Beetle
+from scoring.language import gettext
 from scoring.rules import Rules
 
 KEYS = [key for group in GROUPS.values() for key in group]
@@ -26,6 +27,7 @@ _ACROSS = 5
 
 
 def booklet(paper: str) -> bytes:
+    """Return the booklet, which is in English. Its creatures' words may be American."""
     output = BytesIO()
     canvas = new_canvas(output, _TITLE)
     canvas.showOutline()
@@ -49,7 +51,7 @@ def booklet(paper: str) -> bytes:
         (card,) = cards.pages(job)
         (how_to_draw,) = chart.pages(job)
         pen.forget_stamps()
-        add(card, key, TITLES[key], 0)
+        add(card, key, gettext(TITLES[key]), 0)
         add(how_to_draw, f"{key}-chart", "Its chart", 1)
     canvas.save()
     return output.getvalue()
@@ -72,9 +74,9 @@ def _entry(pen: Pen, cell: Frame, key: str) -> None:
     pen.box(cell, radius=2.5, weight=0.5)
     picture, name, card, how_to_draw = cell.inset(1.5, 2).rows(None, 7, 5, 5)
     creature(pen, picture, Beetle(chart=CHARTS[key]), colour=True)
-    pen.text(name, TITLES[key], 11, bold=True, align="centre")
+    pen.text(name, gettext(TITLES[key]), 11, bold=True, align="centre")
     page = card_page(key)
     pen.text(card, f"Card: page {page}", 10, align="centre")
     pen.text(how_to_draw, f"Chart: page {page + 1}", 10, align="centre")
     corners = (*pen.point(cell.x, cell.bottom), *pen.point(cell.right, cell.y))
-    pen.canvas.linkAbsolute(TITLES[key], key, corners)
+    pen.canvas.linkAbsolute(gettext(TITLES[key]), key, corners)

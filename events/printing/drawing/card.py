@@ -14,11 +14,13 @@ from events.printing.drawing.pen import Pen
 from events.printing.drawing.pictures import creature, emblem
 from scoring.game import Grid
 from scoring.games import Beetle
+from scoring.language import gettext
 
 _SCALES = {"full": 1.0, "half": 0.78, "large": 1.4}
 _MOST_BOXES_ACROSS = 6
 _MOST_SQUARES_WITH_KEYS = 12
 _GRID_HEADING = 8  # millimetres
+_ROOM_FOR_ENGLISH = 8  # millimetres more, for a key or the foot of a bilingual card
 _KEY_HEIGHTS = {1: 38, 2: 62}  # millimetres, by the number of creatures
 
 
@@ -100,9 +102,10 @@ class PrintedCard:
         self.pen.underline(self.head)
 
     def _strapline(self) -> str:
-        if self.job.to_copy:
-            return f"{self.job.strapline} · Copy this card for each player"
-        return self.job.strapline
+        if not self.job.to_copy:
+            return self.job.strapline
+        advice = self.pen.both(lambda: gettext("Copy this card for each player"))
+        return f"{self.job.strapline} · {advice}"
 
     def _draw_keys(self) -> None:
         if not self._keys_go_in_squares():
@@ -113,13 +116,18 @@ class PrintedCard:
 
     def _draw_foot(self) -> None:
         words, total = self._foot_columns(self.foot)
-        self.pen.text(words, self._reminder(), 10.5 * self.scale)
+        self.pen.stacked(words, self._reminder, 10.5 * self.scale)
         self._draw_total(total)
 
     def _draw_total(self, total: Frame) -> None:
         self.pen.box(total, radius=2, weight=1.2)
-        label = "Total" if self.face.is_last else "So far"
-        self.pen.text(total.inset(2, 1.2), label, 11 * self.scale, bold=True, top=True)
+        label = self.pen.both(
+            lambda: gettext("Total") if self.face.is_last else gettext("So far")
+        )
+        words, _star = total.inset(2, 1.2).columns(
+            None, 5 * self.scale if self.flags else 0
+        )
+        self.pen.text(words, label, 11 * self.scale, bold=True, top=True)
         if self.flags:
             side = 5 * self.scale
             corner = Frame(total.right - side - 1.5, total.y + 1.5, side, side)
@@ -134,7 +142,7 @@ class PrintedCard:
         heading, room = box.inset(2, 1.2).rows(heading_height, None)
         self._draw_heading(number, heading)
         if self._keys_go_in_squares():
-            key, room = room.rows(9 * self.scale, None)
+            key, room = room.rows((14 if self.pen.bilingual else 9) * self.scale, None)
             small_key(self.pen, key, self._game(number), 8 * self.scale)
         elif self.creatures == 1 and not self._is_spare(number):
             room = box.inset(2)  # a heading of only a number needs no room
@@ -142,8 +150,12 @@ class PrintedCard:
         left, right = self._corners(box)
         if self.job.outlines:
             self._draw_outline(number, _clear_of(room, left, right))
-        self._draw_corner(left, "Table", inner_edge=left.right)
-        self._draw_corner(right, "Score", inner_edge=right.x)
+        self._draw_corner(
+            left, self.pen.both(lambda: gettext("Table")), inner_edge=left.right
+        )
+        self._draw_corner(
+            right, self.pen.both(lambda: gettext("Score")), inner_edge=right.x
+        )
 
     def _draw_heading(self, number: int, heading: Frame) -> None:
         badge, words = heading.columns(heading.height, None, gap=1)
@@ -152,9 +164,9 @@ class PrintedCard:
         self.pen.text(figure, str(number), 12 * self.scale, bold=True, align="centre")
         notes = []
         if self._is_spare(number):
-            notes.append("Spare")
+            notes.append(self.pen.both(lambda: gettext("Spare")))
         if self.creatures > 1:
-            notes.append(self._game(number).name)
+            notes.append(self.pen.both(lambda: self._game(number).name))
         self.pen.text(words, " · ".join(notes), 11 * self.scale, align="right")
 
     def _draw_outline(self, number: int, frame: Frame) -> None:
@@ -175,10 +187,17 @@ class PrintedCard:
                 self.pen.box(cell, weight=0.5)
         headings, *rows = cells
         size = 11 * self.scale
-        for cell, title in zip(headings, grid.columns):
+        grids = self.pen.wordings(self._grid_afresh)
+        for cell, *titles in zip(headings, *(each.columns for each in grids)):
+            title = " / ".join(dict.fromkeys(titles))
             self.pen.text(cell.inset(1, 0.5), title, size, bold=True, align="centre")
-        for row, label in zip(rows, grid.rows):
+        for row, *labels in zip(rows, *(each.rows for each in grids)):
+            label = " / ".join(dict.fromkeys(labels))
             self.pen.text(row[0].inset(2, 0.4), label, size * 1.2, bold=True)
+
+    def _grid_afresh(self) -> Grid:
+        """Return this face's grid, in whichever language is being drawn."""
+        return self._grids(self.job)[self.face.index - 1]
 
     def _game(self, number: int) -> Beetle:
         game = self.rules.in_round(number).drawing_game
@@ -202,20 +221,23 @@ class PrintedCard:
         small, large = self.badge.inset(1.5, 2 * scale).rows(5 * scale, None)
         number = self._number(person)
         if person.table:
-            table = f"Table {person.table}"
-            self.pen.text(
-                small, f"{number} · {person.at_table}", 9 * scale, align="centre"
+            start = self.pen.both(lambda: person.at_table)
+            table = self.pen.both(
+                lambda: gettext("Table %(table)s", table=person.table)
             )
+            self.pen.text(small, f"{number} · {start}", 9 * scale, align="centre")
             self.pen.text(large, table, 19 * scale, bold=True, align="centre")
         else:
             self.pen.text(small, number, 10 * scale)
-            self.pen.text(large, person.table_to_write, 10 * scale)
+            self.pen.text(
+                large, self.pen.both(lambda: person.table_to_write), 10 * scale
+            )
 
     def _number(self, person: PrintedPerson) -> str:
         """Return a card's number, or a label to write one by if players have them."""
         if person.number:
-            return f"No. {person.number}"
-        return "No." if self.job.people else ""
+            return gettext("No. %(number)s", number=person.number)
+        return gettext("No.") if self.job.people else ""
 
     def _fill_in_route(self, person: PrintedPerson) -> None:
         for number, cell in self._table_cells().items():
@@ -226,18 +248,23 @@ class PrintedCard:
 
     def _lay_out(self, frame: Frame) -> None:
         scale = self.scale
-        key_height = _KEY_HEIGHTS.get(self.creatures, 0) * scale
+        extra = _ROOM_FOR_ENGLISH if self.pen.bilingual else 0
+        key_height = 0.0
+        if self.creatures in _KEY_HEIGHTS:
+            key_height = (_KEY_HEIGHTS[self.creatures] + extra * self.creatures) * scale
         self.flags, frame = frame.rows(7 * scale, None)
         self.head, self.key, self.body, self.foot = frame.rows(
-            21 * scale, key_height, None, 14 * scale, gap=2.5 * scale
+            21 * scale, key_height, None, (14 + extra / 2) * scale, gap=2.5 * scale
         )
         self.picture, words, self.badge = self.head.inset(0, 1).columns(
-            19 * scale, None, 33 * scale, gap=3
+            19 * scale, None, (33 + 3 * extra) * scale, gap=3
         )
         self.name, self.strapline = words.rows(12 * scale, None)
 
     def _foot_columns(self, foot: Frame) -> list[Frame]:
-        return foot.columns(None, 36 * self.scale, gap=4)
+        return foot.columns(
+            None, (44 if self.pen.bilingual else 36) * self.scale, gap=4
+        )
 
     def _squares(self) -> dict[int, Frame]:
         """Return each round's square, in as many columns as make them largest."""
@@ -253,7 +280,7 @@ class PrintedCard:
 
     def _corners(self, box: Frame) -> tuple[Frame, Frame]:
         """Return the frames for a square's table (bottom left) and score (right)."""
-        width = min(16 * self.scale, box.width * 0.4)
+        width = min((20 if self.pen.bilingual else 16) * self.scale, box.width * 0.4)
         height = min(11 * self.scale, box.height * 0.32)
         _, bottom = box.rows(None, height)
         left, _, right = bottom.columns(width, None, width)
@@ -262,9 +289,12 @@ class PrintedCard:
     def _grid_cells(self, grid: Grid) -> list[list[Frame]]:
         """Return the grid's cells row by row, with the headings first."""
         equal_heights = [None] * len(grid.rows)
-        rows = self.body.rows(_GRID_HEADING * max(1, self.scale), *equal_heights)
+        rows = self.body.rows(self._heading_height(grid), *equal_heights)
         widths = self._column_widths(grid)
         return [row.shares(widths) for row in rows]
+
+    def _heading_height(self, grid: Grid) -> float:
+        return _GRID_HEADING * (1.5 if self.pen.bilingual else 1)
 
     def _column_widths(self, grid: Grid) -> Sequence[float]:
         return grid.widths

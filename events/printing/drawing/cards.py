@@ -26,12 +26,13 @@ def pages(job: Job) -> list[PrintedPage]:
     for person in holders:
         printed += [(person, face) for face in faces]
 
-    if job.layout != "half":
-        size = design.page_size(job)
-        return [PrintedPage(size, partial(_sheet, design, [one], 1)) for one in printed]
-    pairs = batches(printed, 2)
+    bilingual = job.bilingual and not job.is_large  # which has no room for it
+    size, across = design.page_size(job), 1
+    if job.layout == "half":
+        size, across = job.landscape, 2
     return [
-        PrintedPage(job.landscape, partial(_sheet, design, pair, 2)) for pair in pairs
+        PrintedPage(size, partial(_sheet, design, cards, across), bilingual)
+        for cards in batches(printed, across)
     ]
 
 

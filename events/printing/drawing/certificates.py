@@ -19,6 +19,7 @@ from events.printing.drawing.ornaments import (
 )
 from events.printing.drawing.pen import Pen, PrintedPage
 from events.printing.drawing.scene import spotlight
+from scoring.language import gettext
 
 _NAME_TO_WRITE = PrintedPerson(0)
 _BORDER = 11  # millimetres wide
@@ -31,7 +32,7 @@ def pages(job: Job) -> list[PrintedPage]:
         for person in honour.winners or [_NAME_TO_WRITE]:
             certificates.append(_page(job, honour.title, person))
     for person in job.taking_part:
-        certificates.append(_page(job, "Well played!", person))
+        certificates.append(_page(job, gettext("Well played!"), person))
     return certificates
 
 
@@ -55,7 +56,7 @@ def _draw(job: Job, title: str, person: PrintedPerson, pen: Pen, frame: Frame) -
         spotlight(pen, picture, job.rules, colour=True)
         rosette(pen, badge.inset(12, (badge.height - 66) / 2), inks)
         _banner(pen, banner, inks)
-        bill(pen, awarded, [Words("Proudly awarded to", 18, inks.text)])
+        bill(pen, awarded, [Words(gettext("Proudly awarded to"), 18, inks.text)])
         occasion = [
             Words(job.strapline, 16, inks.text, bold=True, most_lines=3),
             Words(job.when_and_where, 13, inks.text),
@@ -120,4 +121,4 @@ def _line_to_sign(pen: Pen, frame: Frame, inks: Inks) -> None:
     line, label, _ = frame.rows(None, 6, 3)
     with inked(pen, inks.text):
         pen.underline(line)
-        pen.text(label, "Signed", 11, align="centre")
+        pen.text(label, gettext("Signed"), 11, align="centre")

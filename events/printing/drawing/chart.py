@@ -18,23 +18,25 @@ from events.printing.drawing.pictures import (
 from scoring.artwork import strokes
 from scoring.chart import ChartPart
 from scoring.games import Beetle
+from scoring.language import gettext
 from scoring.rules import Rules
-from scoring.words import uncapitalised, with_article
 
 A3 = (297.0, 420.0)
 _POSTER_SCALE = 1.45
 _HALF_SCALE = 0.72
-_ONE_OF_A_KIND = {"Father Christmas", "Santa", "Santa Claus"}  # so they take no "a"
 
 
 def pages(job: Job) -> list[PrintedPage]:
     """Return a chart for each creature, or one page of rules for any other game."""
     size, scale = (A3, _POSTER_SCALE) if job.a3_chart else (job.portrait, 1)
-    if games := job.rules.drawing_games:
-        return [
-            PrintedPage(size, partial(_how_to_draw, job, game, scale)) for game in games
-        ]
-    return [PrintedPage(size, partial(_how_to_play, job, scale))]
+    bilingual = job.bilingual and not (job.is_large and scale == 1)
+    draws = [
+        partial(_how_to_draw, job, game, scale) for game in job.rules.drawing_games
+    ]
+    return [
+        PrintedPage(size, draw, bilingual)
+        for draw in draws or [partial(_how_to_play, job, scale)]
+    ]
 
 
 def table_pages(job: Job) -> list[PrintedPage]:
@@ -43,7 +45,7 @@ def table_pages(job: Job) -> list[PrintedPage]:
     if job.is_large or creatures < 2:
         return pages(replace(job, a3_chart=False))
     if creatures == 2:
-        return [PrintedPage(job.landscape, partial(_side_by_side, job))]
+        return [PrintedPage(job.landscape, partial(_side_by_side, job), job.bilingual)]
     return key_pages(job)
 
 
@@ -58,9 +60,17 @@ def _instructions(rules: Rules) -> list[str]:
     return [*rules.game.how_to_play(), afterwards]
 
 
+def _steps(pen: Pen, frame: Frame, rules: Rules, size: float) -> None:
+    """Draw the instructions, with a column for each of the page's languages."""
+    lists = pen.wordings(lambda: _instructions(rules))
+    for steps, column in zip(lists, frame.grid(len(lists), len(lists), gap=5)):
+        pen.points(column, steps, size, numbered=True)
+
+
 def _how_to_play(job: Job, scale: float, pen: Pen, frame: Frame) -> None:
     game = job.rules.game
-    body = heading(pen, frame, job, f"How to play {game.name}", scale)
+    title = pen.both(lambda: gettext("How to play %(game)s", game=game.name))
+    body = heading(pen, frame, job, title, scale)
     top, text = body.rows(24 * scale, None, gap=8 * scale)
 
     count, _ = game.equipment()
@@ -68,25 +78,30 @@ def _how_to_play(job: Job, scale: float, pen: Pen, frame: Frame) -> None:
     dice = top.inset(spare_width / 2, 2)
     for index, cell in enumerate(dice.grid(count, across=count)):
         die(pen, cell, 6 - index)
-    pen.points(text, _instructions(job.rules), 22 * scale, numbered=True)
+    _steps(pen, text, job.rules, 22 * scale)
 
 
 def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -> None:
     if len(job.rules.drawing_games) > 1:
+        rounds = pen.both(partial(rounds_of, job.rules, game))
         job = replace(
             job,
             rules=job.rules.with_turns([game.chart]),
-            title=f"{rounds_of(job.rules, game)} · {job.title}",
+            title=f"{rounds} · {job.title}",
         )
     if job.is_large and scale == 1:
         _how_to_draw_large(job, game, pen, frame)
         return
-    body = heading(pen, frame, job, _title(game), scale)
-    pictures, text = body.rows(None, 42 * scale, gap=4 * scale)
+    body = heading(pen, frame, job, pen.both(lambda: _title(game)), scale)
+    pictures, text = body.rows(
+        None, (62 if pen.bilingual else 42) * scale, gap=4 * scale
+    )
 
     parts = game.chart.parts
     if strokes(game.chart):
-        above, steps = pictures.rows(None, 46 * scale, gap=4 * scale)
+        above, steps = pictures.rows(
+            None, (36 if pen.bilingual else 46) * scale, gap=4 * scale
+        )
         across = 2 if len(parts) in (2, 4) else 3
         panels = above.grid(len(parts), across, gap=3 * scale)
         for part, panel in zip(parts, panels):
@@ -96,7 +111,7 @@ def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -
         rows = pictures.grid(len(parts), across=1, gap=3 * scale)
         for part, row in zip(parts, rows):
             _row(pen, row, game, part, scale)
-    pen.points(text, _instructions(job.rules), 12 * scale, numbered=True)
+    _steps(pen, text, job.rules, 12 * scale)
 
 
 def _how_to_draw_large(job: Job, game: Beetle, pen: Pen, frame: Frame) -> None:
@@ -117,9 +132,7 @@ def _how_to_draw_large(job: Job, game: Beetle, pen: Pen, frame: Frame) -> None:
 
 
 def _title(game: Beetle) -> str:
-    if game.name in _ONE_OF_A_KIND:
-        return f"How to draw {game.name}"
-    return f"How to draw {with_article(uncapitalised(game.name))}"
+    return gettext("How to draw %(creature)s", creature=game.chart.one)
 
 
 def _panel(pen: Pen, frame: Frame, game: Beetle, part: ChartPart, scale: float) -> None:
@@ -127,11 +140,11 @@ def _panel(pen: Pen, frame: Frame, game: Beetle, part: ChartPart, scale: float) 
     pen.box(frame, radius=3 * scale)
     inside = frame.inset(3 * scale)
     top, picture, ticks, needs = inside.rows(
-        16 * scale, None, 6 * scale, 6.5 * scale, gap=scale
+        16 * scale, None, 6 * scale, (10 if pen.bilingual else 6.5) * scale, gap=scale
     )
     pips, label = top.columns(16 * scale, None, gap=3 * scale)
     die(pen, pips, part.face)
-    pen.text(label, part.label, 19 * scale, bold=True)
+    pen.stacked(label, lambda: part.label, 19 * scale, bold=True)
     picked_out(pen, picture, game, part)
     tick_boxes(pen, ticks, part.count, across=8)
     _needs(pen, needs, game, part, scale)
@@ -145,20 +158,20 @@ def _row(pen: Pen, frame: Frame, game: Beetle, part: ChartPart, scale: float) ->
         24 * scale, None, 46 * scale, 44 * scale, gap=4 * scale
     )
     die(pen, pips, part.face)
-    pen.text(label, part.label, 26 * scale, bold=True)
+    pen.stacked(label, lambda: part.label, 26 * scale, bold=True)
     tick_boxes(pen, ticks, part.count)
-    _needs(pen, needs.inset(0, 9 * scale), game, part, scale)
+    _needs(pen, needs.inset(0, (6 if pen.bilingual else 9) * scale), game, part, scale)
 
 
 def _needs(pen: Pen, frame: Frame, game: Beetle, part: ChartPart, scale: float) -> None:
     """Show what must be drawn first, in words and as dice for those who cannot read."""
     signs: list[ChartPart | str] = list(game.needs(part))
     for index, either in enumerate(game.needs_any(part)):
-        signs += ["or", either] if index else [either]
-    side = min(frame.height, frame.width / 2 / max(1, len(signs)))
+        signs += [gettext("or"), either] if index else [either]
+    side = min(6.5 * scale, frame.height, frame.width / 2 / max(1, len(signs)))
     words, *cells = frame.columns(None, *[side] * len(signs), gap=scale / 2)
     align: Align = "right" if signs else "centre"
-    pen.text(words, game.when_allowed(part), 12 * scale, align=align)
+    pen.stacked(words, lambda: game.when_allowed(part), 12 * scale, align=align)
     for sign, cell in zip(signs, cells):
         if isinstance(sign, str):
             pen.text(cell, sign, 10 * scale, align="centre")

@@ -94,6 +94,6 @@ def _own_wording(job: Job) -> list[str]:
     wording += [f"{fact.label}: {fact.value}" for fact in job.summary.winners]
     wording += [honour.title for honour in (*job.honours, *job.round_prizes)]
     for game in job.rules.drawing_games:
-        wording += [game.name, game.chart.shout]
+        wording += [game.name, game.chart.shown_shout]
         wording += [part.label for part in game.chart.parts]
     return wording

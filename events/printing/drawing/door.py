@@ -15,6 +15,7 @@ from events.printing.drawing.layout import (
     numbered,
 )
 from events.printing.drawing.pen import Align, Pen, PrintedPage
+from scoring.language import gettext, gettext_noop
 from scoring.names import surname
 from scoring.words import folded
 
@@ -22,12 +23,12 @@ DOOR_LINE = 8.6  # millimetres
 BLANK_LINES = 8  # at least, for walk-ins
 
 _COLUMNS = [
-    ListColumn("Surname", 3.2),
-    ListColumn("Here", 1),
-    ListColumn("Name", 5.6),
-    ListColumn("No.", 1.1),
-    ListColumn("First table", 1.7),
-    ListColumn("Paid", 2.6),
+    ListColumn(gettext_noop("Surname"), 3.2),
+    ListColumn(gettext_noop("Here"), 1),
+    ListColumn(gettext_noop("Name"), 5.6),
+    ListColumn(gettext_noop("No."), 1.1),
+    ListColumn(gettext_noop("First table"), 1.7),
+    ListColumn(gettext_noop("Paid"), 2.6),
 ]
 _ALIGNS: list[Align] = ["left", "centre", "left", "centre", "centre", "centre"]
 
@@ -56,7 +57,7 @@ def pages(job: Job) -> list[PrintedPage]:
     found = []
     for number, sheet in enumerate(sheets, 1):
         sheet += [_DoorRow()] * (each_page - len(sheet))
-        title = numbered("Door list", number, len(sheets))
+        title = numbered(gettext("Door list"), number, len(sheets))
         found.append(PrintedPage(job.portrait, partial(_draw, job, title, sheet)))
     return found
 
@@ -76,7 +77,7 @@ def _draw(
     body = heading(pen, frame, job, title)
     head, *rows = body.rows(COLUMN_TITLES, *[DOOR_LINE] * len(lines))
     for cell, column, align in zip(_cells(head), _COLUMNS, _ALIGNS):
-        pen.text(cell, column.title, 9, bold=True, align=align)
+        pen.text(cell, gettext(column.title), 9, bold=True, align=align)
     pen.underline(head, weight=0.9)
     for row, line in zip(rows, lines):
         _draw_line(pen, row, line)

@@ -9,6 +9,7 @@ from events.printing.drawing.keys import how_to_play, key_pages, line_up
 from events.printing.drawing.layout import LARGE_TYPE, heading
 from events.printing.drawing.pen import Pen, PrintedPage
 from events.printing.drawing.pictures import picture_key
+from scoring.language import gettext
 from scoring.movement import MOVEMENTS
 from scoring.rules import Rules
 
@@ -33,7 +34,7 @@ def pages(job: Job) -> list[PrintedPage]:
 
 def _draw(job: Job, pen: Pen, frame: Frame) -> None:
     game = job.rules.drawing_game
-    body = heading(pen, frame, job, "For the host: read out the large words")
+    body = heading(pen, frame, job, gettext("For the host: read out the large words"))
     script, key = body.rows(None, 36 if game else 0)
     _script(pen, script, _cues(job), LARGE_TYPE)
     if len(job.rules.drawing_games) > 1:
@@ -66,16 +67,19 @@ def _script(pen: Pen, frame: Frame, cues: list[_Cue], size: float) -> None:
 
 def _cues(job: Job) -> list[_Cue]:
     rules = job.rules
-    welcome = f"Welcome to our {rules.game.drive_title}!"
+    welcome = gettext("Welcome to our %(drive)s!", drive=rules.game.drive_title)
     if job.cause:
-        welcome += f" We are playing in aid of {job.cause}."
+        welcome += " " + gettext("We are playing in aid of %(cause)s.", cause=job.cause)
     return [
-        _Cue("To begin", welcome, "Point out the fire exits."),
-        _Cue("The rules", " ".join(_rules(rules)), _short_tables(rules)),
-        _Cue("Each round", "Pencils and dice ready. Three, two, one, go!"),
-        _Cue("When it ends", _scoring(job)),
-        _Cue("Then", " ".join(_moving(rules)), _about_moving(job)),
-        _Cue("At the end", *_ending(job)),
+        _Cue(gettext("To begin"), welcome, gettext("Point out the fire exits.")),
+        _Cue(gettext("The rules"), " ".join(_rules(rules)), _short_tables(rules)),
+        _Cue(
+            gettext("Each round"),
+            gettext("Pencils and dice ready. Three, two, one, go!"),
+        ),
+        _Cue(gettext("When it ends"), _scoring(job)),
+        _Cue(gettext("Then"), " ".join(_moving(rules)), _about_moving(job)),
+        _Cue(gettext("At the end"), *_ending(job)),
     ]
 
 
@@ -83,52 +87,56 @@ def _rules(rules: Rules) -> list[str]:
     lines = []
     if rules.partners:
         lines.append(
-            "You play with the person opposite, and you both get your side's score."
+            gettext(
+                "You play with the person opposite, and you both get your side's score."
+            )
         )
     lines += how_to_play(rules)
     if rules.game.races and rules.stops_room:
-        lines.append("Then every table stops at once.")
+        lines.append(gettext("Then every table stops at once."))
     elif rules.game.races:
-        lines.append("The other tables play on to a finish.")
+        lines.append(gettext("The other tables play on to a finish."))
     return lines
 
 
 def _short_tables(rules: Rules) -> str:
     if not rules.stops_room:
         return ""
-    return f"For a short table. {rules.ghost_note(rules.seats - 1, rules.seats)}"
+    return " ".join(
+        [gettext("For a short table."), rules.ghost_note(rules.seats - 1, rules.seats)]
+    )
 
 
 def _scoring(job: Job) -> str:
     scoring = job.rules.game.how_to_score()
     if job.on_paper:
-        return f"{scoring} Write your score on your card."
-    return f"{scoring} Your table captain sends in the scores."
+        return " ".join([scoring, gettext("Write your score on your card.")])
+    return " ".join([scoring, gettext("Your table captain sends in the scores.")])
 
 
 def _moving(rules: Rules) -> list[str]:
     lines = [rules.who_moves]
     if rules.lanes:
-        lines.append("The card on your table says where to go.")
+        lines.append(gettext("The card on your table says where to go."))
     if rules.partners:
-        lines.append("Then change partners.")
+        lines.append(gettext("Then change partners."))
     return lines
 
 
 def _about_moving(job: Job) -> str:
     if not job.rules.lanes:
         return ""
-    lines = ["For a tie, each rolls a die, and the highest roll wins."]
+    lines = [gettext("For a tie, each rolls a die, and the highest roll wins.")]
     if not MOVEMENTS[job.rules.movement].head_table:
-        lines.append("The last table leads round to table 1.")
+        lines.append(gettext("The last table leads round to table 1."))
     if any(person.stays_put for person in job.people):
-        lines.append("If a card says “stay”, the next player moves instead.")
+        lines.append(gettext("If a card says “stay”, the next player moves instead."))
     return " ".join(lines)
 
 
 def _ending(job: Job) -> tuple[str, str]:
-    then = "Give the prizes, thank the helpers, and say how much was raised."
+    then = gettext("Give the prizes, thank the helpers, and say how much was raised.")
     if job.on_paper:
-        say = "Add up your card, and ask a neighbour to check it."
-        return say, f"Fill in the winners' sheet. {then}"
-    return "That was the last round. Now for the prizes!", then
+        say = gettext("Add up your card, and ask a neighbour to check it.")
+        return say, " ".join([gettext("Fill in the winners' sheet."), then])
+    return gettext("That was the last round. Now for the prizes!"), then

@@ -5,27 +5,50 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from events.access.wifi import WiFi
+from events.printing.drawing.catalogues import load_language
 from events.printing.drawing.fundraiser import Advert, Summary
+from scoring.language import (
+    ENGLISH,
+    Language,
+    current,
+    gettext,
+    gettext_noop,
+)
 from scoring.rules import Rules
 from scoring.words import folded
 
 PAPER = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
 # Each has its title, and what it is for. The pack has them in this order.
 DOCUMENTS = {
-    "pack": ("The pack", "What this night needs, in one file."),
-    "plan": ("Organiser's page", "What to buy, the room and the timetable."),
-    "host": ("Host's sheet", "The words to read aloud."),
-    "door": ("Door list", "Each family, what they owe, and boxes to tick."),
-    "chart": ("Chart", "What each number draws, or the rules of the game."),
-    "tables": ("Table cards", "To fold and stand on each table."),
-    "slips": ("Tally slips", "For captains without a phone."),
-    "cards": ("Score cards", "One for each player."),
-    "winners": ("Winners' sheet", "For finding the winner and the booby."),
-    "results": ("Results", "The standings with every round, and the prizes."),
-    "certificates": ("Certificates", "One for each prize."),
-    "poster": ("Poster", "To pin up, hand out or send to a group chat."),
-    "tickets": ("Tickets", "Numbered, with stubs to keep."),
-    "summary": ("Summary", "A page for the committee, and a thank-you."),
+    "pack": (gettext_noop("The pack"), "What this night needs, in one file."),
+    "plan": (
+        gettext_noop("Organiser's page"),
+        "What to buy, the room and the timetable.",
+    ),
+    "host": (gettext_noop("Host's sheet"), "The words to read aloud."),
+    "door": (
+        gettext_noop("Door list"),
+        "Each family, what they owe, and boxes to tick.",
+    ),
+    "chart": (
+        gettext_noop("Chart"),
+        "What each number draws, or the rules of the game.",
+    ),
+    "tables": (gettext_noop("Table cards"), "To fold and stand on each table."),
+    "slips": (gettext_noop("Tally slips"), "For captains without a phone."),
+    "cards": (gettext_noop("Score cards"), "One for each player."),
+    "winners": (
+        gettext_noop("Winners' sheet"),
+        "For finding the winner and the booby.",
+    ),
+    "results": (
+        gettext_noop("Results"),
+        "The standings with every round, and the prizes.",
+    ),
+    "certificates": (gettext_noop("Certificates"), "One for each prize."),
+    "poster": (gettext_noop("Poster"), "To pin up, hand out or send to a group chat."),
+    "tickets": (gettext_noop("Tickets"), "Numbered, with stubs to keep."),
+    "summary": (gettext_noop("Summary"), "A page for the committee, and a thank-you."),
 }
 # These are not in the pack, and each has a web page of its own for its choices.
 STANDALONE = ("poster", "tickets", "summary")
@@ -54,12 +77,13 @@ class PrintedPerson:
     @property
     def at_table(self) -> str:
         """The words that go before their table's number on a card."""
-        return "stay at" if self.stays_put else "start at"
+        # Translators: over or before "Table 3", on a card.
+        return gettext("stay at") if self.stays_put else gettext("start at")
 
     @property
     def table_to_write(self) -> str:
         """The label of the space on a card where their table is written in."""
-        return "Stay at" if self.stays_put else "Table"
+        return gettext("Stay at") if self.stays_put else gettext("Table")
 
 
 @dataclass(frozen=True)
@@ -133,6 +157,11 @@ class Job:
     advert: Advert = field(default_factory=Advert)
     summary: Summary = field(default_factory=Summary)
 
+    language_code: str = ENGLISH.code
+    catalogues: tuple[Path, ...] = ()
+    bilingual: bool = False  # whether the chart, cards and poster have English too
+    english_advert: Advert | None = None  # if so
+
     paper: str = "a4"
     layout: str = "full"  # of the cards: full, half or large
     named: bool = True  # whether the cards have the players' names
@@ -144,8 +173,19 @@ class Job:
     font: Path | None = None  # the organiser's own, for scripts that FiraGO lacks
 
     @property
+    def language(self) -> Language:
+        return load_language(self.language_code, self.catalogues)
+
+    @property
+    def advert_in_use(self) -> Advert:
+        """The advert, which is the English one while a page's English is drawn."""
+        if self.english_advert and current() is ENGLISH:
+            return self.english_advert
+        return self.advert
+
+    @property
     def in_aid_of(self) -> str:
-        return f"in aid of {self.cause}" if self.cause else ""
+        return gettext("in aid of %(cause)s", cause=self.cause) if self.cause else ""
 
     @property
     def strapline(self) -> str:

@@ -9,9 +9,11 @@ from events.printing.drawing.job import Job
 from events.printing.drawing.layout import even_batches, heading, numbered
 from events.printing.drawing.pen import Pen, PrintedPage
 from events.printing.drawing.pictures import die, emblem, picture_key
+from scoring.chart import ChartPart
+from scoring.formats import listed
 from scoring.games import Beetle
+from scoring.language import gettext, ngettext
 from scoring.rules import Rules
-from scoring.words import listed
 
 MOST_KEYS_TOGETHER = 2  # on a score card or a table card
 
@@ -23,8 +25,9 @@ _LINE_UP_ACROSS = 12
 def rounds_of(rules: Rules, game: Beetle) -> str:
     """Return the rounds that have this creature, such as "Rounds 1, 3 and 5"."""
     numbers = rules.rounds_with(game.chart)
-    noun = "Round" if len(numbers) == 1 else "Rounds"
-    return f"{noun} {listed(numbers)}"
+    return ngettext(
+        "Round %(rounds)s", "Rounds %(rounds)s", len(numbers), rounds=listed(numbers)
+    )
 
 
 def how_to_play(rules: Rules) -> list[str]:
@@ -35,10 +38,12 @@ def how_to_play(rules: Rules) -> list[str]:
     for game in rules.drawing_games:
         lines = [line for line in lines if line in game.how_to_play()]
     return [
-        "The creature changes from round to round. "
-        "Its key shows what each number draws, and what comes first.",
+        gettext(
+            "The creature changes from round to round. "
+            "Its key shows what each number draws, and what comes first."
+        ),
         *lines,
-        "The first to finish the drawing shouts out.",
+        gettext("The first to finish the drawing shouts out."),
     ]
 
 
@@ -58,9 +63,13 @@ def keys(pen: Pen, frame: Frame, rules: Rules, size: float) -> None:
 def small_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
     """Draw a key of only dice and parts' names, to fit inside one round's square."""
     for part, cell in zip(game.chart.parts, frame.grid(6, across=3, gap=0.6)):
-        pips, label = cell.columns(cell.height, None, gap=0.8)
-        die(pen, pips, part.face)
-        pen.text(label, part.label, size)
+        _small_part(pen, cell, part, size)
+
+
+def _small_part(pen: Pen, frame: Frame, part: ChartPart, size: float) -> None:
+    pips, label = frame.columns(min(frame.height, frame.width / 4), None, gap=0.8)
+    die(pen, pips, part.face)
+    pen.stacked(label, lambda: part.label, size)
 
 
 def line_up(pen: Pen, frame: Frame, rules: Rules) -> None:
@@ -82,7 +91,7 @@ def key_pages(job: Job) -> list[PrintedPage]:
     sheets = even_batches(job.rules.drawing_games, _KEYS_TO_A_PAGE)
     found = []
     for number, games in enumerate(sheets, 1):
-        title = numbered("Round by round", number, len(sheets))
+        title = numbered(gettext("Round by round"), number, len(sheets))
         found.append(PrintedPage(job.portrait, partial(_key_page, job, title, games)))
     return found
 
@@ -109,9 +118,18 @@ def _named_key(
     words, key = frame.columns(frame.width * 0.19, None, gap=1)
     name, notes = words.rows(None, None)
     _, name = name.rows(None, min(name.height, size))
-    pen.text(name, game.name, size * 1.4, bold=True)
-    note = rounds_of(rules, game)
+    pen.text(name, pen.both(lambda: game.name), size * 1.4, bold=True)
+    note = pen.both(lambda: rounds_of(rules, game))
     if with_shout:
-        note += f". Draw {game.chart.size} parts, and shout “{game.chart.shout}”"
+        note = f"{note}. {_what_to_shout(game)}"
     pen.text(notes, note, size, top=True)
     picture_key(pen, key, game, size)
+
+
+def _what_to_shout(game: Beetle) -> str:
+    return ngettext(
+        "Draw %(count)s part, and shout “%(shout)s”",
+        "Draw %(count)s parts, and shout “%(shout)s”",
+        game.chart.size,
+        shout=game.chart.shown_shout,
+    )

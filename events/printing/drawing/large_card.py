@@ -16,15 +16,18 @@ from events.printing.drawing.pictures import die, picked_out
 from scoring.chart import ChartPart
 from scoring.game import Grid
 from scoring.games import Beetle
+from scoring.language import gettext
 
 _SQUARES = 2  # to a sheet
 _MOST_GRID_ROWS = 18
 # In millimetres.
+_BADGE = 63
 _DIE = 12
 _PICTURE = 28
 _TALLEST_STRAPLINE = 24
 _TALLEST_KEY_WORDS = 40
 _STRIP = 21  # down a square's side, for its number, table and score
+_HEADING_LINE = 11.2
 _CELL_PADDING = 4.5
 
 
@@ -36,13 +39,20 @@ class LargeCard(PrintedCard):
     def _fill_in_badge(self, person: PrintedPerson) -> None:
         lines = [self._number(person), person.table_to_write]
         if person.table:
-            lines[1] = f"{person.at_table} Table {person.table}"
+            table = gettext("Table %(table)s", table=person.table)
+            lines[1] = f"{person.at_table} {table}"
         for frame, words in zip(self.badge.inset(2, 2).rows(None, None), lines):
             self.pen.text(frame, words, LARGE_TYPE)
 
     def _lay_out_head(self, head: Frame) -> None:
-        self.picture, words, self.badge = head.columns(22, None, 63, gap=3)
+        self.picture, words, self.badge = head.columns(
+            22, None, self._badge_width(), gap=3
+        )
         self.name, self.strapline = words.rows(13, None)
+
+    def _badge_width(self) -> float:
+        longest = " ".join([gettext("start at"), gettext("Table %(table)s", table=100)])
+        return max(_BADGE, self.pen.width_of(longest, LARGE_TYPE) + 5)
 
     def _head_height(self, width: float) -> float:
         self._lay_out_head(Frame(0, 0, width, 0))
@@ -95,11 +105,11 @@ class LargeDrawingCard(LargeCard):
 
     def _draw_round(self, number: int, box: Frame) -> None:
         self.pen.box(box, radius=2.2, weight=1.2)
-        strip, room = box.columns(_STRIP, None)
+        strip, room = box.columns(self._strip_width(), None)
         figure, note, _, _ = strip.inset(1.5, 1).rows(13, 8, None, None)
         self.pen.text(figure, str(number), 30, bold=True)
         if self._is_spare(number):
-            self.pen.text(note, "Spare", LARGE_TYPE)
+            self.pen.text(note, gettext("Spare"), LARGE_TYPE)
         if self.creatures > 1:
             name, _ = room.inset(3, 1).rows(8, None)
             self.pen.text(name, self._game(number).name, LARGE_TYPE, align="right")
@@ -107,7 +117,9 @@ class LargeDrawingCard(LargeCard):
         if self.job.outlines:
             # A picture has a blank margin, which may lie over the square's edges.
             self._draw_outline(number, room.inset(-3, 0))
-        for corner, label in zip(self._corners(box), ["Table", "Score"]):
+        for corner, label in zip(
+            self._corners(box), [gettext("Table"), gettext("Score")]
+        ):
             self._draw_corner(corner, label, inner_edge=corner.right)
 
     def _draw_foot(self) -> None:
@@ -116,7 +128,10 @@ class LargeDrawingCard(LargeCard):
     # Where things go.
 
     def _lay_out(self, frame: Frame) -> None:
-        total_width = 34
+        words = gettext("Total"), gettext("So far")
+        total_width = max(
+            34, *(self.pen.width_of(word, LARGE_TYPE, bold=True) + 5 for word in words)
+        )
         head_height = self._head_height(frame.width - total_width - 3)
         self.head, self.key, self.body = frame.rows(
             head_height, self._key_height(frame), None, gap=1.5
@@ -140,8 +155,14 @@ class LargeDrawingCard(LargeCard):
     def _squares(self) -> dict[int, Frame]:
         return dict(zip(self.face.rounds, self.body.columns(None, None, gap=3)))
 
+    def _strip_width(self) -> float:
+        words = gettext("Table"), gettext("Score"), gettext("Spare")
+        return max(
+            _STRIP, *(self.pen.width_of(word, LARGE_TYPE) + 3.1 for word in words)
+        )
+
     def _corners(self, box: Frame) -> tuple[Frame, Frame]:
-        strip, _ = box.columns(_STRIP, None)
+        strip, _ = box.columns(self._strip_width(), None)
         _, table, score = strip.rows(None, 24, 24)
         return table, score
 
@@ -165,14 +186,35 @@ class LargeGridCard(LargeCard):
 
     def _column_widths(self, grid: Grid) -> Sequence[float]:
         """Return widths that fit each column's words, with the rest shared out."""
-        needed = [self._cell_width(title) for title in grid.columns]
-        needed[0] = max(needed[0], *map(self._cell_width, grid.rows))
+        needed = self._needed_widths(grid, wrap=self._is_too_wide(grid))
         spare = max(0, self.body.width - sum(needed))
         share = spare / sum(grid.widths)
         return [need + share * weight for need, weight in zip(needed, grid.widths)]
 
+    def _heading_height(self, grid: Grid) -> float:
+        return _HEADING_LINE * (2 if self._is_too_wide(grid) else 1)
+
+    def _is_too_wide(self, grid: Grid) -> bool:
+        """Whether the headings and labels must wrap, as they may in a long language."""
+        return sum(self._needed_widths(grid, wrap=False)) > self.body.width
+
+    def _needed_widths(self, grid: Grid, wrap: bool) -> list[float]:
+        def width(text: str) -> float:
+            return max(map(self._cell_width, _halves(text) if wrap else [text]))
+
+        needed = [width(title) for title in grid.columns]
+        needed[0] = max(needed[0], *map(width, grid.rows))
+        return needed
+
     def _cell_width(self, text: str) -> float:
         return self.pen.width_of(text, LARGE_TYPE, bold=True) + _CELL_PADDING
+
+
+def _halves(text: str) -> list[str]:
+    """Split text between two lines, by its words."""
+    words = text.split()
+    middle = len(words) // 2
+    return [" ".join(words[:middle]), " ".join(words[middle:])]
 
 
 def _part_of(grid: Grid, start: int, stop: int) -> Grid:

@@ -9,6 +9,7 @@ from events.printing.drawing.frame import Frame
 from events.printing.drawing.job import Job, PrintedPerson
 from events.printing.drawing.pen import MARGIN, Align, Pen
 from events.printing.drawing.pictures import emblem
+from scoring.language import gettext
 
 T = TypeVar("T")
 ListRow = Sequence[str | PrintedPerson]
@@ -69,7 +70,11 @@ def lines_to_a_page(size: tuple[float, float], line_height: float) -> int:
 
 
 def numbered(title: str, page: int, pages: int) -> str:
-    return f"{title}, {page} of {pages}" if pages > 1 else title
+    return (
+        gettext("%(title)s, %(page)s of %(pages)s", title=title, page=page, pages=pages)
+        if pages > 1
+        else title
+    )
 
 
 def ruled_list(

@@ -6,18 +6,24 @@ All text is fitted to a frame, so that nothing can overlap or leave the margins.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from reportlab.lib.units import mm
 
 from events.printing.drawing.frame import Frame
 from events.printing.drawing.job import PrintedPerson
+from scoring.language import (
+    ENGLISH,
+    gettext,
+    speaking,
+)
 
 if TYPE_CHECKING:  # the server only counts pages, which needs neither of these
     from reportlab.pdfgen.canvas import Canvas
 
     from events.printing.drawing.lettering import Lettering
 
+T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 
 MARGIN = 11  # millimetres
@@ -38,6 +44,7 @@ class PrintedPage:
 
     size: tuple[float, float]
     draw: Callable[["Pen", Frame], None]
+    bilingual: bool = False  # whether English goes beside the night's own language
 
 
 class Pen:
@@ -45,15 +52,30 @@ class Pen:
         self.canvas = canvas
         self.lettering = lettering
         self.height = 0.0  # of the page that is being drawn
+        self.bilingual = False  # likewise
         self._stamps: dict[str, str] = {}  # our name -> the PDF's name
         self._stamps_made = 0
         self._smallest = 0.0  # the size that text may shrink to
 
     def add_page(self, page: PrintedPage) -> None:
         width, self.height = page.size
+        self.bilingual = page.bilingual
         self.canvas.setPageSize((width * mm, self.height * mm))
         page.draw(self, Frame(0, 0, width, self.height).inset(MARGIN))
         self.canvas.showPage()
+
+    def wordings(self, words: Callable[[], T]) -> list[T]:
+        """Return some words and, on a bilingual page, their English if it differs."""
+        own = words()
+        if not self.bilingual:
+            return [own]
+        with speaking(ENGLISH):
+            english = words()
+        return [own] if english == own else [own, english]
+
+    def both(self, words: Callable[[], str]) -> str:
+        """Return a label in each of the page's languages, as in "Bwrdd / Table"."""
+        return " / ".join(self.wordings(words))
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         """Convert a position to ReportLab's: in points, from the bottom left."""
@@ -141,6 +163,19 @@ class Pen:
             baseline = y + (index + _BASELINE) * leading
             self._draw_line(frame, baseline, line, size, bold, align)
 
+    def stacked(
+        self,
+        frame: Frame,
+        words: Callable[[], str],
+        size: float,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """Draw text in each of the page's languages, with the English below."""
+        texts = self.wordings(words)
+        for text, row in zip(texts, frame.grid(len(texts), across=1)):
+            self.text(row, text, size, bold, align)
+
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
         """Return the text's width on one line, in millimetres."""
         return self.lettering.width(text, bold) * size / mm
@@ -188,8 +223,10 @@ class Pen:
         if self.lettering.coverage.can_name(person.name):
             self.text(frame, person.name, size, bold, align)
             return
-        prompt = f"No. {person.number}" if person.name else "Name"
-        width = max(17, self.width_of(prompt, self._smallest) + 2)
+        prompt = self.both(lambda: gettext("Name"))
+        if person.name:
+            prompt = gettext("No. %(number)s", number=person.number)
+        width = max(17, self.width_of(prompt, max(min(size, 11), self._smallest)) + 2)
         label, blank = frame.columns(min(width, frame.width / 3), None)
         self.text(label, prompt, min(size, 11))
         self.underline(blank.inset(0.5, frame.height * 0.15))

@@ -121,13 +121,20 @@ def picture_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
     """Draw every part in a row: its die, its picture, its name and what it needs."""
     parts = game.chart.parts
     for part, cell in zip(parts, frame.grid(len(parts), len(parts), gap=1)):
-        pips, picture, label, needs = cell.rows(
-            frame.height * 0.2, None, size * 0.48, size * 0.42, gap=0.3
-        )
-        die(pen, pips, part.face)
-        picked_out(pen, picture.inset(0, 0.4), game, part)
-        pen.text(label, part.label, size, bold=True, align="centre")
-        pen.text(needs, game.when_allowed(part), size * 0.85, align="centre")
+        _key_to_part(pen, cell, game, part, size)
+
+
+def _key_to_part(
+    pen: Pen, frame: Frame, game: Beetle, part: ChartPart, size: float
+) -> None:
+    lines = 1.7 if pen.bilingual else 1
+    pips, picture, label, needs = frame.rows(
+        frame.height * 0.2, None, size * 0.48 * lines, size * 0.42 * lines, gap=0.3
+    )
+    die(pen, pips, part.face)
+    picked_out(pen, picture.inset(0, 0.4), game, part)
+    pen.stacked(label, lambda: part.label, size, bold=True, align="centre")
+    pen.stacked(needs, lambda: game.when_allowed(part), size * 0.85, align="centre")
 
 
 def qr_code(pen: Pen, frame: Frame, text: str) -> None:

@@ -8,8 +8,9 @@ from events.printing.drawing.job import Job
 from events.printing.drawing.layout import heading, section
 from events.printing.drawing.pen import Pen, PrintedPage
 from events.printing.drawing.pictures import arrow
+from scoring.formats import listed
+from scoring.language import gettext, ngettext
 from scoring.movement import DOWN, UP
-from scoring.words import counted, listed
 
 _MOST_TABLES_DRAWN = 16
 _LINE = 8.2  # millimetres, for each thing to buy and each time
@@ -20,38 +21,59 @@ def pages(job: Job) -> list[PrintedPage]:
 
 
 def _draw(job: Job, pen: Pen, frame: Frame) -> None:
-    body = heading(pen, frame, job, "For the organiser")
+    body = heading(pen, frame, job, gettext("For the organiser"))
     things = _to_bring(job)
     bring, room, times = body.rows(
         9 + len(things) * _LINE, None, 16 + len(job.timetable) * _LINE, gap=3
     )
-    title = f"What to buy or borrow, for {job.headcount:,} people"
+    title = ngettext(
+        "What to buy or borrow, for %(count)s person",
+        "What to buy or borrow, for %(count)s people",
+        job.headcount,
+    )
     _checklist(pen, section(pen, bring, title), things)
-    words, drawing = section(pen, room, "The room").rows(27, None, gap=1)
+    words, drawing = section(pen, room, gettext("The room")).rows(27, None, gap=1)
     pen.points(words, _laying_out(job), 12)
     _room(pen, drawing, job)
-    _timetable(pen, section(pen, times, "The timetable"), job)
+    _timetable(pen, section(pen, times, gettext("The timetable")), job)
 
 
 def _to_bring(job: Job) -> list[str]:
     tables = len(job.tables)
     dice, extras = job.rules.game.equipment()
     things = [
-        f"{counted(tables, 'table')} and {job.headcount:,} chairs",
-        f"{counted(tables * dice, 'die', 'dice')} ({dice} a table), and a spare or two",
-        f"{job.headcount:,} pencils, and a sharpener",
+        listed(
+            [
+                ngettext("%(count)s table", "%(count)s tables", tables),
+                ngettext("%(count)s chair", "%(count)s chairs", job.headcount),
+            ]
+        ),
+        ngettext(
+            "%(count)s die (%(each)s a table), and a spare or two",
+            "%(count)s dice (%(each)s a table), and a spare or two",
+            tables * dice,
+            each=dice,
+        ),
+        ngettext(
+            "%(count)s pencil, and a sharpener",
+            "%(count)s pencils, and a sharpener",
+            job.headcount,
+        ),
     ]
     if extras:
-        things.append(f"For each table: {extras}")
+        things.append(gettext("For each table: %(things)s", things=extras))
     if job.rules.has_bell:
-        things.append("A bell, for table 1")
+        things.append(gettext("A bell, for table 1"))
     if job.to_copy:
-        things.append("A copy of the score card for each player, and a few spares")
+        things.append(
+            gettext("A copy of the score card for each player, and a few spares")
+        )
     if job.honours:
-        things.append(f"Prizes: {listed(honour.title for honour in job.honours)}")
-    things.append("Drinks and snacks, and a tin of change if you are charging")
+        prizes = listed(honour.title for honour in job.honours)
+        things.append(gettext("Prizes: %(prizes)s", prizes=prizes))
+    things.append(gettext("Drinks and snacks, and a tin of change if you are charging"))
     if job.needs_laptop:
-        things.append("The laptop, with its charger")
+        things.append(gettext("The laptop, with its charger"))
     return things
 
 
@@ -64,10 +86,18 @@ def _checklist(pen: Pen, frame: Frame, things: list[str]) -> None:
 
 def _laying_out(job: Job) -> list[str]:
     return [
-        f"Allow a table for every {job.rules.seats} people. "
-        "Set them in a ring, in order, with room to walk between.",
-        "Fold each table's number and stand it up. Add the dice, cards and pencils.",
-        "Pin up the chart, and give the host's sheet to whoever has the loudest voice.",
+        gettext(
+            "Allow a table for every %(seats)s people. "
+            "Set them in a ring, in order, with room to walk between.",
+            seats=job.rules.seats,
+        ),
+        gettext(
+            "Fold each table's number and stand it up. Add the dice, cards and pencils."
+        ),
+        gettext(
+            "Pin up the chart, and give the host's sheet to whoever has the "
+            "loudest voice."
+        ),
     ]
 
 
@@ -112,5 +142,8 @@ def _timetable(pen: Pen, frame: Frame, job: Job) -> None:
         pen.text(time, when, 12, bold=True)
         pen.text(words, what, 12)
         pen.underline(line, weight=0.3)
-    advice = f"A round lasts {job.round_length}. If you run late, leave one out."
+    advice = gettext(
+        "A round lasts %(length)s. If you run late, leave one out.",
+        length=job.round_length,
+    )
     pen.text(note, advice, 11)

@@ -18,11 +18,12 @@ _SQUARE_PAPER = "#fffcf2"
 
 
 def pages(job: Job) -> list[PrintedPage]:
+    size, draw = job.portrait, _whole_page
     if job.advert.shape == "flyers":
-        return [PrintedPage(job.landscape, partial(_two_flyers, job))]
-    if job.advert.shape == "square":
-        return [PrintedPage(_SQUARE, partial(_square, job))]
-    return [PrintedPage(job.portrait, partial(_whole_page, job))]
+        size, draw = job.landscape, _two_flyers
+    elif job.advert.shape == "square":
+        size, draw = _SQUARE, _square
+    return [PrintedPage(size, partial(draw, job), job.bilingual)]
 
 
 def _whole_page(job: Job, pen: Pen, frame: Frame) -> None:

@@ -6,9 +6,8 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-from events.printing.drawing.documents import pages
 from events.printing.drawing.job import Job
-from events.printing.drawing.render import render_pages
+from events.printing.drawing.render import render
 from events.printing.drawing.strip import Strip
 
 PICTURE_WIDTH = 1200  # pixels
@@ -34,7 +33,7 @@ def strip_picture(strip: Strip) -> bytes:
 
 
 def _first_page(job: Job, document: str, width: int) -> Image.Image:
-    pdf = render_pages(pages(job, document)[:1], job.title, job.font)
+    pdf = render(job, document, most_pages=1)
     with closing(pypdfium2.PdfDocument(pdf)) as opened:
         page = opened[0]
         # The width is rounded up, so aim just short of it.

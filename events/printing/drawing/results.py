@@ -17,6 +17,7 @@ from events.printing.drawing.layout import (
     ruled_list,
 )
 from events.printing.drawing.pen import Pen, PrintedPage
+from scoring.language import gettext
 from scoring.standings import count_headings
 
 # In millimetres: the usual height of a line, and then any that may save a page.
@@ -24,13 +25,6 @@ _LINE_HEIGHTS = (7.0, 6.6, 6.2, 5.8)
 
 _MOST_ROUNDS_IN_PORTRAIT = 12
 _LINES_AROUND_A_LIST = 2  # for its heading, and a gap
-_PRIZE_COLUMNS = [ListColumn("Prize", 1), ListColumn("Winner", 1)]
-_TEAM_COLUMNS = [
-    ListColumn("Place", 1.4),
-    ListColumn("Team", 9),
-    ListColumn("Players", 2),
-    ListColumn("Average total", 3.6),
-]
 
 
 @dataclass(frozen=True)
@@ -60,7 +54,7 @@ def pages(job: Job) -> list[PrintedPage]:
     height = _line_height(len(lines), size)
     # With nothing to list, one page says so.
     sheets = batches(lines, lines_to_a_page(size, height)) or [[]]
-    name = "Results" if job.finished else "Standings so far"
+    name = gettext("Results") if job.finished else gettext("Standings so far")
     found = []
     for number, sheet in enumerate(sheets, 1):
         title = numbered(name, number, len(sheets))
@@ -88,15 +82,16 @@ def _draw(
     teams = [line for line in lines if isinstance(line, TeamPlacing)]
     placings = [line for line in lines if isinstance(line, Placing)]
     if not prizes and not teams and not placings:
-        pen.text(body, "There are no scores yet.", 13, top=True)
+        pen.text(body, gettext("There are no scores yet."), 13, top=True)
         return
 
     if prizes:
         rows: list[ListRow] = [[prize.title, prize.winner] for prize in prizes]
-        body = _short_list(pen, body, _PRIZE_COLUMNS, rows, height)
+        columns = [ListColumn(gettext("Prize"), 1), ListColumn(gettext("Winner"), 1)]
+        body = _short_list(pen, body, columns, rows, height)
     if teams:
         rows = [_team_row(placing) for placing in teams]
-        body = _short_list(pen, body, _TEAM_COLUMNS, rows, height)
+        body = _short_list(pen, body, _team_columns(), rows, height)
     if placings:
         columns = _placing_columns(job, rounds=len(placings[0].rounds))
         rows = [_placing_row(placing) for placing in placings]
@@ -116,15 +111,24 @@ def _short_list(
     return rest
 
 
+def _team_columns() -> list[ListColumn]:
+    return [
+        ListColumn(gettext("Place"), 1.4),
+        ListColumn(gettext("Team"), 9),
+        ListColumn(gettext("Players"), 2),
+        ListColumn(gettext("Average total"), 3.6),
+    ]
+
+
 def _team_row(placing: TeamPlacing) -> ListRow:
     return [placing.place, placing.team, str(placing.players), placing.average]
 
 
 def _placing_columns(job: Job, rounds: int) -> list[ListColumn]:
-    columns = [ListColumn("Place", 1.4), ListColumn("Name", 6.5)]
+    columns = [ListColumn(gettext("Place"), 1.4), ListColumn(gettext("Name"), 6.5)]
     columns += [ListColumn(title, 1.8) for title in count_headings(job.rules)]
     columns += [ListColumn(str(number), 1) for number in range(1, rounds + 1)]
-    columns.append(ListColumn("Total", 1.6))
+    columns.append(ListColumn(gettext("Total"), 1.6))
     if any(placing.note for placing in job.placings):
         columns.append(ListColumn("", 1.9))
     return columns

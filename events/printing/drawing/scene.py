@@ -74,7 +74,7 @@ def scene(pen: Pen, frame: Frame, rules: Rules, colour: bool) -> None:
     thrown_die(pen, at(-0.73, 0.14, 0.23), 6, 16, inks)
     thrown_die(pen, at(-0.58, 0.39, 0.15), 3, -20, inks)
     thrown_die(pen, at(0.73, 0.23, 0.17), 5, -14, inks)
-    shout = games[0].chart.shout if games else ""
+    shout = games[0].chart.shown_shout if games else ""
     bubble = at(0.63, -0.29, 0.56).inset(0, unit * 0.1)
     if 0 < len(shout) <= _LONGEST_SHOUT:
         _shout(pen, bubble, shout, inks)

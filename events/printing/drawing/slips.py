@@ -7,8 +7,9 @@ from events.printing.drawing.frame import Frame
 from events.printing.drawing.job import Job, PrintedPerson, TableCard
 from events.printing.drawing.layout import batches, heading
 from events.printing.drawing.pen import Pen, PrintedPage
+from scoring.language import gettext, gettext_noop
 
-_ADVICE = (
+_ADVICE = gettext_noop(
     "Fill in a slip after each round, and take it to the desk. Tick whoever moved."
 )
 _ACROSS = 3
@@ -56,9 +57,11 @@ def _draw(
     pen: Pen,
     frame: Frame,
 ) -> None:
-    body = heading(pen, frame, job, f"Table {table.number}: tally slips")
+    body = heading(
+        pen, frame, job, gettext("Table %(table)s: tally slips", table=table.number)
+    )
     advice, slips = body.rows(6, None, gap=2)
-    pen.text(advice, _ADVICE, 11)
+    pen.text(advice, gettext(_ADVICE), 11)
     for round_number, slip in zip(rounds, slips.grid(slots, _ACROSS, gap=3)):
         _slip(pen, slip, job, table, round_number)
 
@@ -74,11 +77,20 @@ def _slip(
     if takes_turns:
         title, creature = title.rows(None, 4)
         pen.text(creature, job.rules.in_round(round_number).game.name, 9)
-    pen.text(title, f"Table {table.number} · Round {round_number}", 13, bold=True)
+    pen.text(
+        title,
+        gettext(
+            "Table %(table)s · Round %(round)s", table=table.number, round=round_number
+        ),
+        13,
+        bold=True,
+    )
 
     name, *others = _cells(job, labels)
-    pen.text(name, "Name", 7.5)
-    for cell, label in zip(others, ["Score", *_tallies(job), "Moved"]):
+    pen.text(name, gettext("Name"), 7.5)
+    for cell, label in zip(
+        others, [gettext("Score"), *_tallies(job), gettext("Moved")]
+    ):
         pen.text(cell, label, 7.5, align="centre")
 
     # Who sits here is known for only one round.

@@ -12,6 +12,7 @@ from events.printing.drawing.layout import batches, line_to_fill
 from events.printing.drawing.ornaments import panel
 from events.printing.drawing.pen import Pen, PrintedPage
 from events.printing.drawing.scene import spotlight
+from scoring.language import gettext
 
 TO_A_SHEET = 5
 
@@ -46,7 +47,7 @@ def _draw(job: Job, numbers: Sequence[int], pen: Pen, frame: Frame) -> None:
     for position, (number, strip) in enumerate(zip(numbers, strips)):
         places = _lay_out(strip, price_count=len(job.advert.prices))
         pen.stamp(f"ticket-{position}", partial(_draw_blank, job, pen, places))
-        label = f"No. {number:0{digits}}"
+        label = gettext("No. %(number)s", number=f"{number:0{digits}}")
         with inked(pen, inks.accent):
             pen.text(places.stub_number, label, 15, bold=True)
             pen.text(places.number, label, 15, bold=True, align="centre")
@@ -88,9 +89,9 @@ def _draw_blank(job: Job, pen: Pen, places: _Places) -> None:
 def _stub(job: Job, pen: Pen, frame: Frame) -> None:
     title, name, contact, paid = frame.rows(None, 9, 9, 9)
     pen.text(title, job.title, 9, top=True)
-    line_to_fill(pen, name, "Name", 9)
-    line_to_fill(pen, contact, "Phone", 9)
-    line_to_fill(pen, paid, "Paid", 9)
+    line_to_fill(pen, name, gettext("Name"), 9)
+    line_to_fill(pen, contact, gettext("Phone"), 9)
+    line_to_fill(pen, paid, gettext("Paid"), 9)
 
 
 def _prices_to_tick(job: Job, pen: Pen, frame: Frame) -> None:

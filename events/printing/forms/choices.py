@@ -79,7 +79,6 @@ class PrintForm(ChoicesForm):
     class Meta:
         model = Event
         fields = [
-            "paper_size",
             "card_layout",
             "card_order",
             "spare_cards",
@@ -109,7 +108,7 @@ class PrintForm(ChoicesForm):
         return self.cleaned_data["spare_cards"] or 0
 
     def rarer(self) -> Fold:
-        _paper, _layout, *names = self.Meta.fields
+        _layout, *names = self.Meta.fields
         usual = Event()
         return Fold(self, {name: getattr(usual, name) for name in names})
 
@@ -123,7 +122,7 @@ class TicketsForm(ChoicesForm):
 
     class Meta:
         model = Event
-        fields = ["ticket_count", "first_ticket", "ink", "paper_size"]
+        fields = ["ticket_count", "first_ticket", "ink"]
         labels = LABELS
         widgets = {"ink": forms.RadioSelect}
         error_messages = {

@@ -1,6 +1,6 @@
 """The questions that make a kit."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
@@ -8,11 +8,13 @@ from django.http import QueryDict
 
 from events.core.forms.fields import Stepper
 from events.core.forms.folds import Fold
+from events.core.regions import Region
 from events.models import Event
 from events.printing.drawing.coverage import Coverage
 from events.printing.forms.choices import LABELS, can_be_traced, out_of_range
 from events.printing.queries.kit import MOST_IN_A_KIT
 from events.setup.forms.event import DetailsForm
+from events.setup.forms.region import bilingual_field, language_field
 from events.setup.forms.rules import RulesForm
 from events.setup.queries import USUAL_CROWD
 from scoring.game import Game
@@ -27,11 +29,19 @@ _USUAL = {
     "minutes": 90,
     "name": "",
     "cause": "",
-    "paper_size": Event.PaperSize.A4,
+    "bilingual": False,
     "card_layout": Event.CardLayout.FULL,
     "outlines": False,
 }
-_CARRIED_OVER = ["name", "cause", "paper_size", "card_layout", "outlines"]
+_CARRIED_OVER = [
+    "language",
+    "bilingual",
+    "paper_size",
+    "name",
+    "cause",
+    "card_layout",
+    "outlines",
+]
 
 
 def needs_a_font(text: str) -> str:
@@ -74,6 +84,7 @@ class KitForm(RulesForm):
         coerce=int,
         widget=forms.RadioSelect,
     )
+    bilingual = bilingual_field()
     name = Wording("A title")
     cause = Wording("In aid of")
     paper_size = forms.ChoiceField(label=LABELS["paper_size"], choices=Event.PaperSize)
@@ -89,9 +100,11 @@ class KitForm(RulesForm):
         ],
     )
 
-    def __init__(self, query: QueryDict, game: Game) -> None:
+    def __init__(self, query: QueryDict, game: Game, region: Region) -> None:
         rules = Rules.usual(game)
-        super().__init__(_with_the_usual(query, rules), rules)
+        self.region = region
+        super().__init__(_with_the_usual(query, rules, region), rules)
+        self.fields["language"] = language_field(region.language)
         # The drive's other rules stay as they usually are.
         for name in "partners", "seats", "stop", "ranking":
             self.fields.pop(name, None)
@@ -110,17 +123,18 @@ class KitForm(RulesForm):
 
     def kit(self) -> dict[str, Any]:
         """Return the arguments for `kit_job` or `kit_details`."""
-        return self.given(["rules", "players", *_CARRIED_OVER])
+        return asdict(self.region) | self.given(["rules", "players", *_CARRIED_OVER])
 
     def rarer(self) -> Fold:
-        usual = {name: _USUAL[name] for name in _CARRIED_OVER}
+        values = _USUAL | asdict(self.region)
+        usual = {name: values[name] for name in _CARRIED_OVER}
         usual |= {"rounds": "", "movement": self.initial["movement"]}
         return Fold(self, usual | {name: self.initial[name] for name in self.options})
 
 
-def _with_the_usual(query: QueryDict, rules: Rules) -> dict[str, Any]:
+def _with_the_usual(query: QueryDict, rules: Rules, region: Region) -> dict[str, Any]:
     """Return an address's choices, and the usual ones for any that it leaves out."""
-    usual = {**_USUAL, **RulesForm(None, rules).initial, "rounds": ""}
+    usual = {**_USUAL, **asdict(region), **RulesForm(None, rules).initial, "rounds": ""}
     if "minutes" in query:  # so it is from the form, which leaves out an unticked box
         usual = {name: value for name, value in usual.items() if value is not True}
     return usual | query.dict()

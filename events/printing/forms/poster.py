@@ -49,7 +49,6 @@ class PosterForm(ChoicesForm):
             "booking_link",
             "poster_shape",
             "ink",
-            "paper_size",
         ]
         labels = {**LABELS, "starts_at": "Starts at"}
         help_texts = {
@@ -76,4 +75,12 @@ class NewPosterForm(forms.ModelForm[Event]):
 
     class Meta:
         model = Event
-        fields = ["name", "date", "starts_at", "ends_by"]
+        fields = [
+            "name",
+            "date",
+            "starts_at",
+            "ends_by",
+            "language",
+            "bilingual",
+            "paper_size",
+        ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.utils.formats import date_format
+from django.utils import translation
 
 from events.models import Event, Ticket
 from events.models.money import WHOLE_FAMILY
@@ -11,14 +11,24 @@ from events.printing.drawing.fundraiser import MOST_PRICES, Advert, Price
 from events.printing.drawing.job import Job
 from events.printing.queries.job import plain_job
 from events.setup.queries import crowd
-from scoring.words import clock_time
+from scoring.formats import clock_time, full_date
+from scoring.language import ENGLISH, gettext
 
 
 def advert_job(event: Event) -> Job:
     """Return the print job for the event's poster or tickets. It need not be saved."""
+    with translation.override(event.language):
+        job = replace(plain_job(event), advert=_advert(event))
+    if not job.bilingual:
+        return job
+    with translation.override(ENGLISH.code):
+        return replace(job, english_advert=_advert(event))
+
+
+def _advert(event: Event) -> Advert:
     count = ticket_count(event)
-    advert = Advert(
-        date=date_format(event.date, "l j F Y") if event.date else "",
+    return Advert(
+        date=full_date(event.date) if event.date else "",
         time=_times(event),
         place=event.venue,
         prices=prices(event)[:MOST_PRICES],
@@ -28,7 +38,6 @@ def advert_job(event: Event) -> Job:
         colour=event.ink == Event.Ink.COLOUR,
         ticket_numbers=range(event.first_ticket, event.first_ticket + count),
     )
-    return replace(plain_job(event), advert=advert)
 
 
 def ticket_count(event: Event) -> int:
@@ -40,7 +49,9 @@ def prices(event: Event) -> list[Price]:
     found = []
     for ticket in event.tickets.all() if event.pk else []:
         if ticket.price is not None:
-            amount = event.short_money(ticket.price) if ticket.price else "Free"
+            amount = (
+                event.short_money(ticket.price) if ticket.price else gettext("Free")
+            )
             found.append(Price(_ticket_name(ticket), amount))
     return found
 
@@ -48,8 +59,12 @@ def prices(event: Event) -> list[Price]:
 def _ticket_name(ticket: Ticket) -> str:
     says_how_many = any(letter.isdigit() for letter in ticket.name)
     if 1 < ticket.admits < WHOLE_FAMILY and not says_how_many:
-        return f"{ticket.name} (up to {ticket.admits})"
-    return ticket.name
+        return gettext(
+            "%(ticket)s (up to %(people)s)",
+            ticket=ticket.shown_name,
+            people=ticket.admits,
+        )
+    return ticket.shown_name
 
 
 def _times(event: Event) -> str:
@@ -57,4 +72,5 @@ def _times(event: Event) -> str:
         return ""
     if event.ends_by is None:
         return clock_time(event.starts_at)
-    return f"{clock_time(event.starts_at)} to {clock_time(event.ends_by)}"
+    start, end = clock_time(event.starts_at), clock_time(event.ends_by)
+    return gettext("%(start)s to %(end)s", start=start, end=end)

@@ -5,9 +5,10 @@ from math import ceil
 from pathlib import Path
 
 from django.conf import settings
-from django.utils.formats import date_format
+from django.utils import translation
 
 from beetledrive import network
+from events.core import languages
 from events.core.queries.snapshot import snapshot
 from events.models import Event, Player
 from events.printing.drawing.job import Job
@@ -31,8 +32,9 @@ from events.rounds.queries.progress import seating_round
 from events.scores.queries.secrecy import scores_are_final
 from events.setup.queries import add_minutes, crowd, event_plan
 from scoring.durations import about
+from scoring.formats import clock_time, long_date
+from scoring.language import gettext
 from scoring.timetable import WELCOME, timetable
-from scoring.words import clock_time
 
 _MOST_BLANK_SPARES = 4
 
@@ -50,6 +52,12 @@ def own_font(event: Event) -> Path | None:
 @snapshot()
 def print_job(event: Event, document: str = "pack") -> Job:
     """Return the job for one of the print room's documents, with players and tables."""
+    with translation.override(event.language):
+        job = _with_people(plain_job(event), event, document)
+        return job if document == "cards" else _with_room_and_results(job, event)
+
+
+def _with_people(job: Job, event: Event, document: str) -> Job:
     players = list(event.players.exclude(status=Player.Status.LEFT))
     people = as_people(event, players)
     if document != "cards":  # balances are slow to gather for a big night
@@ -65,26 +73,30 @@ def print_job(event: Event, document: str = "pack") -> Job:
             with_cards.append(person)
 
     job = replace(
-        plain_job(event),
+        job,
         people=in_order(with_cards, event.card_order),
         sharers=in_order(sharers_among(players, people), event.card_order),
         spares=spare_cards(event, event.spare_cards),
         taking_part=taking_part,
         headcount=crowd(event),
     )
-    job = replace(job, blank_cards=blank_cards(job))
-    return job if document == "cards" else _with_room_and_results(job, event)
+    return replace(job, blank_cards=blank_cards(job))
 
 
 @snapshot()
 def replacement_job(event: Event, number: int) -> Job:
     """Return the job for one player's card, by name."""
     people = as_people(event, [card_holder(event, number)])
-    return replace(plain_job(event), people=people, named=True)
+    with translation.override(event.language):
+        return replace(plain_job(event), people=people, named=True)
 
 
 def plain_job(event: Event) -> Job:
-    """Return a job with only the event's details and choices. It need not be saved."""
+    """Return a job in the active language, with only the event's details and choices.
+
+    The event need not be saved.
+    """
+    language = translation.get_language()
     return Job(
         rules=event.rules,
         title=event.name,
@@ -92,6 +104,9 @@ def plain_job(event: Event) -> Job:
         when_and_where=_when_and_where(event),
         on_paper=event.on_paper,
         finished=event.finished,
+        language_code=language,
+        catalogues=languages.catalogues(language),
+        bilingual=event.bilingual and not languages.is_english(language),
         # Plain text, since the process that draws cannot load Django's choices.
         paper=str(event.paper_size),
         layout=str(event.card_layout),
@@ -129,9 +144,13 @@ def _time_of(event: Event, minute: int) -> str:
     if event.starts_at:
         return clock_time(add_minutes(event.starts_at, minute - WELCOME))
     if not minute:
-        return "At the start"
+        return gettext("At the start")
     hours, minutes = divmod(minute, 60)
-    return f"{hours} h {minutes:02} min in" if hours else f"{minutes} min in"
+    if hours:
+        return gettext(
+            "%(hours)s h %(minutes)s min in", hours=hours, minutes=f"{minutes:02}"
+        )
+    return gettext("%(minutes)s min in", minutes=minutes)
 
 
 def _with_room_and_results(job: Job, event: Event) -> Job:
@@ -156,7 +175,7 @@ def _with_room_and_results(job: Job, event: Event) -> Job:
 def _when_and_where(event: Event) -> str:
     parts = []
     if event.date:
-        parts.append(date_format(event.date))
+        parts.append(long_date(event.date))
     if event.venue:
         parts.append(event.venue)
     return " · ".join(parts)

@@ -3,11 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils import translation
+
 from events.models import Event
 from events.printing.drawing.job import Honour, Job
 from events.printing.queries.job import blank_cards, plain_job, with_timetable
 from events.printing.queries.tables import numbered_tables
-from scoring.prizes import usual_kinds, usual_title
+from events.setup.queries import usual_name
+from scoring.language import ENGLISH
+from scoring.prize_kinds import shown_title, usual_kinds, usual_title
 from scoring.rules import Rules
 from scoring.seating import table_sizes
 from scoring.timetable import paper_pace
@@ -21,7 +25,11 @@ def kit_details(rules: Rules, players: int, **choices: Any) -> dict[str, Any]:
     players = number_between(players, 2, MOST_IN_A_KIT, "The number of people")
     pace = paper_pace(rules, players)
     return {
-        "name": rules.game.drive_title,
+        "name": usual_name(
+            rules.game,
+            choices.get("language", ENGLISH.code),
+            choices.get("bilingual", False),
+        ),
         "on_paper": True,
         "expected_players": players,
         "minutes_between": pace.minutes_between,
@@ -33,11 +41,13 @@ def kit_details(rules: Rules, players: int, **choices: Any) -> dict[str, Any]:
 def kit_job(rules: Rules, players: int, **choices: Any) -> Job:
     event = Event(rules_data=rules.to_data(), **kit_details(rules, players, **choices))
     kinds = usual_kinds(rules, paper=True)
-    job = replace(
-        with_timetable(plain_job(event), event),
-        headcount=players,
-        tables=numbered_tables(rules, len(table_sizes(players, rules.seats))),
-        honours=[Honour(usual_title(rules.game, kind)) for kind in kinds],
-        needs_laptop=False,
-    )
+    titles = [(kind, usual_title(rules.game, kind)) for kind in kinds]
+    with translation.override(event.language):
+        job = replace(
+            with_timetable(plain_job(event), event),
+            headcount=players,
+            tables=numbered_tables(rules, len(table_sizes(players, rules.seats))),
+            honours=[Honour(shown_title(kind, title)) for kind, title in titles],
+            needs_laptop=False,
+        )
     return replace(job, blank_cards=blank_cards(job))

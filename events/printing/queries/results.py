@@ -8,6 +8,8 @@ from events.prizes.queries import Contender, known_results
 from events.scores.queries.standings import Leaderboard, shown_rounds
 from events.scores.queries.teams import team_table
 from events.show.queries.shouts import round_prizes
+from scoring.formats import figure
+from scoring.language import gettext
 
 
 def placings_on(board: Leaderboard) -> list[Placing]:
@@ -20,7 +22,7 @@ def placings_on(board: Leaderboard) -> list[Placing]:
             person=_person(player),
             rounds=shown_rounds(row.record),
             total=row.total,
-            note="left" if player.has_left else "",
+            note=gettext("left") if player.has_left else "",
             counts=row.shown_counts,
         )
         placings.append(placing)
@@ -31,9 +33,9 @@ def team_placings(event: Event, board: Leaderboard) -> list[TeamPlacing]:
     placings = []
     for row in team_table(event, board):
         standing = row.standing
-        average = str(row.average)
+        average = figure(row.average)
         if standing.is_waiting:
-            average += ", more to come"
+            average = gettext("%(average)s, more to come", average=average)
         team = _person(row.team)
         placings.append(TeamPlacing(standing.label, team, standing.players, average))
     return placings
@@ -49,7 +51,7 @@ def prize_honours(event: Event, board: Leaderboard) -> list[Honour]:
                 replace(_person(winner), own_name=winner.public_name(names))
                 for winner in result.winners
             ]
-            honours.append(Honour(result.prize.title, winners))
+            honours.append(Honour(str(result.prize), winners))
     return honours
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 
+from django.utils import translation
+
 from events.bookings.queries.balances import NOTHING
 from events.bookings.queries.prices import handles_money
 from events.bookings.queries.takings import Report, report
@@ -17,7 +19,7 @@ from events.prizes.queries import Result, known_results
 from events.rounds.queries.progress import started_rounds
 from events.scores.queries.cards import has_only_best_cards
 from events.scores.queries.standings import leaderboard
-from scoring.words import listed
+from scoring.formats import listed
 
 # These limits keep the summary to one page.
 _MOST_KINDS_OF_INCOME = 7
@@ -25,7 +27,8 @@ _MOST_NAMES = 3
 
 
 def summary_job(event: Event) -> Job:
-    return replace(plain_job(event), summary=summary(event))
+    with translation.override(event.organisers_language):
+        return replace(plain_job(event), summary=summary(event))
 
 
 @snapshot()
@@ -115,7 +118,7 @@ def _winners(event: Event) -> list[Fact]:
     facts = []
     for result in known_results(event, leaderboard(event)):
         if result.is_on_offer:
-            facts.append(Fact(result.prize.title, _winners_names(result)))
+            facts.append(Fact(str(result.prize), _winners_names(result)))
     return facts
 
 

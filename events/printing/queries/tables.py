@@ -9,7 +9,8 @@ from events.rounds.queries.progress import count_free_players
 from events.scores.queries.tables import Sitting, sittings
 from events.seating.queries.plan import planned_tables
 from events.setup.queries import crowd
-from scoring.movement import DOWN, MOVEMENTS, UP, Exit, moves_in_words
+from scoring.language import gettext
+from scoring.movement import MOVEMENTS, UP, Exit, moves_in_words
 from scoring.rules import Rules
 from scoring.seating import table_sizes
 
@@ -48,8 +49,9 @@ def numbered_tables(rules: Rules, count: int) -> list[TableCard]:
 def _if_it_is_missing(table: int, step: int, to: int) -> list[str]:
     if to < table or (table, step) == (1, UP):
         return []
-    instead = {UP: "table 1", DOWN: "the last table"}[step]
-    return [f"No table {to}? Go to {instead}."]
+    if step == UP:
+        return [gettext("No table %(table)s? Go to table 1.", table=to)]
+    return [gettext("No table %(table)s? Go to the last table.", table=to)]
 
 
 def _seated_tables(event: Event, round: Round, address: str) -> list[TableCard]:
@@ -65,7 +67,7 @@ def _seated_tables(event: Event, round: Round, address: str) -> list[TableCard]:
         if at := seated.get(table.number):
             notes = []
             if exits and len(at.free_players) < len(at.seats):
-                notes.append("Pass over anyone who stays put.")
+                notes.append(gettext("Pass over anyone who stays put."))
             if ghost := rules.ghost_note(len(at.seats), largest):
                 notes.append(ghost)
             card = replace(card, notes=notes, sides=_sides(at))

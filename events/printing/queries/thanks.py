@@ -1,6 +1,8 @@
 """A thank-you paragraph for a newsletter."""
 
-from django.utils.formats import date_format
+import re
+
+from django.utils import translation
 
 from events.bookings.queries.takings import raised
 from events.core.queries.snapshot import snapshot
@@ -9,39 +11,60 @@ from events.players.queries.attendance import who_came
 from events.prizes.queries import known_results
 from events.scores.queries.cards import has_only_best_cards
 from events.scores.queries.standings import leaderboard
+from scoring.formats import figure, full_date, listed
+from scoring.language import gettext
 from scoring.names import short_names
-from scoring.words import listed
+
+# A full stop after a name that has its own ending, such as "Sample Ltd." or "Go!"
+_DOUBLED_STOP = re.compile(r"(?<=[.!?])\.$")
 
 
 @snapshot()
 def thank_you(event: Event) -> str:
-    sentences = [_opening(event), _figures(event), _winners(event), _donors(event)]
-    return " ".join(filter(None, sentences))
+    with translation.override(event.language):
+        sentences = [_opening(event), _figures(event), _winners(event), _donors(event)]
+    return " ".join(_DOUBLED_STOP.sub("", each) for each in sentences if each)
 
 
 def _opening(event: Event) -> str:
-    occasion = event.name
-    if event.date:
-        occasion += f" on {date_format(event.date, 'l j F')}"
-    return _sentence(f"Thank you to everyone who came to {occasion}")
+    if event.date is None:
+        return gettext("Thank you to everyone who came to %(event)s.", event=event.name)
+    return gettext(
+        "Thank you to everyone who came to %(event)s on %(date)s.",
+        event=event.name,
+        date=full_date(event.date),
+    )
 
 
 def _figures(event: Event) -> str:
     people = 0 if has_only_best_cards(event) else len(who_came(event))
     total = raised(event)
-    money = f"we raised {event.short_money(total)}"
-    if event.cause:
-        money += f" for {event.cause}"
-
-    if people > 1 and total > 0:
-        return _sentence(f"There were {people:,} of us, and {money}")
-    if total > 0:
-        return _sentence(f"Together {money}")
-    if people > 1 and event.cause:
-        return _sentence(
-            f"There were {people:,} of us, playing in aid of {event.cause}"
-        )
-    return f"There were {people:,} of us." if people > 1 else ""
+    facts = {
+        "people": figure(people),
+        "amount": event.short_money(total),
+        "cause": event.cause,
+    }
+    match people > 1, total > 0, bool(event.cause):
+        case True, True, True:
+            return gettext(
+                "There were %(people)s of us, and we raised %(amount)s for %(cause)s.",
+                **facts,
+            )
+        case True, True, False:
+            return gettext(
+                "There were %(people)s of us, and we raised %(amount)s.", **facts
+            )
+        case True, False, True:
+            return gettext(
+                "There were %(people)s of us, playing in aid of %(cause)s.", **facts
+            )
+        case True, False, False:
+            return gettext("There were %(people)s of us.", **facts)
+        case False, True, True:
+            return gettext("Together we raised %(amount)s for %(cause)s.", **facts)
+        case False, True, False:
+            return gettext("Together we raised %(amount)s.", **facts)
+    return ""
 
 
 def _winners(event: Event) -> str:
@@ -50,8 +73,12 @@ def _winners(event: Event) -> str:
     for result in known_results(event, leaderboard(event)):
         if result.winners:
             winners = listed(winner.public_name(names) for winner in result.winners)
-            prizes.append(f"{winners} ({result.prize.title})")
-    return f"Congratulations to {listed(prizes)}." if prizes else ""
+            prizes.append(f"{winners} ({result.prize})")
+    return (
+        gettext("Congratulations to %(winners)s.", winners=listed(prizes))
+        if prizes
+        else ""
+    )
 
 
 def _public_names(event: Event) -> dict[int, str]:
@@ -72,8 +99,7 @@ def _donors(event: Event) -> str:
     donors = event.prizes.exclude(donor="").values_list("donor", flat=True)
     if not donors:
         return ""
-    return f"Thank you also to {listed(dict.fromkeys(donors))} for giving prizes."
-
-
-def _sentence(words: str) -> str:
-    return words if words.endswith((".", "!", "?")) else f"{words}."
+    return gettext(
+        "Thank you also to %(donors)s for giving prizes.",
+        donors=listed(dict.fromkeys(donors)),
+    )

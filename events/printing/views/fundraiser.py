@@ -1,9 +1,12 @@
 """The poster, the tickets and the summary, each of which has a page of its own."""
 
+from dataclasses import asdict
+
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 
 from events.core.forms.refusals import refusals_on
+from events.core.regions import region_of_browser
 from events.core.views.guard import visiting
 from events.core.views.visit import Visit
 from events.models import Event
@@ -20,6 +23,7 @@ from events.printing.queries.summary import summary_job
 from events.printing.queries.thanks import thank_you
 from events.printing.views.pdfs import png_response, strip_response
 from events.setup.forms.rules import GameForm
+from events.setup.queries import usual_name
 from events.setup.services.events import update_event
 from events.tools.views.games import asked_game
 from scoring.rules import Rules
@@ -124,6 +128,7 @@ def new_poster(request: HttpRequest) -> HttpResponse:
     game = choice.cleaned_data["game"] if choice.is_valid() else choice.game
     details = NewPosterForm(request.GET)
     details.is_valid()
-    known = {"name": game.drive_title, **details.cleaned_data}
+    known = asdict(region_of_browser(request)) | details.cleaned_data
     event = Event(rules_data=Rules.usual(game).to_data(), **known)
+    event.name = event.name or usual_name(game, event.language, event.bilingual)
     return strip_response(request, Strip({"poster": advert_job(event)}, _NEW_PREVIEW))

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.text import slugify
 
+from events.core.regions import region_of_browser
 from events.core.views.guard import may_make_events, organiser
 from events.core.views.visit import posted
 from events.printing.drawing.coverage import unreadable
@@ -66,7 +67,7 @@ def keep(request: HttpRequest) -> HttpResponse:
 
 
 def _form(request: HttpRequest) -> KitForm:
-    return KitForm(request.GET, asked_game(request))
+    return KitForm(request.GET, asked_game(request), region_of_browser(request))
 
 
 def _page(request: HttpRequest, form: KitForm) -> HttpResponse:

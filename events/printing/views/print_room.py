@@ -37,7 +37,9 @@ class Offer(NamedTuple):
 def print_room(visit: Visit) -> HttpResponse:
     """Show the print room, and handle its two forms: the choices and the font."""
     event = visit.event
-    is_choosing = "paper_size" in visit.request.POST  # only the choices have this field
+    is_choosing = (
+        "card_layout" in visit.request.POST
+    )  # only the choices have this field
     form = PrintForm(visit.posted if is_choosing else None, event)
     font_form = FontForm(
         None if is_choosing else visit.posted, visit.request.FILES or None

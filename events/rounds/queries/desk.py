@@ -36,10 +36,11 @@ from events.seating.queries.plan import (
 from events.seating.queries.room import propose_moves
 from events.setup.queries import expected_finish
 from events.show.queries.prompt import prompt, round_before_interval
+from scoring.formats import listed
 from scoring.movement import name_exits
 from scoring.outlook import exits
 from scoring.sheets import remark_on_round
-from scoring.words import listed, with_names
+from scoring.words import with_names
 
 LEADERS = 5
 

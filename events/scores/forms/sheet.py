@@ -14,16 +14,18 @@ from events.models.keys import new_key
 from events.scores.queries.tables import Sitting, result_in_words
 from events.scores.services.sheets import Submission
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.game import Entry
+from scoring.language import gettext, gettext_noop
 from scoring.rules import Rules
-from scoring.words import capitalised, listed, whole_number
+from scoring.words import capitalised, whole_number
 
 MOST_BUTTONS = 50  # beyond this a total is quicker to type than to find
-OUT_OF_DATE = (
+OUT_OF_DATE = gettext_noop(
     "This page was out of date, so nothing was saved. "
     "Check the scores, then send them again."
 )
-OTHER_CREATURE = (
+OTHER_CREATURE = gettext_noop(
     "This round's creature has changed, so nothing was saved. "
     "Tap the parts again, or enter totals instead."
 )
@@ -165,7 +167,7 @@ class SheetForm(forms.Form):
             try:
                 sides.append([whole_number(n, OUT_OF_DATE) for n in side.split("+")])
             except RuleError:
-                raise forms.ValidationError(OUT_OF_DATE) from None
+                raise forms.ValidationError(gettext(OUT_OF_DATE)) from None
         return sides
 
     def sides(self) -> list[SideFields]:
@@ -177,12 +179,12 @@ class SheetForm(forms.Form):
 
     def submission(self) -> Submission:
         if not self.is_valid():
-            raise RuleError(OUT_OF_DATE)
+            raise RuleError(gettext(OUT_OF_DATE))
         data = self.cleaned_data
         entries = {}
         for side in data["side"]:
             if self._has_other_parts(side[0]):
-                raise RuleError(OTHER_CREATURE)
+                raise RuleError(gettext(OTHER_CREATURE))
             for player in side:
                 entries[player] = self._entry(side[0], player)
         return Submission(

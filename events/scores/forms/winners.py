@@ -7,7 +7,7 @@ from django.utils.html import escape
 from events.core.queries.facts import Facts, fact_name
 from events.prizes.queries import Result, box_name, names_typed
 from events.scores.services.winners import WINNERS
-from scoring.words import listed
+from scoring.formats import listed
 
 LONGEST_BOX = 400
 

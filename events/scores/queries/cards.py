@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 from events.models import Card, CardRevision, Event, Player
 from scoring.cards import ScoreCounts, check_counts, total_fits
 from scoring.errors import RuleError
+from scoring.formats import figure
+from scoring.language import gettext
 from scoring.words import folded
 
 
@@ -82,9 +84,15 @@ def check_total_allows(event: Event, player: Player, round: int, points: int) ->
     scores = table_points(player) | {round: points}
     if not total_fits(event.rules_as_played, card.total, scores):
         raise RuleError(
-            f"{player}'s card is in with a total of {card.total:,}, which cannot "
-            f"include {points:,} in round {round}. If this score is right, "
-            "the card must be corrected first.",
+            gettext(
+                "%(name)s's card is in with a total of %(total)s, which cannot "
+                "include %(score)s in round %(round)s. If this score is right, "
+                "the card must be corrected first.",
+                name=player,
+                total=figure(card.total),
+                score=figure(points),
+                round=round,
+            ),
             "total",
         )
 
@@ -105,7 +113,11 @@ def check_cards_allow(event: Event, players: Collection[Player]) -> None:
             check_counts(event.rules_as_played, str(card.owner), on_card, at_tables)
         except RuleError as error:
             raise RuleError(
-                f"That does not fit {card.owner}'s card, which is in. {error} "
-                "If this is right, the card must be corrected first.",
+                gettext(
+                    "That does not fit %(name)s's card, which is in. %(reason)s "
+                    "If this is right, the card must be corrected first.",
+                    name=card.owner,
+                    reason=error,
+                ),
                 "total",
             ) from None

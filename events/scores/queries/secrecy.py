@@ -9,7 +9,8 @@ from events.rounds.queries.progress import (
     winners_owed,
 )
 from events.scores.queries.cards import cards_in, has_unlisted_cards
-from scoring.words import counted, listed
+from scoring.formats import listed
+from scoring.words import counted
 
 
 def still_to_come(event: Event) -> str:

@@ -10,10 +10,11 @@ from django.db.models import Count
 from events.core.queries.snapshot import snapshot
 from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from events.scores.queries import sql
+from scoring.formats import listed
 from scoring.game import Game
+from scoring.language import gettext, ngettext
 from scoring.movement import MOVEMENTS
 from scoring.rolloffs import Side
-from scoring.words import counted, listed
 
 Owned = TypeVar("Owned", Score, PlannedSeat)
 
@@ -129,13 +130,21 @@ class Sitting:
         names = listed(self.names[player] for player in winners)
         winning_sides = [side for side in self.sides if set(side) & set(winners)]
         if len(winning_sides) > 1:
-            return f"{names} tie for top"
-        verb = "win" if len(winners) > 1 else "wins"
+            return gettext("%(names)s tie for top", names=names)
         level = [score for score in self.scores.values() if score.place == 1]
-        how = (
-            "the roll-off, and the table" if len(level) > len(winners) else "the table"
+        if len(level) > len(winners):
+            return ngettext(
+                "%(names)s wins the roll-off, and the table",
+                "%(names)s win the roll-off, and the table",
+                len(winners),
+                names=names,
+            )
+        return ngettext(
+            "%(names)s wins the table",
+            "%(names)s win the table",
+            len(winners),
+            names=names,
         )
-        return f"{names} {verb} {how}"
 
     @property
     def named_sides(self) -> list[list[str]]:
@@ -220,9 +229,10 @@ def result_in_words(game: Game, points: int, entry: Mapping[str, int]) -> str:
     tallies = []
     for key in game.asked_tallies:
         if count := entry.get(key):
-            plural = game.tally_names()[key]
-            tallies.append(counted(count, plural.removesuffix("s"), plural))
-    return f"{points} with {listed(tallies)}" if tallies else str(points)
+            tallies.append(game.tallies[key].in_words(count))
+    if not tallies:
+        return str(points)
+    return gettext("%(score)s with %(tallies)s", score=points, tallies=listed(tallies))
 
 
 def table_sizes(round: Round) -> dict[int, int]:

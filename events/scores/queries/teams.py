@@ -11,6 +11,7 @@ from decimal import Decimal
 
 from events.models import Event, Player
 from events.scores.queries.standings import Entrant, Leaderboard
+from scoring.language import gettext
 from scoring.names import with_short_names
 from scoring.teams import TeamStanding, rank_teams, shown_averages
 
@@ -53,7 +54,7 @@ class TeamRow:
 
 
 def family_name(head: str) -> str:
-    return f"{head}’s family"
+    return gettext("%(name)s’s family", name=head)
 
 
 def team_key(name: str) -> str:

@@ -19,7 +19,6 @@ from events.seating.services.replanning import rearranging
 from scoring.errors import RuleError, Unlikely
 from scoring.game import Entry, Game, Outcome, SideOutcome
 from scoring.sheets import check_finishers
-from scoring.words import has
 
 
 def set_score(
@@ -129,7 +128,7 @@ def mark_sheets_changed(round: Round, tables: Collection[int]) -> None:
 
 def _store(event: Event, round: Round, player: Player, entry: Entry) -> Outcome:
     game = event.rules.in_round(round.number).game
-    outcome = game.read(entry, has([str(player)]))
+    outcome = game.read(entry, [str(player)])
     check_total_allows(event, player, round.number, outcome.points)
     before = _points(round, player)
     Score.objects.update_or_create(

@@ -21,6 +21,11 @@ from events.seating.services.replanning import replan
 from events.setup.services.events import set_state
 from scoring.errors import RuleError
 from scoring.game import Entry, Game
+from scoring.language import (
+    ENGLISH,
+    gettext,
+    speaking,
+)
 from scoring.rolloffs import Ranking, RollOff, Settlement, Side, settle_winner
 from scoring.sheets import Verdict, judge
 
@@ -73,15 +78,21 @@ def save_sheet(
             return at
         if at.is_in and not at.round.is_open and by != Role.ORGANISER:
             raise RoundClosed(
-                f"Round {round_number} has closed and its saved scores stand. "
-                "These were not saved: if they are right, tell the organiser."
+                gettext(
+                    "Round %(round)s has closed and its saved scores stand. "
+                    "These were not saved: if they are right, tell the organiser.",
+                    round=round_number,
+                )
             )
         if sent.base != at.revision:
             raise SavedSince
         if at.revision > MOST_CORRECTIONS:
             raise RuleError(
-                f"These scores have been corrected {MOST_CORRECTIONS} times, which is "
-                "the limit. The organiser can still set any of them under Players."
+                gettext(
+                    "These scores have been corrected %(most)s times, which is "
+                    "the limit. The organiser can still set any of them under Players.",
+                    most=MOST_CORRECTIONS,
+                )
             )
         rules = event.rules.in_round(round_number)
         names = _names(event, at, sent)
@@ -118,13 +129,19 @@ def _sitting_to_score(event: Event, table: Table, round_number: int) -> Sitting:
     round = round_by_number(event, round_number)
     if round is None or round.is_planned:
         raise RoundClosed(
-            f"Round {round_number} is not being played, so these scores were not saved."
+            gettext(
+                "Round %(round)s is not being played, so these scores were not saved.",
+                round=round_number,
+            )
         )
     at = sitting(round, table)
     if not at.seats:
         raise RoundClosed(
-            f"Nobody is at this table in round {round_number}, "
-            "so these scores were not saved."
+            gettext(
+                "Nobody is at this table in round %(round)s, "
+                "so these scores were not saved.",
+                round=round_number,
+            )
         )
     return at
 
@@ -159,13 +176,16 @@ def _doubt(event: Event, at: Sitting, verdict: Verdict) -> str:
     changes = []
     for player, points in _unseen_points(event, at).items():
         new = verdict.outcomes[player].points
+        facts = {"name": at.names[player], "old": points, "new": new}
         if points is None:
-            changes.append(f"{at.names[player]} would share their partner's {new}.")
+            changes.append(
+                gettext("%(name)s would share their partner's %(new)s.", **facts)
+            )
         elif new != points:
-            changes.append(f"{at.names[player]}'s {points} would become {new}.")
+            changes.append(gettext("%(name)s's %(old)s would become %(new)s.", **facts))
     if not changes:
         return verdict.doubt
-    return " ".join([*changes, verdict.doubt or "Is that right?"])
+    return " ".join([*changes, verdict.doubt or gettext("Is that right?")])
 
 
 def _unseen_points(event: Event, at: Sitting) -> dict[int, int | None]:
@@ -270,6 +290,7 @@ def _replace_scores(
 def _in_words(event: Event, at: Sitting) -> str:
     results = []
     for player, score in at.scores.items():
-        result = result_in_words(event.rules.game, score.points, score.entry)
+        with speaking(ENGLISH):  # the history is the organiser's
+            result = result_in_words(event.rules.game, score.points, score.entry)
         results.append(f"{token(player)} {result}")
     return ", ".join(results)

@@ -14,7 +14,7 @@ from events.scores.queries.standings import leaderboard
 from events.scores.services.cards import add_without_a_card
 from events.setup.services.events import set_state
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
 
 WINNERS = "winners"  # what the boxes' facts go under
 

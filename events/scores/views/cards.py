@@ -20,7 +20,7 @@ from events.scores.queries.standings import leaderboard
 from events.scores.services.cards import clear_card, give_card, latest_save, save_card
 from events.scores.services.sheets import SavedSince
 from scoring.errors import RuleError
-from scoring.words import listed
+from scoring.formats import listed
 
 MOST_SHOWN = 30
 

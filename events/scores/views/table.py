@@ -21,6 +21,7 @@ from events.scores.services.sheets import Question, RoundClosed, SavedSince, sav
 from events.seating.services.moves import open_roll_off
 from events.seating.services.tables import note_heard_from
 from scoring.errors import RuleError
+from scoring.language import gettext
 from scoring.rolloffs import RollOff
 
 
@@ -65,7 +66,10 @@ def moved(visit: Visit, number: int, round_number: int, to: int) -> HttpResponse
     table = visit.table(number)
     at = visit.sitting(table, round_number)
     if to not in at.destinations or at.round.is_planned or event.finished:
-        messages.warning(visit.request, f"Nobody is going to table {to} from here now.")
+        messages.warning(
+            visit.request,
+            gettext("Nobody is going to table %(table)s from here now.", table=to),
+        )
         return visit.go_to("table", number)
     if not at.round.is_open:
         return visit.go_to("table", to)

@@ -16,9 +16,9 @@ from events.rounds.queries.progress import (
     tables_in,
     winners_owed,
 )
+from scoring.formats import listed
 from scoring.movement import MOVEMENTS
 from scoring.outlook import Outlook
-from scoring.words import listed
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from events.models.room import stays_put
 from events.players.queries.families import families_in_round
 from events.rounds.queries.progress import open_table_numbers, room, tables_in
 from scoring.family_moves import even_out_families
+from scoring.formats import listed
 from scoring.seating import is_lopsided
-from scoring.words import listed
 
 MOST_TABLES_NAMED = 5
 

@@ -11,6 +11,7 @@ from events.scores.queries.tables import Sitting, sittings
 from scoring.errors import RuleError
 from scoring.families import in_chair_order
 from scoring.game import MOST_AT_A_TABLE, Game
+from scoring.language import gettext
 from scoring.partners import Pairings, side_chairs, take_chairs
 from scoring.rolloffs import Side
 from scoring.sheets import placing
@@ -66,8 +67,12 @@ def reseat(event: Event, round: Round, tables: Mapping[int, Sequence[int]]) -> N
     for number, players in tables.items():
         if len(players) > MOST_AT_A_TABLE:
             raise RuleError(
-                f"Table {number} cannot take more than {MOST_AT_A_TABLE} players. "
-                "Add a table first."
+                gettext(
+                    "Table %(table)s cannot take more than %(most)s players. "
+                    "Add a table first.",
+                    table=number,
+                    most=MOST_AT_A_TABLE,
+                )
             )
     before = {at.table.number: at for at in sittings(event, round, tables)}
     orders = {}

@@ -30,6 +30,7 @@ from events.seating.services.chairs import (
 from events.seating.services.plan import Move, plan_arrivals, plan_moves
 from events.seating.services.replanning import rearranging
 from scoring.errors import RuleError
+from scoring.language import gettext
 from scoring.movement import MOVEMENTS
 
 
@@ -184,8 +185,10 @@ def say_who_is_there(
             return
         if not round.is_planned and here not in room(round):
             raise RuleError(
-                "That would leave nobody on this sheet. "
-                "If nobody played here, tell the organiser."
+                gettext(
+                    "That would leave nobody on this sheet. "
+                    "If nobody played here, tell the organiser."
+                )
             )
         if extra and came_from:
             _tell_the_desk(event, at, came_from, extra, missing, by)
@@ -197,7 +200,13 @@ def sit_out(
     """Take a player out of this round only, even if it has closed with a sheet owed."""
     with rearranging(event, player):
         if round.scores.filter(player=player).exists():
-            raise RuleError(f"{player} already has a score in round {round.number}.")
+            raise RuleError(
+                gettext(
+                    "%(name)s already has a score in round %(round)s.",
+                    name=player,
+                    round=round.number,
+                )
+            )
         table = unseat(event, round, player)
         if table is None:
             return

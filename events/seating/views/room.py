@@ -35,8 +35,8 @@ from events.seating.services.room import (
     round_to_change,
     swap_players,
 )
+from scoring.formats import listed
 from scoring.seating import table_sizes
-from scoring.words import listed
 
 MOST_DIRECTED = 12  # moved players whose tables are named in the message
 

@@ -7,8 +7,10 @@ from django import forms
 from events.core.forms.fields import with_the_models_limits
 from events.core.forms.folds import Fold
 from events.models import Event
+from events.setup.forms.region import bilingual_field, language_field
 
 PACE = ["seconds_a_roll", "minutes_between", "interval_minutes"]
+REGION = ["language", "currency", "paper_size"]
 
 
 class PlanForm(forms.ModelForm[Event]):
@@ -38,9 +40,23 @@ class PlanForm(forms.ModelForm[Event]):
 
 
 class DetailsForm(PlanForm):
+    bilingual = bilingual_field()
+
     class Meta(PlanForm.Meta):
-        fields = ["name", "date", "venue", "cause", *PlanForm.Meta.fields]
-        labels = {**PlanForm.Meta.labels, "name": "Name of the event"}
+        fields = [
+            "name",
+            "date",
+            "venue",
+            "cause",
+            *REGION,
+            "bilingual",
+            *PlanForm.Meta.fields,
+        ]
+        labels = {
+            **PlanForm.Meta.labels,
+            "name": "Name of the event",
+            "paper_size": "Paper",
+        }
         help_texts = {"seconds_a_roll": "Young children are slower."}
         error_messages = {"name": {"required": "Give the event a name."}}
         widgets = {
@@ -48,6 +64,23 @@ class DetailsForm(PlanForm):
             "date": forms.DateInput({"type": "date"}, "%Y-%m-%d"),
             "cause": forms.TextInput({"placeholder": "the school fund"}),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["language"] = language_field(self.instance.language)
+        for name in REGION:
+            self.fields[name].required = False
+
+    def clean(self) -> None:
+        """Keep the language, money and paper as they are, if they were left blank."""
+        super().clean()
+        for name in REGION:
+            if name not in self.errors and not self.cleaned_data[name]:
+                self.cleaned_data[name] = getattr(self.instance, name)
+
+    def region(self) -> Fold:
+        usual = {name: self.initial[name] for name in [*REGION, "bilingual"]}
+        return Fold(self, usual)
 
     def fundraising(self) -> Fold:
         return Fold(self, {"cause": ""})
@@ -63,7 +96,7 @@ class NewEventForm(DetailsForm):
     )
 
     class Meta(DetailsForm.Meta):
-        fields = ["name", "date", *PlanForm.Meta.fields]
+        fields = ["name", "date", *REGION, "bilingual", *PlanForm.Meta.fields]
         widgets = {
             **DetailsForm.Meta.widgets,
             "name": forms.TextInput({"autofocus": ""}),

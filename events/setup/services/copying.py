@@ -10,6 +10,7 @@ from events.setup.services.events import create_event
 SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each round_prize
+    language bilingual
     currency target cash_float show_raised helpers_see_notes families family_teams
     totals_first wifi_name wifi_password how_to_book booking_link
     card_layout card_order outlines spare_cards spare_squares a3_chart

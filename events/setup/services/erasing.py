@@ -9,6 +9,7 @@ from events.core.queries.facts import content_facts
 from events.core.services.changes import changing, log
 from events.core.services.staleness import expect_as_shown
 from events.models import Event, Extra, Line, Listing, Payment, Player, Ticket
+from events.models.money import USUAL_TICKETS
 from events.models.raffle import Colour
 from events.players.services.teams import erase_team_names
 from events.setup.services.events import set_state
@@ -16,7 +17,7 @@ from events.storage.services import backups
 from events.storage.services.purging import purging
 from scoring.movement import MOVEMENTS
 from scoring.names import naming_words, without_words
-from scoring.prizes import kinds, usual_title
+from scoring.prize_kinds import kinds, usual_title
 from scoring.rules import RANKINGS, STOPS
 
 ERASED = "…"
@@ -81,7 +82,7 @@ def _erase_names_in_expenses_and_tickets(event: Event) -> None:
     for expense in event.payments.filter(kind=Payment.Kind.EXPENSE):
         expense.note = without_names(expense.note)
         expense.save(update_fields=["note"])
-    for ticket in event.tickets.exclude(name__in=["Adult", "Child", "Family"]):
+    for ticket in event.tickets.exclude(name__in=USUAL_TICKETS):
         ticket.name = without_names(ticket.name)
         ticket.save(update_fields=["name"])
 

@@ -19,7 +19,7 @@ from events.rounds.queries.progress import current_round
 from events.scores.queries.cards import cards_in
 from events.seating.services.replanning import rearranging
 from scoring.errors import RuleError
-from scoring.prizes import usual_kinds
+from scoring.prize_kinds import usual_kinds
 from scoring.rules import Rules
 from scoring.words import number_between
 

@@ -1,9 +1,12 @@
 """A made-up event, played with simulated dice through the real services."""
 
+from dataclasses import asdict
 from random import Random
 
 from django.contrib.auth.models import User
+from django.utils import translation
 
+from events.core.regions import BRITAIN, Region
 from events.core.services.changes import changing, expect_open_round, writing
 from events.models import Event, Player, Role
 from events.players.services.players import add_players
@@ -14,6 +17,7 @@ from events.seating.services.room import seat_players
 from events.setup.services.events import create_event
 from scoring.errors import RuleError
 from scoring.game import Entry
+from scoring.language import gettext
 from scoring.rules import MOST_PLAYERS, Rules
 from scoring.words import number_between
 
@@ -25,7 +29,12 @@ SURNAMES = ["Sample", "Example", "Demo", "Pretend", "Trial", "Mock", "Specimen"]
 
 
 def create_rehearsal(
-    owner: User, rules: Rules, players: int, played: int, seed: int | None = None
+    owner: User,
+    rules: Rules,
+    players: int,
+    played: int,
+    seed: int | None = None,
+    region: Region = BRITAIN,
 ) -> Event:
     """Create a rehearsal with made-up players, and play its first `played` rounds.
 
@@ -34,13 +43,18 @@ def create_rehearsal(
     number_between(players, 2, MOST_PLAYERS, "The number of players")
     number_between(played, 0, rules.rounds, "The rounds played")
     rng = Random(seed)
+    with translation.override(region.language):
+        name = gettext("Rehearsal %(drive)s", drive=rules.game.drive_title)
+        venue = gettext("The Sample Hall")
+        cause = gettext("a sample cause") if rules.game.for_families else ""
     with writing():
         event = create_event(
             owner,
-            f"Rehearsal {rules.game.drive_title}",
+            name,
             rules,
-            venue="The Sample Hall",
-            cause="a sample cause" if rules.game.for_families else "",
+            venue=venue,
+            cause=cause,
+            **asdict(region),
             rehearsal=True,
             seed=rng.getrandbits(30),
         )
@@ -57,10 +71,12 @@ def create_rehearsal(
     return event
 
 
-def create_short_rehearsal(owner: User) -> Event:
+def create_short_rehearsal(owner: User, region: Region) -> Event:
     """Create the small rehearsal that the front page offers."""
     with writing():
-        return create_rehearsal(owner, Rules(rounds=4), players=14, played=1)
+        return create_rehearsal(
+            owner, Rules(rounds=4), players=14, played=1, region=region
+        )
 
 
 def roll_for_everyone(event: Event, number: int) -> None:

@@ -19,10 +19,11 @@ from events.seating.services.replanning import rearranging
 from events.setup.services.events import set_state, update_event
 from scoring.chart import Chart
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.movement import MOVEMENTS
 from scoring.rules import RANKINGS, STOPS, Rules
 from scoring.sketch import lines_in
-from scoring.words import counted, listed
+from scoring.words import counted
 
 
 def rules_are_locked(event: Event) -> bool:

@@ -12,7 +12,8 @@ from events.scores.queries.cards import cards_in
 from events.setup.forms.afterwards import CopyForm, DeleteForm, EraseForm
 from events.setup.services import copying
 from events.setup.services.erasing import delete_event, erase_names
-from scoring.words import counted, listed
+from scoring.formats import listed
+from scoring.words import counted
 
 
 @acting("settings")

@@ -1,6 +1,7 @@
 """Making an event, and changing its settings."""
 
 from copy import copy
+from dataclasses import asdict
 from typing import Any
 
 from django.contrib import messages
@@ -8,11 +9,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.http import require_POST
 
 from events.core.forms.key import KeyForm
 from events.core.forms.refusals import error_messages, refusals_on
 from events.core.queries.facts import RULES, facts_of
+from events.core.regions import region_of_browser
 from events.core.services.staleness import is_as_shown
 from events.core.views.guard import organiser, visiting
 from events.core.views.visit import Visit, posted
@@ -36,7 +39,7 @@ _ON_THE_POSTER = ["chart", *NewPosterForm.base_fields]
 def new(request: HttpRequest) -> HttpResponse:
     data = posted(request)
     usual = Rules.usual(asked_game(request))
-    details = NewEventForm(data)
+    details = NewEventForm(data, instance=_usual_event(request))
     rules = RulesForm(data, usual)
     if details.is_valid() and rules.is_valid():
         chosen = rules.cleaned_data["rules"]
@@ -57,7 +60,7 @@ def new(request: HttpRequest) -> HttpResponse:
 def plan_new(request: HttpRequest) -> HttpResponse:
     """Redraw the planner and the poster as the form for a new event is filled in."""
     usual = Rules.usual(asked_game(request))
-    context = _planner_context(request.POST, Event(), usual)
+    context = _planner_context(request.POST, _usual_event(request), usual)
     context["poster"] = _poster_url(request)
     return render(request, "setup/_redrawn.html", context)
 
@@ -74,7 +77,8 @@ def plan(visit: Visit) -> HttpResponse:
 @require_POST
 @login_required
 def rehearse(request: HttpRequest) -> HttpResponse:
-    return redirect(create_short_rehearsal(organiser(request)).desk_url)
+    event = create_short_rehearsal(organiser(request), region_of_browser(request))
+    return redirect(event.desk_url)
 
 
 @visiting
@@ -99,6 +103,13 @@ def settings(visit: Visit) -> HttpResponse:
         form=rules,
         **_planner_context(visit.posted, event, event.rules, locked),
     )
+
+
+def _usual_event(request: HttpRequest) -> Event:
+    """Return an unsaved event that suits the browser, and switch to its English."""
+    event = Event(**asdict(region_of_browser(request)))
+    translation.activate(event.organisers_language)
+    return event
 
 
 def _would_lose_own_chart(visit: Visit, chosen: Rules) -> bool:

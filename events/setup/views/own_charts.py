@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from events.core.queries.facts import Facts
 from events.core.views.visit import Visit
 from scoring.chart import Chart
-from scoring.words import listed
+from scoring.formats import listed
 
 
 def ask_before_losing(

@@ -9,7 +9,10 @@ from events.scores.queries.teams import team_table
 from events.show.queries.leaders import LEADERS_A_PAGE, teams
 from events.show.queries.shouts import round_prizes
 from events.show.queries.slides import Cue, Names, Slide, paged, public_names
-from scoring.prizes import TEAM, podium, winning_figure
+from scoring.formats import figure
+from scoring.language import gettext
+from scoring.prize_kinds import TEAM
+from scoring.prizes import podium, winning_figure
 
 _MOST_ON_A_STEP = 4
 _TROPHIES = {
@@ -74,7 +77,7 @@ def _win(event: Event, board: Leaderboard, names: Names, result: Result) -> Win:
     numbers = [player.number for player in result.winners]
     figure = _shared_figure(event, board, result.prize.kind, numbers)
     winners = [winner.public_name(names) for winner in result.winners]
-    return Win(result.prize.title, winners, figure, result.prize)
+    return Win(str(result.prize), winners, figure, result.prize)
 
 
 def _shared_figure(
@@ -85,7 +88,9 @@ def _shared_figure(
     if kind == TEAM:
         for team in team_table(event, board):
             if team.team.number in players:
-                figures.add(f"An average of {team.average}")
+                figures.add(
+                    gettext("An average of %(average)s", average=figure(team.average))
+                )
     else:
         rows = {row.record.player: row for row in board.standings}
         for player in players:

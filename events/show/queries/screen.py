@@ -17,6 +17,7 @@ from events.scores.queries.standings import entrants
 from events.show.queries import leaders, places, prize_giving
 from events.show.queries.shouts import Shout, shout_in
 from events.show.queries.slides import Cue, Slide, as_shown_in_public, paged
+from scoring.language import gettext
 
 MOST_TILES = 35
 DRAWS_SHOWN = 7
@@ -116,7 +117,7 @@ def _raffle_slides(event: Event) -> list[Slide]:
         return [Slide("raffle")]
     cue = Cue("reveal", claimed[0].draw.at)
     earlier = [
-        prize_giving.Win(each.draw.prize or "The raffle", [each.winner])
+        prize_giving.Win(each.draw.prize or gettext("The raffle"), [each.winner])
         for each in claimed[DRAWS_SHOWN:]
     ]
     return [

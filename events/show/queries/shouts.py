@@ -11,6 +11,7 @@ from events.core.queries.snapshot import snapshot
 from events.models import Event, Player, Revision, Round
 from events.rounds.queries.progress import head_table, room, started_rounds
 from events.setup.queries import crowd
+from scoring.language import gettext
 from scoring.seating import table_sizes
 from scoring.words import folded
 
@@ -24,12 +25,12 @@ class Shout:
 
     @property
     def title(self) -> str:
-        return f"Round {self.round}"
+        return gettext("Round %(round)s", round=self.round)
 
     def winners(self, names: Mapping[int, str]) -> list[str]:
         """Return the shouters' names, or else their table's."""
         named = [names[player] for player in self.players if player in names]
-        return named or [f"Table {self.table}"]
+        return named or [gettext("Table %(table)s", table=self.table)]
 
 
 def shout_in(event: Event, round: Round) -> Shout | None:

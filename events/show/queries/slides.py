@@ -8,6 +8,7 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.utils import timezone
+from django.utils.translation import get_language
 
 from events.models import Event
 from events.scores.queries.standings import Entrant, entrants
@@ -67,10 +68,11 @@ def as_shown_in_public(event: Event, players: Iterable[Entrant]) -> Names:
     """Return the players' names, shortened unless the event shows full names."""
     if event.full_names:
         return {player.number: str(player) for player in players}
-    return _shortened(tuple((player.number, player.name) for player in players))
+    names = tuple((player.number, player.name) for player in players)
+    return _shortened(names, get_language())
 
 
 @lru_cache(maxsize=4)
-def _shortened(names: tuple[tuple[int, str], ...]) -> Names:
-    """Shorten the names. This is cached, since the same ones are shown all night."""
+def _shortened(names: tuple[tuple[int, str], ...], language: str) -> Names:
+    """Shorten the names, which are the same all night. `language` keys the cache."""
     return short_names(dict(names))

@@ -18,8 +18,8 @@ from events.scores.queries.standings import Entrant, Leaderboard, shown_rounds
 from events.scores.queries.teams import Team, team_table
 from events.show.queries import screen as queries
 from events.show.queries.slides import Names, as_shown_in_public
+from scoring.formats import listed
 from scoring.standings import Standing, count_headings
-from scoring.words import listed
 
 
 class StandingsRow(NamedTuple):

@@ -14,7 +14,6 @@ from scoring.errors import RuleError
 from scoring.game import MOST_AT_A_TABLE, Game, Outcome, SideOutcome
 from scoring.rules import Rules
 from scoring.sheets import placing
-from scoring.words import has
 
 
 def verify_scores(rules: Rules, lists: dict[str, Columns]) -> None:
@@ -46,7 +45,7 @@ class _Night:
         key = round, repr(entry)
         if key not in self.accepted:
             name = self.name(player_number)
-            self.accepted[key] = self.games[round].read(entry, has([name]))
+            self.accepted[key] = self.games[round].read(entry, [name])
         return self.accepted[key]
 
     def check_saves(self) -> None:

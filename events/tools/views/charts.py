@@ -30,8 +30,8 @@ from scoring.artwork import unpictured
 from scoring.chart import Chart
 from scoring.creatures import CHARTS, GROUPS, TITLES, built_in_key
 from scoring.errors import RuleError
+from scoring.formats import listed
 from scoring.games import Beetle
-from scoring.words import listed
 
 _LOCKED = "Scores have been entered, so this chart's numbers can no longer change."
 

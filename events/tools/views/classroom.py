@@ -4,7 +4,9 @@ from random import Random, SystemRandom
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 
+from events.core.views.strangers import asked_language
 from events.core.views.visit import wants_fragment
 from events.tools.forms.choices import ClassForm, RollerForm
 from events.tools.views.games import asked_game
@@ -16,6 +18,8 @@ _DEALS = 10**12
 
 
 def dice(request: HttpRequest) -> HttpResponse:
+    if language := asked_language(request):
+        translation.activate(language)
     form = RollerForm(request.GET)
     chosen = form.cleaned_data if form.is_valid() else {}
     roll_number = chosen.get("roll") or 0
@@ -39,6 +43,7 @@ def dice(request: HttpRequest) -> HttpResponse:
         rolled.append((face, part))
 
     context = {
+        "language": translation.get_language(),
         "count": count,
         "chart": chart,
         "charts": TITLES,
