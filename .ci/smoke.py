@@ -33,7 +33,7 @@ def _check_pages(
     expected_by_path = {
         "/healthz": b"ok",
         links["desk"]: b"Round 2 of 9",  # this signs in, which the PDF needs
-        links["tables"][0]: b"Send scores",
+        links["tables"][0]: b"Anfon sgoriau",
         "/help/first-drive/": b"Your first Beetle Drive",
         "/static/images/desk.png": b"PNG",
         "/static/core/site.css": b"--paper",
@@ -56,7 +56,9 @@ def _main(program: str) -> None:
     # tests/windows cannot try this, since Wine 8 lacks a library that calamine needs.
     assert "Nora Quinn" in _output(program, "players", str(WORKBOOK))
 
-    said = _output(program, "demo", "--players", "8", "--played", "1")
+    said = _output(
+        program, "demo", "--players", "8", "--played", "1", "--language", "cy"
+    )
     slug = said.split()[-1]
     links = json.loads(_output(program, "links", slug))
 

@@ -14,7 +14,7 @@ from scoring.language import ENGLISH, current
 _ANY_SIGN = "¤"
 # Babel leaves the Welsh "and" as "a(c)". It is "ac" before a vowel, un or wyth.
 _EITHER_AND = re.compile(r",? a\(c\) \{(\d+)\}")
-_TAKES_AC = re.compile(r"[aeiouwyáàâéèêíîóôûŵŷ]|(1|8|11)\b", re.IGNORECASE)
+_TAKES_AC = re.compile(r"[aeiouwyáàâéèêíîóôûŵŷ]|(1|8\d?|11)\b", re.IGNORECASE)
 
 
 @cache

@@ -23,6 +23,7 @@ PAGES = {
     "fundraising": "Prices, the door, the treasurer's report, and afterwards.",
     "printing": "Cards, charts, the poster and tickets.",
     "creatures": "Seasonal creatures, your own numbering, and drawing your own.",
+    "languages": "Welsh, American English, and adding another.",
     "phones": "The hall's Wi-Fi, and what to try when a phone will not connect.",
     "night": "The desk, putting things right, paper cards and prizes.",
     "host": "The remote, the big screen and the raffle.",

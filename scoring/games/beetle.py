@@ -86,12 +86,12 @@ class Beetle(Game):
                 "Everyone throws the die. The highest goes first, then play goes "
                 "clockwise."
             ),
+            self._how_to_start(),
             gettext(
                 "Roll once, and draw one of the part that your number stands for, "
                 "if you "
                 "still need it."
             ),
-            self._how_to_start(),
             after_a_roll,
             ngettext(
                 "The first to draw all %(count)s parts shouts “%(shout)s”",
@@ -259,7 +259,14 @@ class Beetle(Game):
         on_chart = {part.key for part in self.chart.parts}
         if unknown := entry.keys() - on_chart:
             key = min(map(str, unknown))
-            raise RuleError(gettext("“%(part)s” is not on the chart.", part=key), key)
+            refusal = ngettext(
+                "%(names)s has “%(part)s”, which is not on the chart.",
+                "%(names)s have “%(part)s”, which is not on the chart.",
+                len(names),
+                names=listed(names),
+                part=key,
+            )
+            raise RuleError(refusal, key)
         drawing: dict[str, int] = {}
         for part in self.chart.parts:
             drawing[part.key] = self._read_count(part, entry.get(part.key, 0), names)

@@ -132,7 +132,7 @@ def test_points():
         ({"body": 1, "eye": 2}, "Tom has eyes but no head.", "eye"),
         ({"body": 1, "leg": 7}, "Tom has 7 legs, but a beetle has only 6.", "leg"),
         ({"body": 1, "wing": 1}, "Tom has “wing”, which is not on the chart.", "wing"),
-        ({"total": 14}, "Tom has 14, but a finished drawing is only 13.", "total"),
+        ({"total": 14}, "Tom cannot have 14. A finished drawing is only 13.", "total"),
         ({"total": ""}, "Tom has no score yet.", "total"),
     ],
 )

@@ -176,7 +176,7 @@ def sheet(key, *entries, sides=None):
         ("cee-lo", (25, 16), "add up to 41"),
         ("pig", (100, 101), "cannot both"),
         ("dicey", (1576, 100), "from 5 to 1,575"),
-        ("bunco", ({"total": 20, "buncos": 1}, 3), "1 Bunco but only 20"),
+        ("bunco", ({"total": 20, "buncos": 1}, 3), "1 Bunco but a score of only 20"),
     ],
 )
 def test_the_sheet_refuses_what_cannot_happen(key, scores, reason):

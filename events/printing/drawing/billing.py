@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from reportlab.lib.units import mm
 
@@ -64,14 +65,17 @@ def bill(
 
 
 def _fitted(pen: Pen, width: float, pieces: Sequence[Words]) -> list[Words]:
-    """Shrink each piece to fit the width, and drop those with nothing to print."""
+    """Shrink each piece to fit the width, and drop those with nothing to print.
+
+    Pieces in one style, such as a date in two languages, shrink together.
+    """
+    pieces = [each for each in pieces if pen.lettering.coverage.printable(each.text)]
     fitted = []
-    for words in pieces:
-        if not pen.lettering.coverage.printable(words.text):
-            continue
-        while not _fits(pen, width, words):
-            words = _smaller(words)
-        fitted.append(words)
+    for _, in_one_style in groupby(pieces, lambda words: replace(words, text="")):
+        alike = list(in_one_style)
+        while not all(_fits(pen, width, words) for words in alike):
+            alike = [_smaller(words) for words in alike]
+        fitted += alike
     return fitted
 
 

@@ -16,7 +16,8 @@ _MOST_IN_ONE_ROW = 3
 
 def slip_height(job: Job) -> float:
     count = len(_kinds(job))
-    return _WITHOUT_TICKETS + _TICKET_ROW * ceil(count / _across(count))
+    row = _TICKET_ROW + (2 if job.bilingual else 0)
+    return _WITHOUT_TICKETS + row * ceil(count / _across(count))
 
 
 def booking_slip(pen: Pen, frame: Frame, job: Job) -> None:
@@ -32,7 +33,7 @@ def booking_slip(pen: Pen, frame: Frame, job: Job) -> None:
     count = len(_kinds(job))
     for index, cell in enumerate(tickets.grid(count, _across(count))):
         box, label, _ = cell.columns(9, None, 0, gap=1.2)
-        pen.box(box.inset(0.2, 0.4), radius=1)
+        pen.box(box.inset(0.2, (box.height - _TICKET_ROW) / 2 + 0.4), radius=1)
         pen.stacked(label, partial(_kind, job, index), 10)
 
     _, last_line = foot.rows(None, 8 if pen.bilingual else 5)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
 from events.printing.drawing.frame import Frame
@@ -142,7 +143,7 @@ class PrintedCard:
         heading, room = box.inset(2, 1.2).rows(heading_height, None)
         self._draw_heading(number, heading)
         if self._keys_go_in_squares():
-            key, room = room.rows((14 if self.pen.bilingual else 9) * self.scale, None)
+            key, room = room.rows((21 if self.pen.bilingual else 9) * self.scale, None)
             small_key(self.pen, key, self._game(number), 8 * self.scale)
         elif self.creatures == 1 and not self._is_spare(number):
             room = box.inset(2)  # a heading of only a number needs no room
@@ -187,13 +188,18 @@ class PrintedCard:
                 self.pen.box(cell, weight=0.5)
         headings, *rows = cells
         size = 11 * self.scale
-        grids = self.pen.wordings(self._grid_afresh)
-        for cell, *titles in zip(headings, *(each.columns for each in grids)):
-            title = " / ".join(dict.fromkeys(titles))
-            self.pen.text(cell.inset(1, 0.5), title, size, bold=True, align="centre")
-        for row, *labels in zip(rows, *(each.rows for each in grids)):
-            label = " / ".join(dict.fromkeys(labels))
-            self.pen.text(row[0].inset(2, 0.4), label, size * 1.2, bold=True)
+        for index, cell in enumerate(headings):
+            title = partial(self._column_title, index)
+            self.pen.stacked(cell.inset(1, 0.5), title, size, bold=True, align="centre")
+        for index, row in enumerate(rows):
+            label = partial(self._row_label, index)
+            self.pen.stacked(row[0].inset(2, 0.4), label, size * 1.2, bold=True)
+
+    def _column_title(self, index: int) -> str:
+        return self._grid_afresh().columns[index]
+
+    def _row_label(self, index: int) -> str:
+        return self._grid_afresh().rows[index]
 
     def _grid_afresh(self) -> Grid:
         """Return this face's grid, in whichever language is being drawn."""

@@ -63,7 +63,9 @@ def _instructions(rules: Rules) -> list[str]:
 def _steps(pen: Pen, frame: Frame, rules: Rules, size: float) -> None:
     """Draw the instructions, with a column for each of the page's languages."""
     lists = pen.wordings(lambda: _instructions(rules))
-    for steps, column in zip(lists, frame.grid(len(lists), len(lists), gap=5)):
+    columns = frame.grid(len(lists), len(lists), gap=5)
+    size = min(pen.size_for_points(columns[0], steps, size) for steps in lists)
+    for steps, column in zip(lists, columns):
         pen.points(column, steps, size, numbered=True)
 
 
@@ -94,7 +96,7 @@ def _how_to_draw(job: Job, game: Beetle, scale: float, pen: Pen, frame: Frame) -
         return
     body = heading(pen, frame, job, pen.both(lambda: _title(game)), scale)
     pictures, text = body.rows(
-        None, (62 if pen.bilingual else 42) * scale, gap=4 * scale
+        None, (66 if pen.bilingual else 42) * scale, gap=4 * scale
     )
 
     parts = game.chart.parts
@@ -169,7 +171,7 @@ def _needs(pen: Pen, frame: Frame, game: Beetle, part: ChartPart, scale: float) 
     for index, either in enumerate(game.needs_any(part)):
         signs += [gettext("or"), either] if index else [either]
     side = min(6.5 * scale, frame.height, frame.width / 2 / max(1, len(signs)))
-    words, *cells = frame.columns(None, *[side] * len(signs), gap=scale / 2)
+    words, *cells = frame.columns(None, *[side] * len(signs), gap=scale)
     align: Align = "right" if signs else "centre"
     pen.stacked(words, lambda: game.when_allowed(part), 12 * scale, align=align)
     for sign, cell in zip(signs, cells):

@@ -62,7 +62,8 @@ def keys(pen: Pen, frame: Frame, rules: Rules, size: float) -> None:
 
 def small_key(pen: Pen, frame: Frame, game: Beetle, size: float) -> None:
     """Draw a key of only dice and parts' names, to fit inside one round's square."""
-    for part, cell in zip(game.chart.parts, frame.grid(6, across=3, gap=0.6)):
+    across = 2 if pen.bilingual else 3
+    for part, cell in zip(game.chart.parts, frame.grid(6, across, gap=0.6)):
         _small_part(pen, cell, part, size)
 
 

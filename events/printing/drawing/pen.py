@@ -33,6 +33,7 @@ FAINT = 0.76
 
 _BASELINE = 0.78  # of the way down a line
 _ITEM_GAP = 0.4  # of a line
+_INDENT = 1.7  # of a list's items, for text of size 1
 SPACE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}  # of what a line leaves spare
 _SLACK = 0.01  # millimetres, so that rounding cannot cost a measured text its last line
 _STAMP_SIZE = 2000  # points, which is larger than any page
@@ -146,13 +147,10 @@ class Pen:
         top: bool = False,
     ) -> None:
         """Draw text at this size, or wrapped and shrunk until it fits the frame."""
-        while size > self._smallest:
+        size = self._fitted_size(frame, text, size, bold)
+        if size > self._smallest:
             lines = self._wrap(text, frame.width * mm / size, bold)
-            if self._fits(frame, lines, size, bold):
-                break
-            size *= 0.94
         else:
-            size = self._smallest
             lines = self._cut_to_fit(frame, text, size, bold)
 
         leading = size * LEADING / mm
@@ -171,9 +169,11 @@ class Pen:
         bold: bool = False,
         align: Align = "left",
     ) -> None:
-        """Draw text in each of the page's languages, with the English below."""
+        """Draw text in each of the page's languages, at one size, the English below."""
         texts = self.wordings(words)
-        for text, row in zip(texts, frame.grid(len(texts), across=1)):
+        rows = frame.grid(len(texts), across=1)
+        size = min(self._fitted_size(rows[0], text, size, bold) for text in texts)
+        for text, row in zip(texts, rows):
             self.text(row, text, size, bold, align)
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
@@ -195,21 +195,27 @@ class Pen:
         self, frame: Frame, items: Sequence[str], size: float, numbered: bool = False
     ) -> None:
         """Draw a bulleted or numbered list, shrunk as a whole until it fits."""
-        while True:
-            indent = size * 1.7 / mm
-            leading = size * LEADING / mm
-            width = (frame.width - indent) * mm / size
-            line_counts = [len(self._wrap(item, width, bold=False)) for item in items]
-            if (sum(line_counts) + _ITEM_GAP * len(items)) * leading <= frame.height:
-                break
-            size *= 0.96
-
-        heights = [(count + _ITEM_GAP) * leading for count in line_counts]
+        size = self.size_for_points(frame, items, size)
+        indent = size * _INDENT / mm
+        heights = self._heights_of_points(frame, items, size)
         for number, (item, row) in enumerate(zip(items, frame.rows(*heights)), 1):
             margin, words = row.columns(indent, None)
             marker = f"{number}." if numbered else "•"
             self.text(margin, marker, size, bold=True, top=True)
             self.text(words, item, size, top=True)
+
+    def size_for_points(self, frame: Frame, items: Sequence[str], size: float) -> float:
+        """Return the size, up to this one, at which a list fits the frame."""
+        while sum(self._heights_of_points(frame, items, size)) > frame.height:
+            size *= 0.96
+        return size
+
+    def _heights_of_points(
+        self, frame: Frame, items: Sequence[str], size: float
+    ) -> list[float]:
+        width = frame.width * mm / size - _INDENT
+        counts = [len(self._wrap(item, width, bold=False)) for item in items]
+        return [(count + _ITEM_GAP) * size * LEADING / mm for count in counts]
 
     def name(
         self,
@@ -230,6 +236,14 @@ class Pen:
         label, blank = frame.columns(min(width, frame.width / 3), None)
         self.text(label, prompt, min(size, 11))
         self.underline(blank.inset(0.5, frame.height * 0.15))
+
+    def _fitted_size(self, frame: Frame, text: str, size: float, bold: bool) -> float:
+        while size > self._smallest:
+            lines = self._wrap(text, frame.width * mm / size, bold)
+            if self._fits(frame, lines, size, bold):
+                return size
+            size *= 0.94
+        return self._smallest
 
     def _fits(self, frame: Frame, lines: list[str], size: float, bold: bool) -> bool:
         width = max(self.lettering.width(line, bold) for line in lines) * size

@@ -69,7 +69,7 @@ def _to_bring(job: Job) -> list[str]:
             gettext("A copy of the score card for each player, and a few spares")
         )
     if job.honours:
-        prizes = listed(honour.title for honour in job.honours)
+        prizes = ", ".join(honour.title for honour in job.honours)
         things.append(gettext("Prizes: %(prizes)s", prizes=prizes))
     things.append(gettext("Drinks and snacks, and a tin of change if you are charging"))
     if job.needs_laptop:

@@ -250,6 +250,12 @@ class SheetForm(forms.Form):
             at_fault=self.fault == first,
         )
 
+    @cached_property
+    def _part_labels(self) -> dict[str, str]:
+        game = self.rules.drawing_game
+        assert game
+        return {part.key: capitalised(part.noun) for part in game.chart.parts}
+
     def _counts(self, player: int) -> list[PartCount]:
         game = self.rules.drawing_game
         if game is None or not self.by_parts:
@@ -262,7 +268,7 @@ class SheetForm(forms.Form):
             count = PartCount(
                 key=part.key,
                 face=part.face,
-                label=capitalised(part.noun),
+                label=self._part_labels[part.key],
                 name=_name(player, part.key),
                 choices=None if is_toggle else range(part.count + 1),
                 value=self._value(player, part.key),

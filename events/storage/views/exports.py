@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 
 from events.core.spreadsheets import Rows, as_csv, as_xlsx
 from events.core.views.downloads import download
@@ -17,6 +18,7 @@ from events.storage.forms import RestoreForm
 from events.storage.queries import players_rows, report_rows, standings_rows, teams_rows
 from events.storage.services import archive
 from scoring.errors import RuleError
+from scoring.language import ENGLISH
 
 TABLES: dict[str, Callable[[Event], Rows]] = {
     "standings": partial(standings_rows, with_teams=True),
@@ -38,7 +40,8 @@ def export(visit: Visit, file: str) -> HttpResponse:
     subject, _, kind = file.partition(".")
     if subject not in TABLES or kind not in ("csv", "xlsx"):
         raise Http404
-    rows = TABLES[subject](event)
+    with translation.override(ENGLISH.code):  # programs may look for its words
+        rows = TABLES[subject](event)
     if kind == "csv":
         return download(UTF8_MARK + as_csv(rows), name, "text/csv; charset=utf-8")
     return download(as_xlsx(rows, subject.title()), name, XLSX)
