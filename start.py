@@ -126,7 +126,10 @@ def main(arguments: "list[str]") -> int:
         )
     create_environment()
     install("requirements.txt")
-    if arguments[:1] == ["test"]:
+    is_testing = arguments[:1] == ["test"]
+    if is_testing or os.environ.get("BEETLEDRIVE_SITE_URL"):
+        install("requirements-site.txt")
+    if is_testing:
         install("requirements-dev.txt")
         return run("-m", "pytest", *arguments[1:], folder=ROOT)
     if not arguments or arguments[0].startswith("-"):

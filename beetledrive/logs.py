@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TextIO
 
 LONGEST_LOG = 1_000_000  # bytes
-SECRET_PATHS = re.compile(r"/(t|hall|host|helper|screen|standings|sign-in)/[^/\s]+")
+SECRET_PATHS = re.compile(
+    r"/(t|hall|host|helper|screen|standings|sign-in|book|booking)/[^/\s]+"
+)
 
 
 class DiscreetFormatter(logging.Formatter):

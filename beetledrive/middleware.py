@@ -1,9 +1,11 @@
-"""Checks on every request's host name, and headers for every response."""
+"""The health check, a check on every request's host name, and headers."""
 
 from collections.abc import Callable
 from ipaddress import ip_address
 
 from django.conf import settings
+from django.db import Error as DatabaseFault
+from django.db import connection
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -19,6 +21,25 @@ Handler = Callable[[HttpRequest], HttpResponse]
 CONTENT_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+
+
+def answer_health_checks(get_response: Handler) -> Handler:
+    """Answer /healthz before all else, since a monitor asks by any name, over HTTP."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path != "/healthz":
+            return get_response(request)
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT 1 FROM events_event LIMIT 1")
+        except DatabaseFault:
+            words, status = "The database cannot be read.", 503
+        else:
+            words, status = "ok", 200
+        headers = {"Cache-Control": "no-store"}
+        return HttpResponse(words, "text/plain", status, headers=headers)
+
+    return middleware
 
 
 def check_host(get_response: Handler) -> Handler:

@@ -8,9 +8,9 @@ from typing import Any
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
-from waitress.task import ThreadedTaskDispatcher
 
-THREADS = 4
+from beetledrive import queues
+
 # Enough for 250 phones at once, and under the 512 sockets that Windows can watch.
 CONNECTIONS = 480
 # Well over the largest file that any form takes, so that the form can say so.
@@ -22,13 +22,6 @@ _CROWD = CONNECTIONS // 2
 _FULL = CONNECTIONS - 10  # waitress counts a few sockets of its own
 _BACKLOG = 1024
 _OPEN_FILES = 1024
-
-# On a laptop, captains' pages share one thread. Sheets take turns at the database
-# anyway, and this way they share a warm connection, do not fight over the interpreter,
-# and do not leave the desk behind a queue of 250.
-CAPTAINS = ("/t/", "/hall/")
-# Anyone can ask these pages for seconds of work, so they get one thread of their own.
-OPEN_PAGES = ("/odds/", "/play/", "/kit/", "/chart/", "/classroom/")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -48,32 +41,6 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class SplitDispatcher(ThreadedTaskDispatcher):
-    """Gives each group of path prefixes its own thread. Other paths share a pool."""
-
-    def __init__(self, *set_apart: tuple[str, ...]) -> None:
-        super().__init__()
-        self.set_thread_count(THREADS)
-        self.own_threads = {
-            prefixes: ThreadedTaskDispatcher() for prefixes in set_apart
-        }
-        for thread in self.own_threads.values():
-            thread.set_thread_count(1)
-
-    def add_task(self, task: Any) -> None:
-        path = getattr(task.requests[0], "path", "")  # a malformed request has none
-        for prefixes, thread in self.own_threads.items():
-            if path.startswith(prefixes):
-                thread.add_task(task)
-                return
-        super().add_task(task)
-
-    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        for thread in self.own_threads.values():
-            thread.shutdown(cancel_pending, timeout)
-        return super().shutdown(cancel_pending, timeout)
-
-
 def build(listener: socket.socket) -> Any:
     """Return a waitress server for the app, ready to run on this socket."""
     _allow_open_files()
@@ -86,14 +53,13 @@ def build(listener: socket.socket) -> Any:
     if settings.SITE_URL:
         options["trusted_proxy"] = "*"
         options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-proto"}
-        # Captains share the threads, so that a site's events do not queue on one.
-        options["_dispatcher"] = SplitDispatcher(OPEN_PAGES)
+        options["_dispatcher"] = queues.for_a_site()
     else:
-        options["_dispatcher"] = SplitDispatcher(OPEN_PAGES, CAPTAINS)
+        options["_dispatcher"] = queues.for_a_laptop()
     app: Any = create_server(
         application,
         sockets=[listener],
-        threads=THREADS,
+        threads=queues.THREADS,
         connection_limit=CONNECTIONS,
         cleanup_interval=1,
         max_request_body_size=LARGEST_REQUEST,

@@ -4,10 +4,10 @@ import os
 import socket
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 
+from beetledrive import hosting
 from beetledrive.folder import DATABASE_NAME, data_folder, secret_key
 
 _DAY = 24 * 60 * 60  # seconds
@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "beetledrive.middleware.answer_health_checks",
     "beetledrive.middleware.check_host",
     "django.middleware.security.SecurityMiddleware",
     "beetledrive.middleware.CompressText",
@@ -120,7 +121,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
 # A catalogue in the data folder adds a language, or corrects one.
 LOCALE_PATHS = [DATA_FOLDER / "locale", _CARRIED / "locale"]
-TIME_ZONE = "UTC"  # pages show times in the reader's own zone
+TIME_ZONE = "UTC"  # each event has its own
 
 LOGIN_URL = "home"
 LOGIN_REDIRECT_URL = "home"
@@ -157,10 +158,36 @@ LOGGING = {
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }
 
-# Naming a public address turns on hosting: passwords, and HTTPS from a proxy in front.
-SITE_URL = os.environ.get("BEETLEDRIVE_SITE_URL", "").rstrip("/")
+# Naming a public address turns on hosting: accounts, mail, and HTTPS from a proxy.
+SITE_URL = os.environ.get("BEETLEDRIVE_SITE_URL", "").strip().rstrip("/")
+SIGN_UP_IS_OPEN = os.environ.get("BEETLEDRIVE_SIGN_UP", "").lower() == "open"
+
+EMAIL_HOST, EMAIL_PORT = hosting.mail_server(
+    os.environ.get("BEETLEDRIVE_MAIL_SERVER", "")
+)
+EMAIL_HOST_USER = os.environ.get("BEETLEDRIVE_MAIL_USER", "")
+EMAIL_HOST_PASSWORD = os.environ.get("BEETLEDRIVE_MAIL_PASSWORD", "")
+EMAIL_USE_SSL = EMAIL_PORT == hosting.ENCRYPTED_MAIL_PORT
+EMAIL_USE_TLS = not (EMAIL_USE_SSL or hosting.is_on_this_machine(EMAIL_HOST))
+EMAIL_TIMEOUT = 20  # seconds
+DEFAULT_FROM_EMAIL = os.environ.get("BEETLEDRIVE_MAIL_FROM") or hosting.usual_sender(
+    EMAIL_HOST_USER, SITE_URL
+)
+
+ACCOUNT_ADAPTER = "events.accounts.adapter.Adapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"  # the code that signs someone in does that
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*"]
+ACCOUNT_LOGIN_BY_CODE_ENABLED = True
+ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 15 * 60  # seconds, since a school's mail can be slow
+ACCOUNT_RATE_LIMITS = False  # its counts are for one process, and ours are for all
+
 if SITE_URL:
-    HOST_NAMES = [urlsplit(SITE_URL).hostname or ""]
+    hosting.expect_its_packages()
+    INSTALLED_APPS += hosting.APPS
+    MIDDLEWARE += hosting.MIDDLEWARE
+    HOST_NAMES = [hosting.host_of(SITE_URL)]
     ALLOWED_HOSTS = HOST_NAMES
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
     LOGIN_URL = "login"

@@ -3,7 +3,8 @@
 A role's "home" is where it works on the night, which for the organiser is the desk.
 """
 
-from django.urls import include, path
+from django.apps import apps
+from django.urls import URLPattern, URLResolver, include, path
 
 from events.access.views import connect, entrance, hall_link, laptop
 from events.bookings.views import booking, cancelling, debts, takings
@@ -184,13 +185,18 @@ ORGANISER = [
     path("print/", print_room.print_room, name="print"),
     path("print/<slug:key>.pdf", print_room.document, name="document"),
 ]
+ON_A_SITE: list[URLPattern | URLResolver] = []
+if apps.is_installed("allauth"):
+    from events import site_urls
+
+    ORGANISER += site_urls.ORGANISER
+    ON_A_SITE += site_urls.urlpatterns
 
 urlpatterns = [
     path("t/<slug:ref>/", include((AT_A_TABLE, Role.CAPTAIN.value))),
     path("hall/<slug:ref>/", include((HALL, Role.HALL.value))),
     path("", entrance.home, name="home"),
     path("join/", entrance.join, name="join"),
-    path("healthz", entrance.health, name="health"),
     path("sign-in/<slug:key>/", entrance.sign_in, name="sign-in"),
     path("login/", entrance.log_in, name="login"),
     path("logout/", entrance.log_out, name="logout"),
@@ -220,4 +226,5 @@ urlpatterns = [
     path("helper/<slug:ref>/", include((HELPER, Role.HELPER.value))),
     path("screen/<slug:ref>/", include((DISPLAY, Role.DISPLAY.value))),
     path("standings/<slug:ref>/", include((STANDINGS, Role.STANDINGS.value))),
+    *ON_A_SITE,
 ]

@@ -67,6 +67,11 @@ def long_date(day: date) -> str:
     return dates.format_date(day, "long", _locale())
 
 
+def day_and_month(day: date) -> str:
+    locale = _locale()
+    return dates.format_date(day, locale.datetime_skeletons["MMMMd"], locale)
+
+
 def exact_time(moment: time | datetime) -> str:
     """Format a time as a timetable would: 18:30, or 6:30 PM in America."""
     return dates.format_time(moment, "short", locale=_locale())

@@ -65,10 +65,9 @@ class Server:
     def links(self, slug):
         return json.loads(self.output("links", slug))
 
-    def start(self):
+    def start(self, arguments=None):
         """Returns what the console says."""
-        command = [
-            *self.manage,
+        usual = [
             "serve",
             "--host",
             "127.0.0.1",
@@ -76,6 +75,7 @@ class Server:
             str(self.port),
             "--no-browser",
         ]
+        command = [*self.manage, *(arguments or usual)]
         self.process = subprocess.Popen(
             command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8"
         )

@@ -26,12 +26,12 @@ _FIELDS = {
         totals_first how_to_book booking_link last_spare_number dropped_seats
         card_layout card_order outlines spare_cards spare_squares a3_chart
         chart_for_each_table slips_in_pack child_certificates adult_certificates
-        poster_shape ink ticket_count first_ticket language bilingual
+        poster_shape ink ticket_count first_ticket language bilingual time_zone places
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",
     "extras": "name price kind",
-    "bookings": "booker notes key",
+    "bookings": "booker notes key reference",
     "lines": """
         booking kind name ticket quantity admits price cancelled list_price
         sold_by_helper prepaid_by

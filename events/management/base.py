@@ -49,6 +49,15 @@ class DriveCommand(BaseCommand):
         return True
 
 
+class SiteCommand(DriveCommand):
+    """A command that only a hosted site has any use for."""
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        if not settings.SITE_URL:
+            raise CommandError("This is for a hosted site. Set BEETLEDRIVE_SITE_URL.")
+        return super().execute(*args, **options)
+
+
 def _as_command_error(error: Exception, message: str) -> CommandError:
     return DamagedData(message) if is_damage(error) else CommandError(message)
 

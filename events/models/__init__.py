@@ -1,10 +1,11 @@
 """The app's models, gathered so that all can be imported from `events.models`."""
 
-from events.models.access import SignInLink, WrongGuess
+from events.models.access import Attempt, SignInLink
 from events.models.booking import Booking, Line, Listing, ListMemory
 from events.models.card import Card, CardRevision
 from events.models.event import Event, LogEntry, Role
 from events.models.money import Extra, Payment, Ticket
+from events.models.online import BookingPage, Guest, Letter
 from events.models.plan import PlannedSeat
 from events.models.prize import Prize
 from events.models.raffle import RaffleBook, RaffleDraw
@@ -13,11 +14,15 @@ from events.models.room import Player, Round, Seat, Table
 from events.models.sheet import Revision, Score, Sheet
 
 __all__ = [
+    "Attempt",
     "Booking",
+    "BookingPage",
     "Card",
     "CardRevision",
     "Event",
     "Extra",
+    "Guest",
+    "Letter",
     "Line",
     "ListMemory",
     "Listing",
@@ -38,5 +43,4 @@ __all__ = [
     "SignInLink",
     "Table",
     "Ticket",
-    "WrongGuess",
 ]

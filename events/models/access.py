@@ -1,8 +1,7 @@
-"""Sign-in links, and wrong guesses at codes and passwords."""
+"""Sign-in links, and the count of what strangers may do only so often."""
 
 from django.conf import settings
 from django.db import models
-from django.utils import timezone
 
 LOCAL_ORGANISER = "organiser"  # the username of a laptop's only organiser
 
@@ -22,12 +21,12 @@ class SignInLink(models.Model):
         return f"Sign-in link for {self.user}"
 
 
-class WrongGuess(models.Model):
-    """A wrong table code or password, stored so that all processes share one count."""
+class Attempt(models.Model):
+    """A wrong guess, a booking or an email, stored so that processes share a count."""
 
-    # A hash of who guessed, such as a browser or an address.
+    # A hash of what is counted and whose it is, such as a browser's wrong codes.
     by = models.CharField(max_length=64, db_index=True)
-    at = models.DateTimeField(default=timezone.now)
+    expires = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
-        return f"Wrong guess at {self.at}"
+        return f"Attempt that counts until {self.expires}"

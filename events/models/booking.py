@@ -16,6 +16,8 @@ class Booking(models.Model):
     # If it is empty, the booking goes by the name of its first player.
     booker = models.CharField("booked by", max_length=60, blank=True)
     notes = models.CharField(max_length=200, blank=True)
+    # What its bank transfer quotes, if it was made online. Joined bookings keep each.
+    reference = models.CharField(max_length=200, blank=True)
     # The key of the form that made it, in old events only. Receipts now stop repeats.
     key = models.CharField(max_length=40, blank=True)
 

@@ -2,11 +2,14 @@
 
 import json
 from dataclasses import replace
+from datetime import UTC, tzinfo
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.validators import (
     MaxValueValidator,
     MinValueValidator,
@@ -14,12 +17,13 @@ from django.core.validators import (
     URLValidator,
 )
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from events.access.wifi import WiFi
 from events.core import languages
-from events.models.keys import new_key, new_seed
+from events.models.keys import new_key, new_seed, new_short_key
 from events.models.print_choices import PrintChoices
 from scoring import formats
 from scoring.language import ENGLISH
@@ -36,6 +40,8 @@ class Role(models.TextChoices):
     HALL = "hall", "Hall link"  # a captain, at whichever table they choose
     DISPLAY = "display", "Big screen"
     STANDINGS = "standings"
+    BOOKING = "booking", "Booking page"
+    GUEST = "guest"  # someone who has booked there
 
 
 @lru_cache(maxsize=64)
@@ -64,6 +70,13 @@ def bounded_field(
     )
 
 
+class EventQuerySet(models.QuerySet["Event"]):
+    def run_by(self, user: User) -> Self:
+        """Return the events that this user owns, or is on the committee of."""
+        shared = Event.committee.through.objects.filter(user=user).values("event")
+        return self.filter(Q(owner=user) | Q(pk__in=shared))
+
+
 class Event(PrintChoices):
     """One night's drive, with its rules, its settings and its links."""
 
@@ -85,9 +98,18 @@ class Event(PrintChoices):
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="events"
     )
+    # Others on a site who can do all that the owner can, short of ending the event.
+    committee = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="shared_events"
+    )
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=80)
     date = models.DateField(null=True, blank=True)
+    time_zone = models.CharField(
+        max_length=40,
+        default="UTC",
+        validators=[RegexValidator(r"^[A-Za-z][\w+-]*(/[\w+-]+)*\Z")],
+    )
     venue = models.CharField(max_length=80, blank=True)
     cause = models.CharField("in aid of", max_length=80, blank=True)
     # These two are printed on the poster.
@@ -121,6 +143,8 @@ class Event(PrintChoices):
     # The standings have their own key because their link is shared widely, and the
     # big screen shows the Wi-Fi password.
     standings_key = models.CharField(max_length=40, unique=True, default=new_key)
+    # In the address of the public booking page, so short enough to type from a poster.
+    booking_key = models.CharField(max_length=40, unique=True, default=new_short_key)
     # Null while the hall link is off.
     hall_key = models.CharField(max_length=40, unique=True, null=True, blank=True)
     wifi_name = models.CharField("Wi-Fi name", max_length=32, blank=True)
@@ -148,6 +172,8 @@ class Event(PrintChoices):
     results_shown = models.BooleanField(default=False)
 
     expected_players = bounded_field("players expected", 2, 5000, null=True)
+    # The most people who can book online. Null if there is no limit.
+    places = bounded_field("places", 1, 5000, null=True)
     starts_at = models.TimeField("round 1 starts at", null=True, blank=True)
     ends_by = models.TimeField("finish by", null=True, blank=True)
     seconds_a_roll = bounded_field("seconds a roll", 1, 60, default=4)
@@ -173,6 +199,8 @@ class Event(PrintChoices):
     # Goes up with every change, for pages that poll.
     version = models.PositiveIntegerField(default=0)
 
+    objects = EventQuerySet.as_manager()
+
     _rules: Rules | None = None
     _rules_source: object = None  # the rules_data that _rules was parsed from
 
@@ -191,6 +219,24 @@ class Event(PrintChoices):
         """The address of the page that asks for a table's code, in its language."""
         is_usual = self.language == ENGLISH.code
         return reverse("join", query={} if is_usual else {"language": self.language})
+
+    @property
+    def booking_url(self) -> str:
+        """The whole address of the public booking page, which only a site has."""
+        return settings.SITE_URL + reverse("booking:home", args=[self.booking_key])
+
+    @property
+    def has_open_booking_page(self) -> bool:
+        page = getattr(self, "booking_page", None) if settings.SITE_URL else None
+        return bool(page and page.is_open)
+
+    @property
+    def zone(self) -> tzinfo:
+        """The event's time zone, or UTC on a computer that does not know it."""
+        try:
+            return ZoneInfo(self.time_zone)
+        except (ZoneInfoNotFoundError, OSError, ValueError):
+            return UTC
 
     @property
     def organisers_language(self) -> str:

@@ -14,5 +14,9 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def new_short_key() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(8)).lower()
+
+
 def new_seed() -> int:
     return secrets.randbelow(2**31)

@@ -13,6 +13,7 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from events.bookings.queries.places import places_warning
 from events.bookings.services.lines import may_change_line
 from events.bookings.services.takings import may_change_payment
 from events.core import languages
@@ -43,6 +44,7 @@ register.filter("directions", directions)
 register.filter("winner_is_known", winner_is_known)
 register.filter("may_be_changed_by", may_change_payment)
 register.filter("line_may_be_changed_by", may_change_line)
+register.simple_tag(places_warning)
 register.simple_tag(Beetle.when_allowed, name="when_allowed")
 
 
@@ -146,10 +148,3 @@ def local_time(moment: datetime) -> SafeString:
     """Show a time in UTC, which site.js turns into the reader's own."""
     clock = formats.exact_time(moment)
     return format_html('<time datetime="{}">{} UTC</time>', moment.isoformat(), clock)
-
-
-@register.filter
-def region_in_words(event: Event) -> str:
-    """Name an event's language, money and paper, such as "Welsh, £ and A4"."""
-    paper = event.get_paper_size_display()
-    return formats.listed([event.get_language_display(), event.currency, paper])

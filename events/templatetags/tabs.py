@@ -59,6 +59,7 @@ class Page:
     route: str
     label: str
     is_used: Callable[[Event], bool] = _always
+    needs_a_site: bool = False
 
 
 # A tab leads to its first page, and is shown if that is used.
@@ -67,10 +68,12 @@ TABS = {
         "Overview": [
             Page("overview", "Overview"),
             Page("settings", "Settings", _only_while_open),
+            Page("committee", "Committee", _only_while_open, needs_a_site=True),
             Page("history", "History", _only_while_open),
         ],
         "Bookings": [
             Page("players", "Players", _takes_bookings),
+            Page("booking-page", "Online", needs_a_site=True),
             Page("seating", "Seating", _tracks_seats),
             Page("door", "Door"),
             Page("kitchen", "Kitchen list", has_kitchen_list),
@@ -124,7 +127,10 @@ def tabs(visit: Visit | None) -> Tabs:
     shown = Tabs()
     if not visit or visit.role not in TABS:
         return shown
-    pages_by_tab = TABS[Role(visit.role)]
+    pages_by_tab = {
+        label: [page for page in pages if visit.is_on_a_site or not page.needs_a_site]
+        for label, pages in TABS[Role(visit.role)].items()
+    }
     current = _current_page(visit, pages_by_tab)
     for label, pages in pages_by_tab.items():
         first = pages[0]

@@ -3,14 +3,14 @@
 A new route fails the tests until it is listed here.
 """
 
+from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
-from events.models import Booking, Line, Payment, Prize
+from events.models import Booking, Guest, Line, Payment, Prize
 
 PUBLIC = {
     "home",
     "join",
-    "health",
     "sign-in",
     "kit",
     "kit-pdf",
@@ -26,6 +26,9 @@ PUBLIC = {
     "help-page",
     "login",
     "logout",
+    "account_login",
+    "account_request_login_code",
+    "account_confirm_login_code",
 }
 SIGNED_IN = {
     "new",
@@ -37,6 +40,9 @@ SIGNED_IN = {
     "plan",
     "password",
     "quit",
+    "account",
+    "everything",
+    "delete-account",
 }
 CAPTAIN = {"table", "changes", "sheet", "who", "who-moved"}
 HALL = CAPTAIN | {"home", "moved"}
@@ -63,6 +69,8 @@ HELPER = CAPTAIN | {
 }
 DISPLAY = {"home", "standings"}
 STANDINGS = {"home"}
+BOOKING = {"home", "picture"}
+GUEST = {"home", "change", "cancel", "accept", "calendar"}
 RUNNING_THE_ROOM = {
     "home",
     "start",
@@ -105,6 +113,8 @@ _ORGANISER_ALONE = set(
     families family-teams stop-sharing ticked
     creatures watch-laptop
     sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
+    committee remove-member booking-page booking-settings close-bookings remind unsent
+    remove-guest guests
     """.split()  # noqa: SIM905
 )
 ORGANISER = HELPER | RUNNING_THE_ROOM | _ORGANISER_ALONE
@@ -116,6 +126,8 @@ KNOWN = {
     "host": HOST,
     "display": DISPLAY,
     "standings": STANDINGS,
+    "booking": BOOKING,
+    "guest": GUEST,
     "organiser": ORGANISER,
 }
 
@@ -136,14 +148,14 @@ def latest(model):
 def addresses(namespace, ref=None):
     """Each route's address, aimed at table 1, round 1 and player 1.
 
-    A booking, a line, a payment or a prize is the latest that there is.
+    A booking, a payment or any other row is the latest that there is.
     """
     samples = {"number": 1, "round_number": 1, "key": "chart", "file": "event.json"}
     samples["document"] = "poster"
     samples["to"] = 2
     samples["page"] = "captain"
     models = {"line": Line, "payment": Payment, "describe-prize": Prize}
-    models["undo-paid"] = Payment
+    models |= {"undo-paid": Payment, "remove-guest": Guest, "remove-member": User}
     for space, name, parameters in routes():
         if space == namespace:
             model = models.get(name, Booking)
@@ -166,6 +178,8 @@ def refs(event):
         "display": event.display_key,
         "standings": event.standings_key,
     }
+    if guest := event.guests.first():
+        found |= {"booking": event.booking_key, "guest": guest.key}
     if event.hall_key:
         found["hall"] = event.hall_key
     return {**found, "captain": table.key} if table else found

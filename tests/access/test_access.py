@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
-from django.utils import timezone
+from django.db.models import F
 
 from beetledrive.logs import DiscreetFormatter
 from events.access.services.guesses import code_limits, note_wrong_guess
@@ -12,7 +12,7 @@ from events.access.services.organisers import (
     local_organiser,
     make_sign_in_link,
 )
-from events.models import WrongGuess
+from events.models import Attempt
 from tests.access.routes import KNOWN, SIGNED_IN, addresses, refs, routes
 from tests.clients import Client
 from tests.nights import captain_url, make_night, url
@@ -36,11 +36,14 @@ def test_every_route_is_known():
         "hall",
         "helper",
         "host",
+        "booking",
+        "guest",
         "other organiser",
     ],
 )
 def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
+    night.guests.create(name="Private guest", email="private@example.org", adults=[""])
     turn_on_hall_link(night)
     held = {**refs(night), "other captain": night.tables.get(number=2).key}
     if who == "other organiser":
@@ -115,6 +118,7 @@ def test_a_post_without_its_token_is_refused(night, any_form):
 
 def test_secret_links_stay_out_of_logs_and_referrers(night, client, caplog):
     caplog.set_level("WARNING", "django")
+    night.guests.create(name="Ada Sample", email="ada@example.org", adults=[""])
     turn_on_hall_link(night)
     for role, ref in refs(night).items():
         if role != "organiser":
@@ -134,7 +138,7 @@ def test_one_guesser_is_stopped_without_locking_out_the_hall(night):
     ] == [422] * 10 + [429] * 2
     assert guesser.post("/join/", {"code": code}).status_code == 429
     assert neighbour.post("/join/", {"code": code}).status_code == 302
-    WrongGuess.objects.update(at=timezone.now() - timedelta(minutes=6))
+    Attempt.objects.update(expires=F("expires") - timedelta(minutes=5))
     assert guesser.post("/join/", {"code": code}).status_code == 302
 
 

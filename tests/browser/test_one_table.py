@@ -154,7 +154,7 @@ def test_a_bunco_round_as_a_drive(hall):
     ):
         field.fill(value)
     press(phone, "Send scores")
-    sees(phone, "1 Bunco but only 20 points")
+    sees(phone, "1 Bunco but a score of only 20")
     phone.locator(".typed input").first.fill("23")
     press(phone, "Send scores")
     sees(phone, "Saved.")

@@ -3,11 +3,14 @@
 from django.urls import resolve
 
 from events.access.services.hall import turn_on_hall_link
+from events.access.services.organisers import local_organiser
+from events.accounts.services.accounts import invite_to_committee
 from events.bookings.services.lines import add_extra
 from events.bookings.services.prices import save_extras
 from events.bookings.services.takings import record_payment
 from events.door.services import check_in
 from events.models import Extra, Line, Payment, RaffleBook
+from events.online.services.guests import cancel_booking
 from events.players.services.families import make_family
 from events.players.services.players import withdraw_player
 from events.players.services.sharing import share_card
@@ -18,6 +21,7 @@ from events.seating.services.tables import close_table
 from events.setup.services.events import call_interval, set_state
 from events.show.services import record_shout
 from tests.access.routes import addresses
+from tests.hosting.sites import book, open_event
 from tests.nights import make_night, play_round, player, send, set_prices, url
 
 _CHANGING = """
@@ -36,6 +40,8 @@ _CHANGING = """
     poster tickets keep-kit undo-draw unsettle past-seat
     sell-extras mark-paid undo-paid
     show-raffle best-cards winners desk-reveal
+    committee remove-member booking-settings close-bookings remind unsent remove-guest
+    home change accept
 """
 CHANGING = set(_CHANGING.split())
 # Files, a link that is spent by opening it, and slow pages that have no event.
@@ -45,6 +51,9 @@ NOT_PAGES = {
     "preview",
     "new-poster",
     "export",
+    "everything",
+    "guests",
+    "calendar",
     "sign-in",
     "odds",
     "thumbnails",
@@ -59,15 +68,19 @@ TYPING = {
     "arrival": {"name": "Renamed"},
     "best-cards": {"name": "Ada Sample", "total": 20},
     "booking-details": {"booker": "Ada Sample"},
+    "booking-settings": {"held_by": "Sample Friends", "places": 30},
     "cancel": {"money": "refunded"},
     "card": {"total": 20},
+    "change": {"notes": "Sample note"},
     "chart": {"name": "Renamed"},
     "choose-adapter": {"address": "10.0.0.6"},
     "choose-winners": {"player": 1},
+    "committee": {"email": "bo@example.org"},
     "connect": {"wifi_name": "Sample Hall"},
     "creatures": {"round3": "robot"},
     "describe-prize": {"gift": "a hamper"},
     "families": {"families": "all-night"},
+    "home": {"name": "Cy Sample", "email": "cy@example.org"},  # the booking page
     "line": {"price": "7"},
     "new": {"name": "Another", "on_paper": "no"},
     "notice": {"notice": "Tea is ready"},
@@ -175,7 +188,27 @@ def finished_with_no_names():
     return event
 
 
+def on_a_site():
+    """Its one guest has an offer, which could not be emailed."""
+    event = open_event(owner=local_organiser(), places=1)
+    leaver = book(event, "Bo Sample")
+    book(event, "Ada Sample")
+    cancel_booking(event, leaver)
+    leaver.delete()
+    event.letters.update(fault="Refused")
+    invite_to_committee(event, "di@example.org")
+    return event
+
+
+def booked_on_a_site():
+    event = open_event(owner=local_organiser())
+    book(event, "Ada Sample")
+    return event
+
+
 STATES = [
+    on_a_site,
+    booked_on_a_site,
     before_the_start,
     lambda: make_night("ABCDEFGHI"),
     with_a_family,
@@ -200,6 +233,11 @@ def pages_of(event, desk):
         *addresses("host", event.host_key),
         *addresses(""),
     ]
+    if guest := event.guests.first():
+        found += [
+            *addresses("booking", event.booking_key),
+            *addresses("guest", guest.key),
+        ]
     for name, address in found:
         if name not in NOT_PAGES:
             yield desk.get(address)

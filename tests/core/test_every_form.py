@@ -20,7 +20,7 @@ from tests.core.every_form import (
 )
 from tests.pages import buttons
 
-HOUSEKEEPING = {"Receipt", "SignInLink", "WrongGuess"}
+HOUSEKEEPING = {"Receipt", "SignInLink", "Attempt"}
 COUNTERS = {"version", "last_heard"}
 
 
@@ -33,7 +33,7 @@ def two_networks(monkeypatch):
 
 def stored():
     everything = {}
-    for model in apps.get_app_config("events").get_models():
+    for model in apps.get_app_config("events").get_models(include_auto_created=True):
         if model.__name__ not in HOUSEKEEPING:
             fields = [f.name for f in model._meta.fields if f.name not in COUNTERS]
             everything[model] = list(model.objects.order_by("pk").values_list(*fields))
@@ -57,7 +57,7 @@ def changing_buttons(event, desk, done):
         name = route(button)
         kind = name, frozenset(button.fields)  # a button's own name is among these
         # Backups are files, and SQLite cannot copy itself inside a test's transaction.
-        if kind in done or name in ("logout", "backups"):
+        if kind in done or name in ("logout", "backups", "delete-account"):
             continue
         if (button.address, button.label) in tried:
             continue

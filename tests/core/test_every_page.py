@@ -11,6 +11,7 @@ from events.prizes.services import add_prize
 from events.rounds.services import finish_event, next_round, undo_round
 from events.setup.services.events import call_interval, switch_scoring, update_event
 from tests.access.routes import addresses, refs
+from tests.hosting.sites import open_its_page
 from tests.nights import make_night, play_round, send, url
 
 pytestmark = pytest.mark.slow
@@ -58,6 +59,10 @@ def with_markup(event):
     add_prize(event, "judged", MARKUP)
     turn_on_hall_link(event)
     set_wifi(event, MARKUP, MARKUP)
+    open_its_page(event, held_by=MARKUP, welcome=MARKUP, bank_details=MARKUP)
+    event.guests.create(
+        name=MARKUP, email="ada@example.org", adults=[MARKUP], notes=MARKUP
+    )
     return event
 
 

@@ -9,7 +9,7 @@ from scoring.games import GAMES
 from tests.nights import make_night, play_round, url
 from tests.pages import button
 
-TIMES = "Change the rounds, the times or the rules"
+TIMES = "Change the rounds, the times, the rules or the language"
 CREATURES = "More creatures"
 NUMBERS = "Our numbers are different"
 RULES = "Partners, and more rules"

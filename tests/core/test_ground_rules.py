@@ -76,11 +76,13 @@ def test_only_forms_that_store_nothing_of_an_event_go_without_a_key():
         "_sheet.html",  # it has numbered revisions
         "chart.html",  # without an event
         "classroom.html",
+        "code.html",
         "events.html",  # signing out
         "join.html",
         "login.html",
         "match.html",
         "play.html",
+        "sign_in.html",
     }
 
 

@@ -66,6 +66,19 @@ def test_a_night_on_paper(db, long_language, game):
     assert english_in(" ".join(text_of(page.html) for page in pages)) == set()
 
 
+def test_the_booking_page_and_its_mail(db, long_language, settings):
+    settings.SITE_URL = "https://drives.example"
+    event = make_event(long_language, "beetle")
+    pages = Tour(event).booking_online()
+    text = " ".join(text_of(page.html) for page in pages)
+    for reference in event.bookings.exclude(reference="").values_list(
+        "reference", flat=True
+    ):
+        text = text.replace(reference, "")
+    assert len([page for page in pages if page.is_for == "mail"]) > 5
+    assert english_in(re.sub(r"http\S+|\S+@\S+", "", text)) == set()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kit(long_language, game):
     data = render(kit_job(Rules.usual(load(game)), 6, language=long_language), "pack")

@@ -73,6 +73,7 @@ def test_nothing_overflows(db, long_language, migrated_server):
         pages += Tour(make_event(long_language, game)).on_phones()
     for game in "beetle", "bunco":
         pages += Tour(make_event(long_language, game, on_paper=True)).on_paper()
+    pages += Tour(make_event(long_language, "beetle")).booking_online()
 
     faults = {}
     with kind_of_hall()(migrated_server()) as hall:

@@ -5,17 +5,22 @@ Whatever is typed here has an accent in every word, so that any English stands o
 
 import re
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, time, timedelta
 from decimal import Decimal
 from html.parser import HTMLParser
 from random import Random
 
 from django.urls import reverse
+from django.utils import timezone
 
 from events.access.services.hall import turn_on_hall_link
 from events.access.services.organisers import local_organiser
+from events.bookings.services.prices import save_extras
 from events.bookings.services.takings import record_payment
-from events.models import Event, Payment, Player, RaffleBook
+from events.mail.wording import compose
+from events.models import Event, Extra, Payment, Player, RaffleBook
+from events.online.services.page import close_page
+from events.online.services.reminders import remind
 from events.players.services.players import add_players
 from events.printing.drawing.job import DOCUMENTS
 from events.printing.drawing.render import render
@@ -34,6 +39,7 @@ from events.setup.services.rehearsal import play_round
 from scoring.games import GAMES, load
 from scoring.rules import Rules
 from tests.clients import Client
+from tests.hosting.sites import open_its_page
 from tests.nights import captain_url, set_prices, sheet_form
 from tests.printing.choices import choosing
 from tests.showing import host_url
@@ -59,7 +65,7 @@ _SPOKEN = {
 class Page:
     name: str
     html: str
-    is_for: str  # "phone", "wall", "part" of a page, or "host" for what is read out
+    is_for: str  # "phone", "wall", "part" of a page, "mail", or "host" for what is said
 
 
 def make_event(language, game, on_paper=False):
@@ -151,6 +157,57 @@ class Tour:
         finish_event(self.event, 2)
         self.look("finished", phone=False)
         return self.pages
+
+    def booking_online(self):
+        """Two families book an event with one place left, and change their minds."""
+        event = self.event
+        address = f"/book/{event.booking_key}/"
+        self.phone("not open", address)
+        save_extras(event, [Extra(name="Swpér", price=2)], [])
+        own_words = {"held_by": "Crônfa", "bank_details": "Bânc", "welcome": "Croésô"}
+        ways = {"payment_link": "https://pay.example/", "contact": "1@2.example"}
+        closes = timezone.now() + timedelta(days=5)
+        open_its_page(
+            event,
+            len(NAMES) + 1,
+            asks_class=True,
+            closes_at=closes,
+            **own_words,
+            **ways,
+        )
+        self.phone("open", address)
+        wrong = {"adults": "é", "email": "é", "notes": "é " * 200}
+        for typed in wrong, {"name": "Siân", "email": "1@1.example", "adults": 2}:
+            self.phone("refused", address, typed)
+        for number in 1, 2, 2:
+            typed = {
+                "name": "Siân",
+                "email": f"{number}@1.example",
+                "adults": 1,
+                "total": 4,
+            }
+            self.phone("booked or waiting", address, typed)
+        self.read_the_mail()
+        first, second = [guest.get_absolute_url() for guest in event.guests.all()]
+        self.phone(
+            "no room", f"{first}change/", {"name": "Siân", "adults": 2, "total": 8}
+        )
+        self.phone("cancelled", f"{first}cancel/", {})
+        self.phone("offered", second)
+        self.read_the_mail()
+        self.phone("accepted", f"{second}accept/", {"total": 4})
+        remind(event, "owing")
+        remind(event, "soon")
+        self.read_the_mail()
+        close_page(event)
+        self.phone("closed", address, {})
+        self.phone("too late", f"{second}change/")
+        return self.pages
+
+    def read_the_mail(self):
+        for letter in self.event.letters.all():
+            message = compose(letter)
+            self.pages.append(Page("mail", f"{message.subject} {message.body}", "mail"))
 
     def shouter(self):
         return {"player": 1} if self.event.rules.game.races else {}

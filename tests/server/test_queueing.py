@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from beetledrive import server
+from beetledrive import queues
 from tests.servers import Phone
 
 pytestmark = pytest.mark.slow
@@ -39,8 +39,8 @@ def test_a_request_that_is_not_http_is_refused(app):
 
 
 def test_open_pages_wait_for_each_other_and_the_night_does_not(monkeypatch):
-    monkeypatch.setattr(server, "THREADS", 1)
-    dispatcher = server.SplitDispatcher(server.OPEN_PAGES)
+    monkeypatch.setattr(queues, "THREADS", 1)
+    dispatcher = queues.for_a_laptop()
     let_go = threading.Event()
     helped = threading.Event()
 

@@ -8,7 +8,15 @@ from django.apps import apps
 
 from events.access.services.organisers import local_organiser
 from events.formats.schema import FIELDS, UPGRADES, VERSION
-from events.models import Event, Receipt, SignInLink, WrongGuess
+from events.models import (
+    Attempt,
+    BookingPage,
+    Event,
+    Guest,
+    Letter,
+    Receipt,
+    SignInLink,
+)
 from events.storage.services.archive import restore_event
 from events.storage.services.archive_rows import PARTS
 from scoring.errors import RuleError
@@ -16,7 +24,7 @@ from scoring.errors import RuleError
 FORMATS = Path(__file__).parents[1] / "formats"
 MODELS = {"event": Event} | {name: part.model for name, part in PARTS.items()}
 # What belongs to one copy of beetledrive, and so is not exported.
-LOCAL_MODELS = {Receipt, SignInLink, WrongGuess}
+LOCAL_MODELS = {Attempt, BookingPage, Guest, Letter, Receipt, SignInLink}
 LOCAL_FIELDS = {
     "event": {
         "owner",
@@ -26,6 +34,7 @@ LOCAL_FIELDS = {
         "display_key",
         "standings_key",
         "hall_key",
+        "booking_key",
         "wifi_name",
         "wifi_password",
         "address",

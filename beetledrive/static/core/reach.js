@@ -2,7 +2,6 @@
 // the browser would replace the page with its own error.
 
 const REACH_WITHIN_MS = 4000;
-const healthAddress = document.currentScript.dataset.health;
 
 let isChecking = false;
 let isCleared = false;
@@ -22,7 +21,7 @@ async function canReach() {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), REACH_WITHIN_MS);
   try {
-    const { status } = await fetch(healthAddress, { signal: giveUp.signal });
+    const { status } = await fetch("/healthz", { signal: giveUp.signal });
     return !PROXY_FAILURES.includes(status);
   } catch {
     return false;

@@ -38,6 +38,9 @@ htmx.onLoad((content) => {
   for (const time of content.querySelectorAll("time[datetime]")) {
     showInLocalTime(time);
   }
+  for (const field of content.querySelectorAll("[data-time-zone]")) {
+    field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  }
   content.querySelector("[data-focus]")?.focus();
 });
 

@@ -5,7 +5,9 @@ from typing import Any
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 
-from events.access.services.guesses import must_wait, note_wrong_guess, password_limits
+from events.access.services.guesses import note_wrong_guess, password_limits
+from events.access.services.organisers import user_named
+from events.core.services.limits import is_used_up
 
 
 class SignInForm(AuthenticationForm):
@@ -14,12 +16,17 @@ class SignInForm(AuthenticationForm):
         "invalid_login": "That name and password do not match.",
     }
 
+    def clean_username(self) -> str:
+        typed: str = self.cleaned_data["username"]
+        user = user_named(typed)
+        return user.username if user else typed
+
     def clean(self) -> dict[str, Any]:
         assert self.request
         address = self.request.META["REMOTE_ADDR"]
         username = self.cleaned_data.get("username", "")
         limits = password_limits(address, username)
-        if must_wait(limits):
+        if is_used_up(limits):
             raise ValidationError(
                 "There have been too many wrong passwords. "
                 "Wait five minutes, then try again."

@@ -5,17 +5,11 @@ one person cannot lock out a hall that shares an address. QR links are too long 
 guess, and are never held up.
 """
 
-import hashlib
-from collections.abc import Mapping
 from datetime import timedelta
 
-from django.utils import timezone
-
-from events.core.services.locks import one_writer
-from events.models import WrongGuess
+from events.core.services.limits import Limits, count_attempt
 
 MEMORY = timedelta(minutes=5)
-Limits = Mapping[str, int]  # who is guessing -> how many wrong guesses they are allowed
 
 
 def code_limits(address: str, browser: str) -> Limits:
@@ -33,20 +27,5 @@ def password_limits(address: str, username: str) -> Limits:
     }
 
 
-def must_wait(limits: Limits) -> bool:
-    """Whether any of these limits has been reached by recent wrong guesses."""
-    recent = WrongGuess.objects.filter(at__gt=timezone.now() - MEMORY)
-    for who, allowed in limits.items():
-        if recent.filter(by=_digest(who)).count() >= allowed:
-            return True
-    return False
-
-
 def note_wrong_guess(limits: Limits) -> None:
-    with one_writer():
-        WrongGuess.objects.filter(at__lt=timezone.now() - MEMORY).delete()
-        WrongGuess.objects.bulk_create(WrongGuess(by=_digest(who)) for who in limits)
-
-
-def _digest(who: str) -> str:
-    return hashlib.sha256(who.encode(errors="replace")).hexdigest()
+    count_attempt(limits, MEMORY)

@@ -28,8 +28,23 @@ def local_organiser() -> User:
     return user
 
 
+def user_named(name: str) -> User | None:
+    """Find an account by its name in any letter case, or else by its email address.
+
+    Earlier releases allowed both Alex and alex, so the exact spelling comes first.
+    """
+    for lookup in "username", "username__iexact", "email__iexact":
+        if name and (user := User.objects.filter(**{lookup: name}).first()):
+            return user
+    return None
+
+
 def add_organiser(name: str) -> str:
     """Create an organiser, and return their first password."""
+    if name.casefold() == LOCAL_ORGANISER:
+        raise RuleError(f"The name “{name}” is reserved. Choose another.")
+    if namesake := user_named(name):
+        raise RuleError(f"An account called {namesake} already exists.")
     password = new_key()
     user = User(username=name)
     user.set_password(password)
@@ -42,14 +57,14 @@ def add_organiser(name: str) -> str:
     return password
 
 
-def make_phone_link(event: Event) -> str:
+def make_phone_link(event: Event, user: User) -> str:
     """Return a link that signs the organiser in on a phone.
 
     It lasts only minutes, since it is shown as a QR code that others may see.
     """
     with changing(event):
         log(event, "Made a link to sign in a phone")
-        return make_sign_in_link(event.owner, event.desk_url, PHONE_LINK_LIFE)
+        return make_sign_in_link(user, event.desk_url, PHONE_LINK_LIFE)
 
 
 def make_sign_in_link(

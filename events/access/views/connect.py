@@ -4,7 +4,6 @@ from copy import copy
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.http import HttpResponse
 from django.utils import timezone
 
@@ -20,7 +19,7 @@ from events.access.forms.hall import (
 from events.access.services import hall, organisers
 from events.core.forms.refusals import refusals_on
 from events.core.queries.facts import code_facts
-from events.core.views.guard import acting, visiting
+from events.core.views.guard import acting, organiser, visiting
 from events.core.views.visit import Visit
 from events.rounds.queries.progress import current_round
 from events.seating.services import tables
@@ -51,7 +50,7 @@ def connect(visit: Visit) -> HttpResponse:
             return visit.go_to("connect", say=news)
     start = "totals" if event.totals_first else "parts"
     address = network.phone_url(event.address)
-    hosted = bool(settings.SITE_URL)
+    hosted = visit.is_on_a_site
     reachable = network.is_reachable(address)
     addresses.note_shown(event.pk, address)
     return visit.form_page(
@@ -144,7 +143,7 @@ def sign_in_phone(visit: Visit) -> HttpResponse:
     return visit.page(
         "access/sign_in_phone.html",
         address=network.phone_url(visit.event.address),
-        link=organisers.make_phone_link(visit.event),
+        link=organisers.make_phone_link(visit.event, organiser(visit.request)),
         minutes=organisers.PHONE_LINK_LIFE.seconds // 60,
     )
 
@@ -166,5 +165,5 @@ def share_standings(visit: Visit) -> HttpResponse:
     return visit.page(
         "access/share_standings.html",
         address=network.phone_url(visit.event.address),
-        hosted=bool(settings.SITE_URL),
+        hosted=visit.is_on_a_site,
     )

@@ -1,17 +1,19 @@
-"""The front page, joining a table by its code, signing in, and the health check."""
+"""The front page, joining a table by its code, and signing in."""
 
 from django.conf import settings
 from django.contrib.auth import login, views
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.views.decorators.http import require_GET
 
 from events.access.forms.hall import JoinForm
 from events.access.forms.sign_in import SignInForm
-from events.access.services.guesses import code_limits, must_wait, note_wrong_guess
+from events.access.services.guesses import code_limits, note_wrong_guess
 from events.access.services.organisers import use_sign_in_link
+from events.core.services.limits import is_used_up
 from events.core.views.errors import problem
+from events.core.views.guard import organiser
 from events.core.views.strangers import guests_language
 from events.core.views.visit import posted
 from events.models import Event, Table
@@ -30,7 +32,7 @@ _TOO_MANY_CODES = gettext_noop(
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return join(request)
-    events = Event.objects.filter(owner=request.user).order_by("finished", "-pk")
+    events = Event.objects.run_by(organiser(request)).order_by("finished", "-pk")
     context = {
         "events": [(event, next_step(event)) for event in events],
         "hosted": bool(settings.SITE_URL),
@@ -45,7 +47,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return _join_page(request, form)
     browser = request.META.get("CSRF_COOKIE", "")
     limits = code_limits(request.META["REMOTE_ADDR"], browser)
-    if must_wait(limits):
+    if is_used_up(limits):
         return _join_page(request, form, gettext(_TOO_MANY_CODES), status=429)
     if table := Table.objects.filter(code=form.cleaned_data["code"]).first():
         return redirect(table)
@@ -67,11 +69,6 @@ def sign_in(request: HttpRequest, key: str) -> HttpResponse:
     return problem(request, "That link has been used", advice, 403)
 
 
-def health(request: HttpRequest) -> HttpResponse:
-    Event.objects.exists()  # raises if the database cannot be read
-    return HttpResponse("ok", content_type="text/plain")
-
-
 def _join_page(
     request: HttpRequest, form: JoinForm, refusal: str = "", status: int = 200
 ) -> HttpResponse:
@@ -83,9 +80,18 @@ def _join_page(
     return render(request, "access/join.html", context, status=status)
 
 
-log_in = views.LoginView.as_view(
-    template_name="access/login.html", authentication_form=SignInForm
-)
+def log_in(request: HttpRequest) -> HttpResponseBase:
+    """Sign in with a password. A site that sends mail offers a code first."""
+    view = views.LoginView.as_view(
+        template_name="accounts/sign_in.html"
+        if settings.SITE_URL and settings.EMAIL_HOST
+        else "access/login.html",
+        authentication_form=SignInForm,
+        extra_context={"is_open": settings.SIGN_UP_IS_OPEN},
+    )
+    return view(request)
+
+
 log_out = views.LogoutView.as_view()
 change_password = views.PasswordChangeView.as_view(
     template_name="access/password.html", success_url="/"

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.utils.dateformat import format as format_date
-
 from events.bookings.queries.balances import NOTHING, Balance, balances
 from events.core.queries.snapshot import snapshot
 from events.models import Event, Payment
 from events.players.queries.finding import search_bookings
 from events.rounds.queries.progress import current_round
+from scoring.formats import day_and_month
 from scoring.words import folded
 
 MOST_SHOWN = 100  # in each list
@@ -57,11 +56,13 @@ class Received:
 class WhoHasPaid:
     debts: list[Debt]
     received: list[Received]  # the latest first
+    others: list[Balance]  # found by a search, with nothing owed or received
     is_cut_short: bool
     # The rest describe the whole event, whatever was searched for.
     owing: int  # how many bookings owe money
     owed: Decimal
     unpriced: int  # how many others have no price yet
+    has_references: bool
     is_tin_in_use: bool  # whether anyone has arrived, or play has begun
     reminder: str  # for a group's chat, so it names nobody
 
@@ -79,14 +80,17 @@ def who_has_paid(event: Event, wanted: str = "") -> WhoHasPaid:
     for balance in found:
         received += [Received(balance, p) for p in balance.payments if p.money_in > 0]
     received.sort(key=lambda each: each.payment.pk, reverse=True)
+    others = [each for each in found if not (each.owes or each.payments)]
     has_anyone_come = any(balance.here for balance in everyone)
     return WhoHasPaid(
         debts=debts[:MOST_SHOWN],
         received=received[:MOST_SHOWN],
+        others=others[:MOST_SHOWN] if wanted else [],
         is_cut_short=max(len(debts), len(received)) > MOST_SHOWN,
         owing=len([each for each in everyone if each.owes]),
         owed=sum((each.owes for each in everyone), NOTHING),
         unpriced=len([each for each in everyone if each.is_unpaid and not each.owes]),
+        has_references=any(each.booking.reference for each in everyone),
         is_tin_in_use=has_anyone_come or current_round(event) is not None,
         reminder=(
             f"A reminder for {_name_and_date(event)}: if you have booked and not paid "
@@ -98,4 +102,4 @@ def who_has_paid(event: Event, wanted: str = "") -> WhoHasPaid:
 def _name_and_date(event: Event) -> str:
     if event.date is None:
         return event.name
-    return f"{event.name} on {format_date(event.date, 'j F')}"
+    return f"{event.name} on {day_and_month(event.date)}"

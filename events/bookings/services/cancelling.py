@@ -61,20 +61,22 @@ def cancel(
             expect_as_shown(plan.balance.facts)
             _split_off_shares(event, plan, going, prices or {})
             _settle(event, plan, going, refund)
-        _remove_players(event, going)
+        remove_players(event, going)
         for plan in plans:
             plan.balance.booking.lines.filter(cancelled=True, price=0).delete()
             close_if_empty(plan.balance.booking, plan.balance.name)
 
 
 def close_if_empty(booking: Booking, name: str = "") -> None:
-    """Delete a booking that has no players, lines, payments or imported orders.
+    """Delete a booking that has no players, money, reference or imported orders.
 
     One that lacks only players is kept, and takes `name` if it has no booker.
     """
     if booking.players.exists():
         return
-    if booking.lines.exists() or booking.payments.exists() or booking.listings.exists():
+    has_money = booking.lines.exists() or booking.payments.exists()
+    # A bank transfer that quotes the reference may be on its way.
+    if has_money or booking.reference or booking.listings.exists():
         booking.booker = booking.booker or name[:60]
         booking.save(update_fields=["booker"])
     else:
@@ -168,7 +170,8 @@ def _lower_prices(
             refunded -= less
 
 
-def _remove_players(event: Event, players: list[Player]) -> None:
+def remove_players(event: Event, players: list[Player]) -> None:
+    """Unseat and delete players. The caller sees to their tickets and money."""
     going = {player.number for player in players}
     seatless = release(event, going)
     _unseat(event, going)

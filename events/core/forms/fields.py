@@ -6,6 +6,7 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from scoring.errors import RuleError
 from scoring.words import whole_number
@@ -71,6 +72,21 @@ class Count(Stepper):
 
     def clean(self, value: Any) -> int:
         return super().clean(value) or 0
+
+
+class Address(forms.EmailField):
+    """An email address, in lower case. A quoted one could hold words, so is refused."""
+
+    def __init__(self, **options: Any) -> None:
+        widget = forms.EmailInput({"autocomplete": "email"})
+        super().__init__(max_length=150, widget=widget, **options)
+        self.error_messages["invalid"] = gettext_lazy("Check the email address.")
+
+    def clean(self, value: Any) -> str:
+        address: str = super().clean(value).lower()
+        if '"' in address or address.endswith(("]", "@localhost")):
+            raise forms.ValidationError(self.error_messages["invalid"], "invalid")
+        return address
 
 
 def score_field(label: str, disabled: bool = False) -> forms.CharField:

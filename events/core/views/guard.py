@@ -1,9 +1,9 @@
 """Who is asking, and whether they may.
 
 Every view of an event comes through `visiting` or `acting`. The URL's namespace names
-a role, and its `ref` is that role's proof: the event's slug for its signed-in owner,
-or the key of a host, helper, hall, display, standings or table link. Which roles reach
-which views is all in events/urls.py.
+a role, and its `ref` is that role's proof: the event's slug for its signed-in owner
+or committee, or else the key in a link. Which roles reach which views is all in
+events/urls.py and, for a site, events/site_urls.py.
 """
 
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from events.core.services.changes import OutOfDate
 from events.core.services.faults import BackupFailed
 from events.core.services.receipts import current_request
 from events.core.views.visit import Visit, wants_fragment
-from events.models import Event, Role
+from events.models import Event, Guest, Role
 from events.models.access import LOCAL_ORGANISER
 from scoring.errors import RuleError
 
@@ -114,7 +114,12 @@ def _check_proof(request: HttpRequest, role: str, ref: str) -> Visit:
         table, event = found
         return Visit(request, role, ref, event, table)
     if role == Role.ORGANISER:
-        event = get_object_or_404(Event, slug=ref, owner=request.user)
+        event = get_object_or_404(Event.objects.run_by(organiser(request)), slug=ref)
+    elif role == Role.GUEST:
+        guest = get_object_or_404(Guest, key=ref, event__owner__is_active=True)
+        return Visit(request, role, ref, guest.event, guest=guest)
+    elif role == Role.BOOKING:  # its key may have been typed from a poster
+        event = get_object_or_404(Event, booking_key=ref.lower(), owner__is_active=True)
     else:
         event = get_object_or_404(Event, **{f"{role}_key": ref})
     return Visit(request, role, ref, event)

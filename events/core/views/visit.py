@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.db.models import Model, QuerySet
 from django.http import (
@@ -19,7 +20,7 @@ from django.urls import reverse
 from events.core.forms.refusals import error_messages
 from events.core.queries.facts import Facts
 from events.core.services.changes import RowWasRemoved
-from events.models import Booking, Event, Player, Role, Table
+from events.models import Booking, Event, Guest, Player, Role, Table
 from events.scores.queries.tables import Sitting, sitting
 from scoring.errors import RuleError
 
@@ -52,10 +53,19 @@ class Visit:
     ref: str
     event: Event
     own_table: Table | None = None
+    guest: Guest | None = None
 
     @property
     def is_organiser(self) -> bool:
         return self.role == Role.ORGANISER
+
+    @property
+    def is_owner(self) -> bool:
+        return self.is_organiser and self.request.user.pk == self.event.owner_id
+
+    @property
+    def is_on_a_site(self) -> bool:
+        return bool(settings.SITE_URL)
 
     @property
     def is_captain(self) -> bool:
@@ -91,6 +101,12 @@ class Visit:
     @property
     def wants_fragment(self) -> bool:
         return wants_fragment(self.request)
+
+    def expect_owner(self) -> None:
+        if not self.is_owner:
+            raise RuleError(
+                f"Only {self.event.owner}, whose event this is, can do that."
+            )
 
     def read(self, form_class: type[forms.BaseForm]) -> dict[str, Any]:
         """Return the cleaned data that a button sent.

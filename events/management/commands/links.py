@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.urls import reverse
 
 from events.access.services.organisers import make_sign_in_link
@@ -29,4 +30,6 @@ class Command(DriveCommand):
             "standings": reverse("standings:home", args=[event.standings_key]),
             "tables": [table.get_absolute_url() for table in open_tables],
         }
+        if settings.SITE_URL:
+            links["booking"] = reverse("booking:home", args=[event.booking_key])
         self.stdout.write(json.dumps(links, indent=2))

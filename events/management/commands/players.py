@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
+from events.bookings.queries.places import places_warning
 from events.core.notes import joined_notes
 from events.core.spreadsheets import as_csv
 from events.importing.queries.remembered import read_list
@@ -151,6 +152,8 @@ def _import(event: Event, reading: Reading) -> list[str]:
         )
     if fees:
         remarks.append(f"Recorded {event.money(fees)} of fees as a cost.")
+    if warning := places_warning(event):
+        remarks.append(warning)
 
     added = counted(len(plan.added), "player")
     outcome = f"Added {added} to {event}; {plan.already_there} already there."

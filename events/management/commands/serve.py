@@ -23,6 +23,7 @@ from events.storage.services.backups import back_up_if_changed
 from events.storage.services.database import (
     AlreadyRunning,
     check_for_damage,
+    one_of_several_copies,
     only_running_copy,
 )
 from scoring.words import number_between
@@ -75,10 +76,14 @@ class Command(DriveCommand):
         self.stderr.write(waiting_for(port))
 
     def _start_site(self, stack: ExitStack, host: str, ports: range) -> Any:
+        from events.chores import start_chores  # which a laptop may not have
+
+        stack.enter_context(one_of_several_copies())
         check_for_damage()
         with _explaining_refusal(host, ports):
             listener = stack.enter_context(listen_on_first_free(host, ports))
         app = server.build(listener)
+        start_chores()
         self.stdout.write(
             f"beetledrive is serving {settings.SITE_URL} on {host}, port {ports[0]}."
         )

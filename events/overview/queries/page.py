@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
+
 from events.bookings.queries.prices import handles_money
 from events.bookings.queries.takings import report
 from events.core.queries.snapshot import snapshot
@@ -36,7 +38,8 @@ def overview_view(event: Event) -> dict[str, Any]:
         "phase": phase,
         "days": days_to_go(event),
         "round": current_round(event),
-        "places": None if has_no_list(event) else _places(event),
+        "places": None if has_no_list(event) and not event.places else _places(event),
+        "unsent": event.letters.exclude(fault="").count() if settings.SITE_URL else 0,
         "takings": report(event) if handles_money(event) else None,
     }
     if phase == Phase.AFTER:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
@@ -37,7 +38,8 @@ class Task:
 
 
 def days_to_go(event: Event) -> int | None:
-    return (event.date - timezone.localdate()).days if event.date else None
+    today = timezone.localdate(timezone=event.zone)
+    return (event.date - today).days if event.date else None
 
 
 def phase_of(event: Event) -> Phase:
@@ -97,7 +99,17 @@ def _selling(event: Event) -> list[Task]:
         # Any of these suggests that word has gone out.
         can_wait=bool(event.how_to_book or event.booking_link or has_bookings),
     )
-    return [prices, poster]
+    if not settings.SITE_URL:
+        return [prices, poster]
+    online = Task(
+        "Open the booking page",
+        "Bookings",
+        _url(event, "booking-page"),
+        note="Families book on their phones, from a link",
+        is_done=event.has_open_booking_page,
+        can_wait=has_bookings,
+    )
+    return [prices, online, poster]
 
 
 def _players(event: Event) -> list[Task]:
@@ -129,7 +141,7 @@ def _equipment(event: Event) -> list[Task]:
     )
     if event.on_paper:
         return [screen]
-    note = "In the hall, on its Wi-Fi"
+    note = "In the hall" if settings.SITE_URL else "In the hall, on its Wi-Fi"
     return [Task("Connect a phone", "Connect", _url(event, "connect"), note), screen]
 
 

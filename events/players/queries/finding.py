@@ -20,10 +20,15 @@ def search(event: Event, text: str) -> list[Player]:
 
 
 def search_bookings(event: Event, text: str) -> set[int]:
-    """Find bookings by member, booker or order reference. Return their primary keys."""
+    """Find bookings by member, booker or reference. Return their primary keys."""
     found = {player.booking_id for player in search(event, text)}
-    for pk, booker in event.bookings.values_list("pk", "booker"):
-        if is_found_by(booker, text):
+    # A bank's statement may add words round a reference, or a space inside it.
+    quoted = "".join(text.upper().split())
+    for pk, booker, references in event.bookings.values_list(
+        "pk", "booker", "reference"
+    ):
+        is_quoted = any(reference in quoted for reference in references.split())
+        if is_quoted or is_found_by(booker, text):
             found.add(pk)
     if reference := text.lstrip("#"):
         for spelling in reference, f"#{reference}":

@@ -81,6 +81,8 @@ def _merge(booking: Booking, family: Booking) -> None:
     booking.lines.update(booking=family)
     booking.payments.update(booking=family)
     booking.listings.update(booking=family)
+    booking.guests.update(booking=family)
+    family.reference = f"{family.reference} {booking.reference}".strip()[:200]
     family.booker = family.booker or booking.booker
     family.notes = joined_notes(family.notes, booking.notes)
     longest = Booking._meta.get_field("notes").max_length or 0

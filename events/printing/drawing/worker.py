@@ -1,5 +1,6 @@
 """Drawing in a process of its own, so that a long job cannot hold up a score."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def render_elsewhere(output: Output, *arguments: object) -> bytes:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # so that scores come first when the processors are busy
     arguments = pickle.load(sys.stdin.buffer)
     if sys.argv[1] == "pdf":
         from events.printing.drawing.render import render

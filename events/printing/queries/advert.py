@@ -1,5 +1,6 @@
 """Gathering what the poster and the tickets say."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.utils import translation
@@ -33,7 +34,7 @@ def _advert(event: Event) -> Advert:
         place=event.venue,
         prices=prices(event)[:MOST_PRICES],
         how_to_book=event.how_to_book,
-        link=event.booking_link,
+        link=event.booking_url if event.has_open_booking_page else event.booking_link,
         shape=str(event.poster_shape),
         colour=event.ink == Event.Ink.COLOUR,
         ticket_numbers=range(event.first_ticket, event.first_ticket + count),
@@ -45,9 +46,13 @@ def ticket_count(event: Event) -> int:
 
 
 def prices(event: Event) -> list[Price]:
-    """Return the name and price of each kind of ticket that has a price."""
+    return priced(event, event.tickets.all() if event.pk else [])
+
+
+def priced(event: Event, tickets: Iterable[Ticket]) -> list[Price]:
+    """Return the name and price of each of these tickets that has a price."""
     found = []
-    for ticket in event.tickets.all() if event.pk else []:
+    for ticket in tickets:
         if ticket.price is not None:
             amount = (
                 event.short_money(ticket.price) if ticket.price else gettext("Free")

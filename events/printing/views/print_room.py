@@ -50,6 +50,7 @@ def print_room(visit: Visit) -> HttpResponse:
             return visit.go_to("print")
     if font_form.is_valid():
         with refusals_on(font_form):
+            visit.expect_owner()
             save_font(event.owner_id, font_form.cleaned_data["font"])
             return visit.go_to(
                 "print", say="The font will be used for all your events."

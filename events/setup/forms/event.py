@@ -3,11 +3,17 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 
 from events.core.forms.fields import with_the_models_limits
 from events.core.forms.folds import Fold
 from events.models import Event
-from events.setup.forms.region import bilingual_field, language_field
+from events.setup.forms.region import (
+    BrowsersZone,
+    bilingual_field,
+    language_field,
+    time_zone_field,
+)
 
 PACE = ["seconds_a_roll", "minutes_between", "interval_minutes"]
 REGION = ["language", "currency", "paper_size"]
@@ -72,10 +78,10 @@ class DetailsForm(PlanForm):
             self.fields[name].required = False
 
     def clean(self) -> None:
-        """Keep the language, money and paper as they are, if they were left blank."""
+        """Keep the language, money, paper and time zone, if they were left blank."""
         super().clean()
-        for name in REGION:
-            if name not in self.errors and not self.cleaned_data[name]:
+        for name in *REGION, "time_zone":
+            if self.cleaned_data.get(name) == "":
                 self.cleaned_data[name] = getattr(self.instance, name)
 
     def region(self) -> Fold:
@@ -86,7 +92,27 @@ class DetailsForm(PlanForm):
         return Fold(self, {"cause": ""})
 
 
+class SettingsForm(DetailsForm):
+    class Meta(DetailsForm.Meta):
+        fields = [*DetailsForm.Meta.fields, "time_zone", "places"]
+        help_texts = {
+            **DetailsForm.Meta.help_texts,
+            "places": "You are warned when more than this are on the list.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if settings.SITE_URL:
+            self.fields["time_zone"] = time_zone_field(self.instance.time_zone)
+        else:
+            del self.fields["time_zone"]
+        # A site sets them on its booking page. A laptop has them only from a site.
+        if settings.SITE_URL or not self.instance.places:
+            del self.fields["places"]
+
+
 class NewEventForm(DetailsForm):
+    time_zone = BrowsersZone(required=False)
     on_paper = forms.TypedChoiceField(
         label="On paper or on phones?",
         choices={"yes": "On paper", "no": "On phones"},

@@ -8,7 +8,16 @@ from django.db.models.functions import Cast, Concat
 from events.core.queries.facts import content_facts
 from events.core.services.changes import changing, log
 from events.core.services.staleness import expect_as_shown
-from events.models import Event, Extra, Line, Listing, Payment, Player, Ticket
+from events.models import (
+    BookingPage,
+    Event,
+    Extra,
+    Line,
+    Listing,
+    Payment,
+    Player,
+    Ticket,
+)
 from events.models.money import USUAL_TICKETS
 from events.models.raffle import Colour
 from events.players.services.teams import erase_team_names
@@ -48,6 +57,7 @@ def erase_names(event: Event) -> None:
         _erase_names_in_expenses_and_tickets(event)
         _erase_players(event)
         _erase_bookings(event)
+        _erase_booking_page(event)
         _erase_prizes(event)
         _erase_history(event)
         # How to book often has someone's name or phone number, and so may a link.
@@ -104,6 +114,12 @@ def _erase_bookings(event: Event) -> None:
     Listing.objects.filter(booking__event=event).delete()
     event.list_memories.update(replies={})
     event.payments.exclude(kind=Payment.Kind.EXPENSE).update(note="")
+
+
+def _erase_booking_page(event: Event) -> None:
+    event.guests.all().delete()
+    event.letters.all().delete()
+    BookingPage.objects.filter(event=event).delete()
 
 
 def _erase_prizes(event: Event) -> None:

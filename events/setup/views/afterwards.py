@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from events.core.queries.facts import content_facts
-from events.core.views.guard import acting, visiting, visiting_from
+from events.core.views.guard import acting, organiser, visiting, visiting_from
 from events.core.views.visit import Visit
 from events.players.queries.finding import has_names
 from events.scores.queries.cards import cards_in
@@ -19,13 +19,14 @@ from scoring.words import counted
 @acting("settings")
 def copy(visit: Visit) -> HttpResponse:
     with_players = visit.read(CopyForm)["with_players"]
-    made = copying.copy_event(visit.event, with_players)
+    made = copying.copy_event(visit.event, with_players, organiser(visit.request))
     messages.success(visit.request, "This is the copy. Give it its name and date.")
     return redirect("organiser:settings", made.slug)
 
 
 @visiting
 def erase(visit: Visit) -> HttpResponse:
+    visit.expect_owner()
     if visit.read(EraseForm)["sure"]:
         erase_names(visit.event)
         return visit.go_to("erase", say="The names and notes are erased.")
@@ -35,6 +36,7 @@ def erase(visit: Visit) -> HttpResponse:
 
 @visiting_from("delete")
 def delete(visit: Visit) -> HttpResponse:
+    visit.expect_owner()
     event = visit.event
     scores = event.scores.count()
     form = DeleteForm(visit.posted)

@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import asdict
 from typing import Any
 
+from django.conf import settings as django_settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -21,7 +22,7 @@ from events.core.views.guard import organiser, visiting
 from events.core.views.visit import Visit, posted
 from events.models import Event
 from events.printing.forms.poster import NewPosterForm
-from events.setup.forms.event import DetailsForm, NewEventForm, PlanForm, WhereNextForm
+from events.setup.forms.event import NewEventForm, PlanForm, SettingsForm, WhereNextForm
 from events.setup.forms.rules import RulesForm
 from events.setup.queries import evening, finish_query
 from events.setup.services.events import create_event
@@ -49,7 +50,12 @@ def new(request: HttpRequest) -> HttpResponse:
         then = WhereNextForm(data)
         route = then.cleaned_data["then"] if then.is_valid() else ""
         return redirect(f"organiser:{route or 'overview'}", event.slug)
-    context = {"details": details, "form": rules, "poster": _poster_url(request)}
+    context: dict[str, Any] = {
+        "details": details,
+        "form": rules,
+        "poster": _poster_url(request),
+    }
+    context["hosted"] = bool(django_settings.SITE_URL)
     context |= _planner_context(data, Event(), usual)
     status = 200 if data is None else 422
     return render(request, "setup/new.html", context, status=status)
@@ -85,7 +91,7 @@ def rehearse(request: HttpRequest) -> HttpResponse:
 def settings(visit: Visit) -> HttpResponse:
     event = visit.event
     locked = rules_are_locked(event)
-    details = DetailsForm(visit.posted, instance=copy(event))
+    details = SettingsForm(visit.posted, instance=copy(event))
     rules = RulesForm(visit.posted, event.rules, locked)
     if details.is_valid() and rules.is_valid():
         if _would_lose_own_chart(visit, rules.cleaned_data["rules"]):

@@ -57,8 +57,12 @@ def make_backup(label: str) -> Path | None:
 
 
 def back_up_event(event: Event) -> None:
-    """Make a backup labelled with the event's slug. Rehearsals share one label."""
-    make_backup("rehearsal" if event.rehearsal else event.slug)
+    """Make a backup labelled with the event's slug. Rehearsals share one label.
+
+    A site has only its hourly ones, or each round would copy every other night too.
+    """
+    if not settings.SITE_URL:
+        make_backup("rehearsal" if event.rehearsal else event.slug)
 
 
 def back_up_by_hand() -> None:

@@ -1,7 +1,7 @@
 """Creating, upgrading and checking the database when the app starts."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from django.apps import apps
@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from events.core.services.faults import DAMAGED, StorageFault
 from events.models import Event
+from events.models.keys import new_key
 from events.storage.services.backups import make_backup
 from events.storage.services.rollback import finish_rollback
 from events.storage.services.upgrades import bring_up_to_date
@@ -28,15 +29,29 @@ def only_running_copy() -> Iterator[None]:
 
     A laptop's server holds it, as does anything that must not happen underneath one.
     """
-    try:
-        held = FileLock(settings.DATA_FOLDER / "serving.lock").acquire(blocking=False)
-    except Timeout:
-        raise AlreadyRunning(
-            "Another copy of beetledrive is running. "
-            "Quit it first, from its front page or with Ctrl+C in its window."
-        ) from None
-    with held:
+    folder = settings.DATA_FOLDER
+    with ExitStack() as held:
+        for path in folder / "serving.lock", *folder.glob("serving-*.lock"):
+            try:
+                held.enter_context(FileLock(path).acquire(blocking=False))
+            except Timeout:
+                raise AlreadyRunning(
+                    "Another copy of beetledrive is running. "
+                    "Quit it first, from its front page or with Ctrl+C in its window."
+                ) from None
         yield
+
+
+@contextmanager
+def one_of_several_copies() -> Iterator[None]:
+    """Mark a site's server as running, so that nothing replaces its SQLite file."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    path = settings.DATA_FOLDER / f"serving-{new_key()}.lock"
+    with FileLock(path):
+        yield
+    path.unlink(missing_ok=True)
 
 
 def prepare_database() -> None:

@@ -122,7 +122,7 @@ show_results(event, True)
 
 # What is left is set directly, so that no field keeps its usual value throughout.
 event.log.filter(pk=event.log.last().pk).update(for_the_desk=True)
-event.bookings.update(key="a")
+event.bookings.update(key="a", reference="ACD346")
 event.players.filter(name="K").update(with_family=True)
 Line.objects.filter(players__name="L").update(price=None, prepaid_by="bank")
 event.list_memories.create(source="0", replies={"column swm": "price"}, fees={"1": "2"})
@@ -148,6 +148,8 @@ Event.objects.update(
     first_ticket=101,
     language="cy",
     bilingual=True,
+    time_zone="Europe/London",
+    places=40,
     screen="leaders",
     full_names=True,
     hidden_rounds=1,

@@ -1,0 +1,1 @@
+"""A site's accounts: signing in by email, committees, and leaving."""

@@ -1,0 +1,1 @@
+"""A site's outbox, and the wording of its mail."""

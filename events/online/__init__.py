@@ -1,0 +1,1 @@
+"""A site's booking page, with its waiting list and reminders."""
