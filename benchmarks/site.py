@@ -20,10 +20,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from urllib.parse import urlencode
 
+from tests.hosting.post_office import MailServer
 from tests.hosting.servers import as_a_site, caddy, open_a_page
-from tests.hosting.sites import MailServer, free_port
 from tests.markup import without_layout
-from tests.servers import Server
+from tests.servers import Server, free_port
 
 ROUND = 60  # seconds. A real one takes about six minutes.
 SENDING = 20  # seconds, in which a room's tables all send

@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from contextlib import closing, nullcontext
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -16,6 +17,19 @@ from urllib.parse import urlencode
 from tests.markup import without_layout
 
 ROOT = Path(__file__).parents[1]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(find, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        assert time.monotonic() < deadline, "It never happened"
+        time.sleep(0.05)
+    return found
 
 
 class Server:
@@ -39,9 +53,7 @@ class Server:
             }
         )
         self.folder, self.process = Path(folder), None
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def run(self, *arguments):
         command = [*self.manage, *map(str, arguments)]

@@ -3,7 +3,9 @@ from django.core import mail
 
 from events.mail.services import send_due
 from tests.clients import Client
-from tests.hosting.sites import SITE, MailServer, open_event
+from tests.hosting.post_office import MailServer
+from tests.hosting.servers import SITE
+from tests.hosting.sites import open_event
 
 
 @pytest.fixture(autouse=True)

@@ -6,9 +6,9 @@ import re
 import subprocess
 from contextlib import contextmanager
 
-from tests.hosting.sites import SITE, eventually, free_port
-from tests.servers import ROOT, Phone
+from tests.servers import ROOT, Phone, eventually, free_port
 
+SITE = "https://drives.example"
 OPENING = """
 from tests.hosting.sites import open_event
 print(open_event(places={places}).booking_key)

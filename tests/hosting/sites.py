@@ -1,14 +1,8 @@
-"""An event that is taking bookings, and a real mail server on loopback."""
+"""An event that is taking bookings."""
 
-import asyncio
-import socket
-import threading
-import time
 from datetime import time as clock
 from datetime import timedelta
-from email import message_from_bytes, policy
 
-from aiosmtpd.controller import Controller
 from django.contrib.auth.models import User
 from django.utils import timezone
 
@@ -19,8 +13,6 @@ from events.online.services.page import open_page
 from events.setup.services.events import create_event
 from scoring.rules import Rules
 from tests.nights import set_prices
-
-SITE = "https://drives.example"
 
 
 def open_event(owner=None, places=10, language="en-gb", **choices):
@@ -46,55 +38,3 @@ def book(event, name, adults=1, children=0, email=None, address="192.0.2.1"):
         name=name, email=email, adults=[""] * adults, children=[""] * children
     )
     return guests.book(event, party, total_for(event, party), address)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def eventually(find, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (found := find()):
-        assert time.monotonic() < deadline, "It never happened"
-        time.sleep(0.05)
-    return found
-
-
-class MailServer:
-    """It takes mail, unless it is given a `refusal` to reply with, or told to hang."""
-
-    def __init__(self):
-        self.received, self.refusal = [], None
-        self.hangs, self.is_hanging = False, threading.Event()
-        self.port = free_port()
-        self.controller = Controller(self, "127.0.0.1", self.port)
-
-    def __enter__(self):
-        self.controller.start()
-        return self
-
-    def __exit__(self, *error):
-        self.controller.stop()
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        while self.hangs:
-            self.is_hanging.set()
-            await asyncio.sleep(0.02)
-        if self.refusal:
-            return self.refusal
-        envelope.rcpt_tos.append(address)
-        return "250 OK"
-
-    async def handle_DATA(self, server, session, envelope):
-        self.received.append(
-            message_from_bytes(envelope.content, policy=policy.default)
-        )
-        return "250 OK"
-
-    def to(self, address):
-        return [each for each in self.received if each["To"] == address]
-
-
-def words_of(message):
-    return message.get_body().get_content()

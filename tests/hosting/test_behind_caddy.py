@@ -7,8 +7,9 @@ import pytest
 
 from tests.browser.conftest import faults, kind_of_hall  # noqa: F401
 from tests.browser.hall import press, sees
+from tests.hosting.post_office import words_of
 from tests.hosting.servers import as_a_site, caddy, start_as_the_image_does
-from tests.hosting.sites import eventually, free_port, words_of
+from tests.servers import eventually, free_port
 
 pytestmark = pytest.mark.slow  # it needs Caddy
 

@@ -19,7 +19,8 @@ from events.rounds.services import start_event
 from events.seating.services.room import seat_players
 from events.setup.services.events import update_event
 from scoring.errors import RuleError
-from tests.hosting.sites import SITE, book, open_event
+from tests.hosting.servers import SITE
+from tests.hosting.sites import book, open_event
 from tests.nights import make_night, url
 from tests.pages import button, buttons, said
 

@@ -7,8 +7,9 @@ import pytest
 
 from beetledrive import checks, hosting, queues
 from events.printing.views import pdfs
-from tests.hosting.sites import SITE, free_port
+from tests.hosting.servers import SITE
 from tests.nights import url
+from tests.servers import free_port
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from events.online.services.forgetting import forget_old_guests
-from tests.hosting.sites import SITE, book
+from tests.hosting.servers import SITE
+from tests.hosting.sites import book
 
 MAKING = """
 from datetime import date

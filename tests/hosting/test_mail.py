@@ -16,9 +16,11 @@ from events.online.services import guests
 from events.online.services.letters import write_to
 from events.online.services.reminders import remind_of_tomorrow
 from events.setup.services.events import update_event
-from tests.hosting.sites import book, free_port, open_event, words_of
+from tests.hosting.post_office import words_of
+from tests.hosting.sites import book, open_event
 from tests.nights import url
 from tests.pages import button, said
+from tests.servers import free_port
 
 
 def test_a_booking_is_confirmed_in_its_language_with_a_link_and_a_calendar(

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.hosting.post_office import MailServer
 from tests.hosting.servers import as_a_site, open_a_page, proxied
-from tests.hosting.sites import MailServer, eventually
-from tests.servers import ROOT, Phone, Server
+from tests.servers import ROOT, Phone, Server, eventually
 
 pytestmark = pytest.mark.slow
 
