@@ -102,14 +102,23 @@ def for_a_laptop() -> SplitDispatcher:
 
 
 def for_a_site() -> SplitDispatcher:
-    """Captains share the pool here, so that many nights do not queue on one thread."""
     return SplitDispatcher(
-        {_is_open_page: TakingTurns(1), _is_slow: TakingTurns(THREADS)}
+        {
+            _is_open_page: TakingTurns(1),
+            _is_slow: TakingTurns(THREADS),
+            _is_in_the_room: pool_of(1),
+        }
     )
 
 
 def _is_captains(request: Request) -> bool:
     return bool(request.path.startswith(CAPTAINS))
+
+
+def _is_in_the_room(request: Request) -> bool:
+    """Whether it is from a phone or a big screen, or is the desk looking."""
+    is_desk = request.command == "GET" and request.path.endswith("/night/")
+    return bool(is_desk or request.path.startswith((*CAPTAINS, "/screen/")))
 
 
 def _is_open_page(request: Request) -> bool:

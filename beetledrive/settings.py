@@ -36,6 +36,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "beetledrive.middleware.answer_health_checks",
     "beetledrive.middleware.check_host",
+    "events.core.views.polls.answer_idle_polls",
     "django.middleware.security.SecurityMiddleware",
     "beetledrive.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -6,6 +6,7 @@ PostgreSQL database to use in place of SQLite.
 
 import argparse
 import asyncio
+import gzip
 import json
 import os
 import re
@@ -25,6 +26,7 @@ from tests.hosting.servers import as_a_site, caddy, open_a_page
 from tests.markup import without_layout
 from tests.servers import Server, free_port
 
+ARRIVING = 15  # seconds, in which every page is opened
 ROUND = 60  # seconds. A real one takes about six minutes.
 SENDING = 20  # seconds, in which a room's tables all send
 MAKING = """
@@ -81,6 +83,7 @@ class Device:
             f"Origin: https://hall.test:{self.port}",
             f"Cookie: csrftoken={token}; sessionid={self.session}",
             f"HX-Request: {str(htmx).lower()}",
+            "Accept-Encoding: gzip",
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
         ]
@@ -88,6 +91,8 @@ class Device:
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         length = re.search(r"Content-Length: (\d+)", head)
         page = await reader.readexactly(int(length[1]) if length else 0)
+        if "Content-Encoding: gzip" in head:
+            page = gzip.decompress(page)
         status = int(head.split()[1])
         assert status < 500, (path, status)
         return status, head, page.decode()
@@ -128,7 +133,7 @@ async def send_sheet(port, table, delay):
 
 
 async def play_round(port, night, random):
-    stopped = 5 + random.uniform(0, ROUND - SENDING)
+    stopped = ARRIVING + random.uniform(0, ROUND - SENDING)
     sheets = [
         send_sheet(port, table, stopped + random.uniform(0, SENDING))
         for table in night["tables"]
@@ -149,7 +154,7 @@ async def play_nights(port, nights):
         pages += [(table, 2, "") for table in night["tables"]]
         for address, every, session in pages:
             devices.append(Device(port, session))
-            watch = devices[-1].watch(address, every, random.uniform(0, 4))
+            watch = devices[-1].watch(address, every, random.uniform(0, ARRIVING))
             watching.append(asyncio.create_task(watch))
     rounds = await asyncio.gather(*(play_round(port, each, random) for each in nights))
     for task, device in zip(watching, devices):

@@ -1,5 +1,6 @@
 """Tables, players and rounds, and who sits where in each."""
 
+from datetime import timedelta
 from typing import Self
 
 from django.db import models
@@ -9,6 +10,8 @@ from django.urls import reverse
 from events.models.event import Event
 from events.models.keys import new_code, new_key
 from scoring.language import gettext
+
+HEARD_EVERY = timedelta(minutes=1)  # how often `Table.last_heard` is written
 
 
 def stays_put(fixed: bool, group: str, with_family: bool = False) -> bool:

@@ -14,7 +14,7 @@ from events.models import Event, Table
 Row = TypeVar("Row")
 
 
-def rows(query: str, values: list[int]) -> list[Any]:
+def rows(query: str, values: list[Any]) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(query, values)
         return list(cursor.fetchall())

@@ -1,7 +1,6 @@
 """Opening and closing tables, replacing their codes, and noting their phones' polls."""
 
 from contextlib import suppress
-from datetime import timedelta
 from itertools import count
 
 from django.db import OperationalError
@@ -13,6 +12,7 @@ from events.core.services.locks import one_writer
 from events.core.services.staleness import expect_as_shown
 from events.models import Event, Round, Table
 from events.models.keys import new_code, new_key
+from events.models.room import HEARD_EVERY
 from events.rounds.queries.progress import open_table_numbers, room, tables_in
 from events.seating.queries.plan import outlook
 from events.seating.services.chairs import open_tables
@@ -23,7 +23,6 @@ from scoring.game import MOST_AT_A_TABLE
 from scoring.outlook import share_out
 
 # How often a table's poll is recorded. Phones poll too often to record them all.
-HEARD_EVERY = timedelta(minutes=1)
 
 
 def add_table(event: Event, round_number: int) -> None:
