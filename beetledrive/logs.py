@@ -8,7 +8,7 @@ from typing import TextIO
 
 LONGEST_LOG = 1_000_000  # bytes
 SECRET_PATHS = re.compile(
-    r"/(t|hall|host|helper|screen|standings|sign-in|book|booking)/[^/\s]+"
+    r"/(t|hall|host|helper|screen|standings|sign-in|book|booking|season)/[^/\s]+"
 )
 
 

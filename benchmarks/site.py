@@ -26,8 +26,9 @@ from tests.hosting.servers import as_a_site, caddy, open_a_page
 from tests.markup import without_layout
 from tests.servers import Server, free_port
 
-ARRIVING = 15  # seconds, in which every page is opened
-ROUND = 60  # seconds. A real one takes about six minutes.
+ARRIVING = 10  # seconds, in which every page is opened
+ROUND = 180  # seconds. A round of Beetle takes about twice as long.
+WATCHED = 60  # seconds, in which some of the nights end a round
 SENDING = 20  # seconds, in which a room's tables all send
 MAKING = """
 import json
@@ -68,6 +69,7 @@ class Device:
 
     def __init__(self, port, session=""):
         self.port, self.session, self.streams = port, session, None
+        self.page, self.is_free = "", asyncio.Lock()
 
     async def request(self, path, form=None, htmx=True):
         self.streams = self.streams or await asyncio.open_connection(
@@ -100,64 +102,63 @@ class Device:
     async def watch(self, address, every, delay):
         """Poll as the page does, and redraw it when it changes."""
         await asyncio.sleep(delay)
-        *_, page = await self.request(address)
+        async with self.is_free:
+            *_, self.page = await self.request(address)
         while True:
-            polled = unescape(_POLLED.search(page)[1])
             await asyncio.sleep(every - (perf_counter() + delay) % every)
-            status, head, redrawn = await self.request(polled)
-            if status == 200:
-                page = redrawn
-            elif "table-changed" in head:
-                *_, page = await self.request(address)
+            async with self.is_free:
+                polled = unescape(_POLLED.search(self.page)[1])
+                status, head, redrawn = await self.request(polled)
+                if status == 200:
+                    self.page = redrawn
+                elif "table-changed" in head:
+                    *_, self.page = await self.request(address)
 
     def close(self):
         if self.streams:
             self.streams[1].transport.abort()
 
 
-async def send_sheet(port, table, delay):
-    """Return how many milliseconds the save took."""
+async def send_sheet(phone, delay):
+    """Return the milliseconds from the tap until the phone says that it is saved."""
     await asyncio.sleep(delay)
-    phone = Device(port)
-    page = without_layout((await phone.request(table))[2])
+    page = without_layout(phone.page)
     sides = re.findall(r'name="side" value="(\d+)"', page)
     form = dict(re.findall(r'name="(base|key)" value="(.*?)"', page), side=sides)
     form |= {f"p{side}-total": score for side, score in zip(sides, [9, 7, 5, 3])}
     address = re.search(r'id="sheet" method="post" action="(.*?)"', page)[1]
     start = perf_counter()
-    *_, answer = await phone.request(address, {**form, "by_totals": "on"})
-    took = (perf_counter() - start) * 1000
-    phone.close()
-    assert "Saved." in answer
-    return took
+    async with phone.is_free:
+        *_, phone.page = await phone.request(address, {**form, "by_totals": "on"})
+    assert "Saved." in phone.page
+    return (perf_counter() - start) * 1000
 
 
-async def play_round(port, night, random):
-    stopped = ARRIVING + random.uniform(0, ROUND - SENDING)
-    sheets = [
-        send_sheet(port, table, stopped + random.uniform(0, SENDING))
-        for table in night["tables"]
-    ]
+async def end_round(night, desk, phones, delay, random):
+    sheets = [send_sheet(each, delay + random.uniform(0, SENDING)) for each in phones]
     times = await asyncio.gather(*sheets)
-    desk = Device(port, night["session"])
     address = night["desk"].replace("night/", "next-round/")
-    assert (await desk.request(address, {"round": 4}, htmx=False))[0] == 302
-    desk.close()
+    async with desk.is_free:
+        assert (await desk.request(address, {"round": 4}, htmx=False))[0] == 302
     return times
 
 
-async def play_nights(port, nights):
+async def play_nights(port, nights, round_length):
+    """Return each save's milliseconds. The nights' rounds end evenly, one by one."""
     random = Random(1)
-    devices, watching = [], []
-    for night in nights:
-        pages = [(night["wall"], 0.4, ""), (night["desk"], 2, night["session"])]
-        pages += [(table, 2, "") for table in night["tables"]]
-        for address, every, session in pages:
-            devices.append(Device(port, session))
-            watch = devices[-1].watch(address, every, random.uniform(0, ARRIVING))
-            watching.append(asyncio.create_task(watch))
-    rounds = await asyncio.gather(*(play_round(port, each, random) for each in nights))
-    for task, device in zip(watching, devices):
+    watching, endings = {}, []
+    for number, night in enumerate(nights):
+        desk = Device(port, night["session"])
+        phones = {Device(port): (table, 2) for table in night["tables"]}
+        pages = {desk: (night["desk"], 2), Device(port): (night["wall"], 0.4), **phones}
+        for device, (address, every) in pages.items():
+            watch = device.watch(address, every, random.uniform(0, ARRIVING))
+            watching[device] = asyncio.create_task(watch)
+        delay = round_length * number / len(nights)
+        if delay < WATCHED:
+            endings.append(end_round(night, desk, phones, 2 * ARRIVING + delay, random))
+    rounds = await asyncio.gather(*endings)
+    for device, task in watching.items():
         assert not task.done(), task.exception()
         task.cancel()
         device.close()
@@ -192,17 +193,17 @@ def _times(times):
     return f"{median(times):,.0f} ms | {quantiles(times, n=20)[-1]:,.0f} ms"
 
 
-def _measure(servers, port, counts):
+def _measure(servers, port, counts, round_length):
     def shell(program):
         return json.loads(servers[0].output("shell", "-v0", "-c", program))
 
     print("| | Median | p95 | |\n| --- | --- | --- | --- |")
     for count in counts:
         nights = shell(MAKING.format(nights=count))
-        times = asyncio.run(play_nights(port, nights))
+        times = asyncio.run(play_nights(port, nights, round_length))
         scores = shell(COUNTING.format(events=[night["id"] for night in nights]))
         print(
-            f"| {count} nights | {_times(times)} | {count * 60 - scores} lost |",
+            f"| {count} nights | {_times(times)} | {len(times) * 4 - scores} lost |",
             flush=True,
         )
     times = asyncio.run(rush(port, open_a_page(servers[0], places=80)))
@@ -213,6 +214,7 @@ def _measure(servers, port, counts):
 def _main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nights", type=int, nargs="*", default=[30])
+    parser.add_argument("--round", type=int, default=ROUND, help="its seconds")
     parser.add_argument("--processes", type=int, default=1)
     options = parser.parse_args()
     port = free_port()
@@ -228,7 +230,7 @@ def _main():
             stack.callback(server.stop)
             server.start()
         stack.enter_context(caddy(servers, port, folder))
-        _measure(servers, port, options.nights)
+        _measure(servers, port, options.nights, options.round)
 
 
 if __name__ == "__main__":

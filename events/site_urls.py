@@ -29,6 +29,12 @@ ORGANISER = [
     path("online/<int:pk>/remove/", organise.remove_guest, name="remove-guest"),
     path("online/guests.csv", organise.guests, name="guests"),
 ]
+CLUB = [
+    path("committee/", committee.club_committee, name="committee"),
+    path(
+        "committee/<int:pk>/remove/", committee.remove_from_club, name="remove-member"
+    ),
+]
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("book/<slug:ref>/", include((BOOKING, Role.BOOKING.value))),

@@ -8,11 +8,13 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from events.access.views import connect, entrance, hall_link, laptop
 from events.bookings.views import booking, cancelling, debts, takings
+from events.clubs.views import club, night, season
 from events.door.views import arrivals, walk_ins
 from events.importing import views as importing
 from events.models import Role
 from events.overview import views as overview
 from events.players.views import roster, selections
+from events.pot import views as pot
 from events.printing.views import fundraiser, kit, print_room
 from events.prizes import views as prizes
 from events.raffle import views as raffle
@@ -20,7 +22,7 @@ from events.rounds import views as rounds
 from events.scores.views import cards, corrections, staff, table, winners
 from events.seating.views import past_seats, room, who
 from events.setup.views import afterwards, events, history, turns
-from events.show.views import remote, screen
+from events.show.views import bell, remote, screen
 from events.storage.views import backups, exports
 from events.tools.views import charts, classroom, games, manual, odds, play
 
@@ -29,6 +31,7 @@ AT_A_TABLE = [
     path("table/<int:number>/changes/", table.changes, name="changes"),
     path("table/<int:number>/round/<int:round_number>/", table.sheet, name="sheet"),
     path("table/<int:number>/round/<int:round_number>/who/", who.who, name="who"),
+    path("table/<int:number>/round/<int:round_number>/bell/", bell.bell, name="bell"),
     path(
         "table/<int:number>/round/<int:round_number>/moves/",
         table.who_moved,
@@ -156,6 +159,10 @@ ORGANISER = [
     path("prizes/remove/", prizes.remove, name="remove-prize"),
     path("prizes/choose/", prizes.choose, name="choose-winners"),
     path("prizes/one-each/", prizes.one_each, name="one-prize-each"),
+    path("prizes/ties/", prizes.ties, name="ties"),
+    path("takings/pot/", pot.pot, name="pot"),
+    path("club/", night.regular, name="regular"),
+    path("club/set-up/", night.adopt, name="adopt-set-up"),
     path("prizes/reveal/", prizes.reveal, name="reveal"),
     path("prizes/dispute/", prizes.dispute, name="dispute"),
     path("players/import/", importing.import_list, name="import"),
@@ -185,11 +192,26 @@ ORGANISER = [
     path("print/", print_room.print_room, name="print"),
     path("print/<slug:key>.pdf", print_room.document, name="document"),
 ]
+CLUB = [
+    path("", club.home, name="home"),
+    path("next/", club.next_night, name="next-night"),
+    path("members/", club.list_members, name="members"),
+    path("members/<int:pk>/", club.member, name="member"),
+    path("members/<int:pk>/delete/", club.remove_member, name="delete-member"),
+    path("seasons/new/", club.new_season, name="new-season"),
+    path("seasons/<int:pk>/", season.season, name="season"),
+    path("seasons/<int:pk>/<str:file>", season.file, name="season-file"),
+    path("settings/", club.settings, name="settings"),
+    path("club.json", club.export, name="export"),
+    path("delete/", club.delete, name="delete"),
+]
+SEASON = [path("", season.shared, name="home")]
 ON_A_SITE: list[URLPattern | URLResolver] = []
 if apps.is_installed("allauth"):
     from events import site_urls
 
     ORGANISER += site_urls.ORGANISER
+    CLUB += site_urls.CLUB
     ON_A_SITE += site_urls.urlpatterns
 
 urlpatterns = [
@@ -226,5 +248,7 @@ urlpatterns = [
     path("helper/<slug:ref>/", include((HELPER, Role.HELPER.value))),
     path("screen/<slug:ref>/", include((DISPLAY, Role.DISPLAY.value))),
     path("standings/<slug:ref>/", include((STANDINGS, Role.STANDINGS.value))),
+    path("clubs/<slug:ref>/", include((CLUB, "club"))),
+    path("season/<slug:ref>/", include((SEASON, "season"))),
     *ON_A_SITE,
 ]

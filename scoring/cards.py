@@ -28,7 +28,7 @@ class JudgedCard:
 class ScoreCounts:
     """What a player's rounds add up to, on their card or at the tables."""
 
-    points: int = 0
+    points: int | None = 0  # None on a card that gives only wins
     wins: int | None = 0  # None on a card that does not ask
     losses: int = 0
     tallies: Mapping[str, int] = field(default_factory=dict)
@@ -54,7 +54,8 @@ def judge_card(
     if whole.get("total") not in _BLANK:
         total = _read_total(rules, whole["total"], name)
 
-    if total is None and not outcomes and not sent and not is_stored:
+    has_only_wins = rules.points_are_optional and whole.get("wins") not in _BLANK
+    if total is None and not (outcomes or sent or is_stored or has_only_wins):
         raise RuleError(
             f"{name} has no scores yet. Type a score a round, or the card's total.",
             "total",
@@ -121,8 +122,10 @@ def check_counts(
                 ),
                 key,
             )
-        least = at_tables.points + (count - already) * rules.game.tally_worth(key)
-        if on_card.points < least:
+        least = (at_tables.points or 0) + (count - already) * rules.game.tally_worth(
+            key
+        )
+        if on_card.points is not None and on_card.points < least:
             raise RuleError(
                 gettext(
                     "With %(tally)s, %(name)s would have at least "
@@ -196,5 +199,7 @@ def _read_tallies(game: Game, name: str, whole: Mapping[str, object]) -> dict[st
     for key in game.asked_tallies:
         typed = whole.get(key) or 0
         what = f"{name}'s {tally_names[key]}"
-        tallies[key] = number_between(typed, 0, _HIGHEST_TALLY, what, key)
+        count = number_between(typed, 0, _HIGHEST_TALLY, what, key)
+        if count or key in game.ranked_tallies:
+            tallies[key] = count
     return tallies

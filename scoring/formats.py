@@ -72,6 +72,11 @@ def day_and_month(day: date) -> str:
     return dates.format_date(day, locale.datetime_skeletons["MMMMd"], locale)
 
 
+def short_date(day: date) -> str:
+    locale = _locale()
+    return dates.format_date(day, locale.datetime_skeletons["MMMd"], locale)
+
+
 def exact_time(moment: time | datetime) -> str:
     """Format a time as a timetable would: 18:30, or 6:30 PM in America."""
     return dates.format_time(moment, "short", locale=_locale())

@@ -20,6 +20,10 @@ Entry = Mapping[str, object]  # what was entered for one player in one round
 Names = Sequence[str]  # of one player, or of partners
 
 SOMEBODY = ("This side",)  # for a caller that has no names
+# In an entry: 1 or 0 in place of a total, where a table says only who won.
+WON = "won"
+# In an entry: when the player last rolled the first tally, in seconds since 1970.
+ROLLED_AT = "rolled_at"
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,14 @@ class Game(ABC):
     one_finisher: ClassVar[bool] = True
     # The counts that the sheet asks for besides the score, such as Buncos.
     asked_tallies: ClassVar[tuple[str, ...]] = ()
+    # Those that rank players. An entry holds any other only if it is not 0.
+    ranked_tallies: ClassVar[tuple[str, ...]] = ()
+    # Whether a table or a card may say who won, and give no points.
+    points_are_optional: ClassVar[bool] = False
+    # The title of a prize for whoever rolled the first tally last, if there is one.
+    travelling_prize: ClassVar[str] = ""
+    # Whether a new event leaves ties for prizes to the host, and not to the standings.
+    host_settles_ties: ClassVar[bool] = False
     drive_defaults: ClassVar[Mapping[str, object]] = {}
     rounds_in_a_set: ClassVar[int] = 1
     # Whether sides that tie all win the round. If not, they hold a roll-off.
@@ -153,6 +165,10 @@ class Game(ABC):
         """Return the face of the die that this round is about, if there is one."""
         return None
 
+    def ghost_note(self) -> str:
+        """Return anything more that a ghost's partner must know."""
+        return ""
+
     def tally_names(self) -> dict[str, str]:
         return {key: gettext(tally.name) for key, tally in self.tallies.items()}
 
@@ -185,6 +201,9 @@ class Game(ABC):
 
     @abstractmethod
     def start(self, players: int) -> State: ...
+
+    def start_in_partners(self, players: int) -> State:
+        raise RuleError(f"{self.title} is not played in partners at one table.")
 
     def replay(self, players: int, moves: Iterable[str]) -> State:
         players = number_between(
@@ -243,14 +262,20 @@ class Game(ABC):
     def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
         """Check one player's entry, and return its outcome or raise RuleError."""
         total = self._read_total(entry.get("total"), names)
-        accepted = {"total": total}
+        return self._with_tallies({"total": total}, total, entry, names)
+
+    def _with_tallies(
+        self, result: dict[str, int], points: int, entry: Entry, names: Names
+    ) -> Outcome:
+        accepted = dict(result)
         tallies = {}
         for key in self.asked_tallies:
             count = read_count(entry.get(key) or 0, names, key)
-            accepted[key] = count
+            if count or key in self.ranked_tallies:
+                accepted[key] = count
             if count:
                 tallies[key] = count
-        return Outcome(entry=accepted, points=total, tallies=tallies)
+        return Outcome(entry=accepted, points=points, tallies=tallies)
 
     def _read_total(self, value: object, names: Names) -> int:
         if value in ("", None):

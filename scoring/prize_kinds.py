@@ -9,6 +9,7 @@ from scoring.language import gettext, gettext_noop
 from scoring.rules import Rules
 
 TEAM = "team"  # the kind of prize that scoring/teams.py awards
+TRAVELLING = "travelling"
 PLACES = [
     gettext_noop("First place"),
     gettext_noop("Second place"),
@@ -31,6 +32,8 @@ def kinds(game: Game | type[Game]) -> dict[str, str]:
     titles["child"] = gettext_noop("Top child")
     for key, tally in game.tallies.items():
         titles[f"most-{key}"] = tally.prize
+    if game.travelling_prize:
+        titles[TRAVELLING] = game.travelling_prize
     titles["wins"] = gettext_noop("Most rounds won")
     titles["losses"] = gettext_noop("Most rounds lost")
     titles[TEAM] = gettext_noop("Top team")

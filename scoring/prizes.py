@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from scoring.language import gettext, ngettext
+from scoring.prize_kinds import TRAVELLING
 from scoring.rules import Rules
 from scoring.standings import Standing
 from scoring.words import counted
@@ -48,6 +49,7 @@ class Award:
     waiting: bool = False  # for a tie above it to be settled
     lacking: tuple[int, ...] = ()  # those whose cards do not give the count
     needs_a_name: bool = False  # no card can decide it, and nobody has been named
+    is_shared_away: bool = False  # to those who share the place above
 
 
 _UNNAMED = Award(how="Its winner has not been typed in.", needs_a_name=True)
@@ -61,6 +63,7 @@ def award(
     one_each: bool = False,
     paper: bool = False,
     only_best_cards: bool = False,
+    host_settles_ties: bool = False,
 ) -> list[Award]:
     """Return an award for each prize, deciding them in order.
 
@@ -74,7 +77,7 @@ def award(
             continue
         is_open_place = claim.kind == "place" and not claim.named
         if is_open_place and _is_shared_away(claims, awards):
-            awards.append(Award(how=SHARED_ABOVE))
+            awards.append(Award(how=SHARED_ABOVE, is_shared_away=True))
             continue
         taken = _spoken_for(claim, claims, one_each)
         still_tied: set[int] = set()
@@ -96,7 +99,7 @@ def award(
             awards.append(_UNNAMED)
             continue
 
-        result = _decide(rules, claim, field, paper)
+        result = _decide(rules, claim, field, paper, host_settles_ties)
         in_the_running = {*result.winners, *result.undecided}
         if claim.kind != "judged" and in_the_running & still_tied:
             result = Award(how=WAITING, waiting=True)
@@ -131,7 +134,7 @@ def podium(
 def winning_figure(rules: Rules, kind: str, standing: Standing) -> str:
     """Return the figure that won a prize of this kind, such as "87 points"."""
     record = standing.record
-    if kind == "judged":
+    if kind in ("judged", TRAVELLING):
         return ""
     if kind == "losses":
         return ngettext(
@@ -187,6 +190,8 @@ def _may_win(kind: str, row: Standing, children: Collection[int]) -> bool:
         return record.player in children
     if kind == "booby":
         return record.played_every_round
+    if kind == TRAVELLING:
+        return bool(record.tally("buncos"))
     if _is_count(kind):
         return bool(_count(kind, row))
     return True
@@ -216,7 +221,13 @@ def _steps(rules: Rules, kind: str) -> Mapping[str, Measure]:
     return steps
 
 
-def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> Award:
+def _decide(
+    rules: Rules,
+    claim: Claim,
+    field: list[Standing],
+    paper: bool,
+    host_settles_ties: bool,
+) -> Award:
     if not field:
         return Award(how="Nobody qualifies.")
     if paper and claim.kind == "booby":
@@ -225,9 +236,11 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
         if _has_choice(claim, field):
             return _as_chosen(claim, "Chosen by the judges.")
         return Award(how="For the judges.", undecided=_players(field))
+    if claim.kind == TRAVELLING:
+        return _last_to_roll(claim, field, paper)
 
-    steps = _steps(rules, claim.kind)
-    for index, (name, measure) in enumerate(steps.items()):
+    steps = list(_steps(rules, claim.kind).items())
+    for index, (name, measure) in enumerate(steps[:1] if host_settles_ties else steps):
         leaders = _leaders(field, measure, lowest=claim.kind == "booby")
         if leaders is None:
             continue
@@ -250,6 +263,30 @@ def _decide(rules: Rules, claim: Claim, field: list[Standing], paper: bool) -> A
         return Award(winner, gettext("Decided by %(measure)s.", measure=name))
 
     return settle_tie(claim, _players(field))
+
+
+def _last_to_roll(claim: Claim, field: list[Standing], paper: bool) -> Award:
+    """Award the travelling prize, or ask who has it if the scores cannot tell."""
+    rolls = {row.record.player: row.record.last_rolled for row in field}
+    known = {player: roll for player, roll in rolls.items() if roll}
+    could_have_it = tuple(rolls)
+    if known and not paper:  # a card does not say when
+        last_round = max(roll.round for roll in known.values())
+        times = {
+            player: roll.at
+            for player, roll in known.items()
+            if roll.round == last_round
+        }
+        if all(times.values()):
+            latest = max(filter(None, times.values()))
+            times = {player: at for player, at in times.items() if at == latest}
+        could_have_it = tuple(times)
+    winners = could_have_it
+    if len(winners) > 1:
+        winners = settle_tie(claim, could_have_it).winners
+    if winners:
+        return Award(winners, "Rolled the last Bunco.")
+    return Award(how="Who rolled the last Bunco?", undecided=could_have_it, tied=True)
 
 
 def _leaders(

@@ -161,17 +161,21 @@ class Rules:
         return gettext(MOVEMENTS[self.movement].summary)
 
     @property
+    def how_partners_change(self) -> str:
+        if not self.partners:
+            return ""
+        return gettext(
+            "Change partners every round: sit beside your last partner, "
+            "and play with whoever is opposite."
+        )
+
+    @property
     def lanes(self) -> tuple[Lane, ...]:
         return MOVEMENTS[self.movement].lanes
 
     @property
-    def ranked_by(self) -> list[str]:
-        """Headings for the counts that come before points in the standings."""
-        if self.ranking != "wins":
-            return []
-        names = self.game.tally_names()
-        tallies = [names[key] for key in self.game.asked_tallies]
-        return [gettext("Won"), *tallies]
+    def points_are_optional(self) -> bool:
+        return self.game.points_are_optional and self.ranking == "wins"
 
     def ghost_note(self, players: int, largest_table: int) -> str:
         if not self.game.races:
@@ -180,7 +184,10 @@ class Rules:
         full_table = players
         if self.stops_room:
             full_table = min(largest_table, self.seats)
-        return ghost_note(players, full_table, self.partners)
+        note = ghost_note(players, full_table, self.partners)
+        if note and self.partners and players % 2:
+            return f"{note} {self.game.ghost_note()}".strip()
+        return note
 
     def scores_like(self, other: "Rules", rounds: Iterable[int] = _ANY_ROUND) -> bool:
         """Whether scores entered under the other rules mean the same under these."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from scoring.errors import RuleError
 from scoring.formats import listed
 from scoring.game import (
+    WON,
     Entry,
     Game,
     Outcome,
@@ -40,6 +41,8 @@ def judge(
     game = rules.game
     _refuse_strangers(sides, entries, names)
     results = {side: _read_side(game, side, entries, names) for side in sides}
+    if not rules.points_are_optional and any(WON in each for each in entries.values()):
+        raise no_score_yet(results[sides[0]].names)
     game.check_table(list(results.values()))
     finishers = [side for side in results.values() if game.finishes(side.points)]
     if rings_the_bell and len(finishers) > 1:

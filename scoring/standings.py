@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
-from scoring.language import gettext
+from scoring.language import gettext, pgettext
 from scoring.rules import Rules
 
 
@@ -19,6 +19,26 @@ class Gap(Enum):
         return self.value
 
 
+class Mark(Enum):
+    """A round for which only the result was sent, and no points."""
+
+    WON = "W"
+    LOST = "L"
+
+    def __str__(self) -> str:
+        if self is Mark.WON:
+            return pgettext("short for won", "W")
+        return pgettext("short for lost", "L")
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """When a player last rolled what the travelling prize goes with."""
+
+    round: int
+    at: int | None  # in seconds, if a phone was keeping the tally
+
+
 @dataclass(frozen=True)
 class PlayerRecord:
     """One player's scores for the night.
@@ -27,17 +47,19 @@ class PlayerRecord:
     """
 
     player: int
-    rounds: list[int | Gap]
+    rounds: list[int | Gap | Mark]
     wins: int | None = 0
     tallies: Mapping[str, int] | None = field(default_factory=dict)
     card_total: int | None = None
+    has_points: bool = True  # for every round that they played
+    last_rolled: Rolled | None = None
 
     @property
     def rounds_played(self) -> int:
         """How many rounds have a score. A card's total counts for every round."""
         if self.card_total is not None:
             return len(self.rounds)
-        return len([score for score in self.rounds if type(score) is int])
+        return len([score for score in self.rounds if type(score) is not Gap])
 
     @property
     def played_every_round(self) -> bool:
@@ -64,19 +86,16 @@ class Standing:
     merit: tuple[int, ...]  # higher is better
     place: int
     shared: bool
+    shown_counts: tuple[int, ...] = ()  # one for each of `count_headings`
 
     @property
     def counts(self) -> tuple[int, ...]:
-        """The wins and tallies that rank before points, as in `Rules.ranked_by`."""
+        """The wins and tallies that rank before points."""
         return self.merit[:-1]
 
     @property
-    def shown_counts(self) -> tuple[int, ...]:
-        """The wins, losses and tallies to show under `count_headings`."""
-        if not self.counts:
-            return ()
-        won, *tallies = self.counts
-        return (won, max(0, self.record.rounds_played - won), *tallies)
+    def shown_total(self) -> str:
+        return str(self.total) if self.total or self.record.has_points else "–"
 
     @property
     def label(self) -> str:
@@ -84,11 +103,14 @@ class Standing:
 
 
 def rank(rules: Rules, records: Iterable[PlayerRecord]) -> list[Standing]:
+    """Rank the players. Points part them only if everyone's were kept."""
     worst = rules.game.worst
+    records = list(records)
+    points_count = rules.ranking == "points" or all(each.has_points for each in records)
     by_merit = defaultdict(list)
     for record in records:
         total = _total(record, worst)
-        merit = _merit(rules, record, total)
+        merit = _merit(rules, record, total if points_count else 0)
         by_merit[merit].append((record, total))
 
     standings: list[Standing] = []
@@ -97,19 +119,21 @@ def rank(rules: Rules, records: Iterable[PlayerRecord]) -> list[Standing]:
         place = len(standings) + 1
         shared = len(equals) > 1
         for record, total in equals:
-            standings.append(Standing(record, total, merit, place, shared))
+            counts = _shown_counts(rules, record)
+            standings.append(Standing(record, total, merit, place, shared, counts))
     return standings
 
 
 def count_headings(rules: Rules) -> list[str]:
     """Return the headings of the columns before the total.
 
-    Losses rank nobody, but are shown because they can win a prize.
+    Some rank nobody, such as losses, but are shown because they can win a prize.
     """
-    if not rules.ranked_by:
+    if rules.ranking != "wins":
         return []
-    won, *tallies = rules.ranked_by
-    return [won, gettext("Lost"), *tallies]
+    names = rules.game.tally_names()
+    tallies = [names[key] for key in rules.game.asked_tallies]
+    return [gettext("Won"), gettext("Lost"), *tallies]
 
 
 def places_gained(
@@ -137,5 +161,13 @@ def _merit(rules: Rules, record: PlayerRecord, total: int) -> tuple[int, ...]:
     if rules.ranking == "points":
         return (points,)
     wins = record.wins or 0
-    tallies = [record.tally(key) or 0 for key in rules.game.asked_tallies]
+    tallies = [record.tally(key) or 0 for key in rules.game.ranked_tallies]
     return (wins, *tallies, points)
+
+
+def _shown_counts(rules: Rules, record: PlayerRecord) -> tuple[int, ...]:
+    if rules.ranking != "wins":
+        return ()
+    won = record.wins or 0
+    tallies = [record.tally(key) or 0 for key in rules.game.asked_tallies]
+    return (won, max(0, record.rounds_played - won), *tallies)

@@ -45,10 +45,11 @@ class ThrowOff(State):
 
 
 def play_out(
-    game: Game, names: Sequence[str], moves: Sequence[str]
+    game: Game, names: Sequence[str], moves: Sequence[str], partners: bool = False
 ) -> tuple[list[str], State]:
     """Replay the moves, and return the names in playing order and the game's state."""
     players = len(names)
+    state = game.start_in_partners(players) if partners else game.replay(players, [])
     throw_off = ThrowOff.between(range(players), players)
     moves_left = iter(moves)
     for move in moves_left:
@@ -60,7 +61,6 @@ def play_out(
 
     first = throw_off.winners[0]
     playing_order = [*names[first:], *names[:first]]
-    state = game.replay(players, [])
     for move in moves_left:
         played_on = state.played_on() if move == PLAY_ON else None
         state = played_on or state.play(move)

@@ -27,6 +27,7 @@ _FIELDS = {
         card_layout card_order outlines spare_cards spare_squares a3_chart
         chart_for_each_table slips_in_pack child_certificates adult_certificates
         poster_shape ink ticket_count first_ticket language bilingual time_zone places
+        host_settles_ties has_pot
     """,
     "tables": "number key code closed",
     "tickets": "name price is_for admits",
@@ -43,7 +44,10 @@ _FIELDS = {
         line with_family shares_with own_name no_card
     """,
     "payments": "booking player kind amount method source note key at outside_tin",
-    "prizes": "kind title gift donor chosen among announced kept_against revealed_at",
+    "prizes": """
+        kind title gift donor chosen among announced kept_against revealed_at
+        amount share
+    """,
     "raffle_books": "colour first last",
     "raffle_draws": "colour number prize unclaimed at",
     "rounds": """

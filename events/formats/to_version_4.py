@@ -1,4 +1,4 @@
-"""Upgrading an export from format version 3, which had no languages or booking page."""
+"""Upgrading an export from format version 3, before languages, sites and pots."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,10 @@ _NEW_IN_AN_EVENT = {
     "bilingual": False,
     "time_zone": "UTC",
     "places": None,
+    "host_settles_ties": False,
+    "has_pot": False,
 }
+_NEW_IN_A_PRIZE = {"amount": None, "share": None}
 
 
 def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -16,4 +19,5 @@ def upgrade_export(data: Mapping[str, Any]) -> dict[str, Any]:
         **data,
         "event": {**data["event"], **_NEW_IN_AN_EVENT},
         "bookings": [{**booking, "reference": ""} for booking in data["bookings"]],
+        "prizes": [{**prize, **_NEW_IN_A_PRIZE} for prize in data["prizes"]],
     }

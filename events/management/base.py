@@ -2,7 +2,7 @@
 
 import sqlite3
 from argparse import ArgumentParser
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
@@ -10,13 +10,14 @@ from django.db import DatabaseError
 
 from events.core import languages
 from events.core.services.faults import StorageFault, advice_for, is_damage
-from events.models import Event
+from events.models import Club, Event
 from events.storage.services.database import prepare_database
 from scoring.errors import RuleError
 from scoring.formats import listed
 from scoring.language import ENGLISH
 
 MOST_SUGGESTED = 10
+Found = TypeVar("Found", Event, Club)
 
 
 class DamagedData(CommandError):
@@ -62,14 +63,18 @@ def _as_command_error(error: Exception, message: str) -> CommandError:
     return DamagedData(message) if is_damage(error) else CommandError(message)
 
 
-def find_event(slug: str) -> Event:
-    """Return the event with this slug, or raise a RuleError that suggests others."""
-    if event := Event.objects.filter(slug=slug).first():
-        return event
-    slugs = Event.objects.order_by("-pk").values_list("slug", flat=True)
+def find(model: type[Found], slug: str) -> Found:
+    """Return the event or club with this slug, or refuse and suggest others."""
+    if found := model.objects.filter(slug=slug).first():
+        return found
+    slugs = model.objects.order_by("-pk").values_list("slug", flat=True)
     latest = slugs[:MOST_SUGGESTED]
     hint = f"Try {listed(latest, 'or')}." if latest else "There are none yet."
-    raise RuleError(f"There is no event “{slug}”. {hint}")
+    raise RuleError(f"There is no {model._meta.verbose_name} “{slug}”. {hint}")
+
+
+def find_event(slug: str) -> Event:
+    return find(Event, slug)
 
 
 def add_language_option(parser: ArgumentParser) -> None:

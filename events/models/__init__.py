@@ -3,6 +3,7 @@
 from events.models.access import Attempt, SignInLink
 from events.models.booking import Booking, Line, Listing, ListMemory
 from events.models.card import Card, CardRevision
+from events.models.club import Attendance, Club, Member, Night, Season
 from events.models.event import Event, LogEntry, Role
 from events.models.money import Extra, Payment, Ticket
 from events.models.online import BookingPage, Guest, Letter
@@ -15,10 +16,12 @@ from events.models.sheet import Revision, Score, Sheet
 
 __all__ = [
     "Attempt",
+    "Attendance",
     "Booking",
     "BookingPage",
     "Card",
     "CardRevision",
+    "Club",
     "Event",
     "Extra",
     "Guest",
@@ -27,6 +30,8 @@ __all__ = [
     "ListMemory",
     "Listing",
     "LogEntry",
+    "Member",
+    "Night",
     "Payment",
     "PlannedSeat",
     "Player",
@@ -38,6 +43,7 @@ __all__ = [
     "Role",
     "Round",
     "Score",
+    "Season",
     "Seat",
     "Sheet",
     "SignInLink",

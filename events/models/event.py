@@ -72,9 +72,10 @@ def bounded_field(
 
 class EventQuerySet(models.QuerySet["Event"]):
     def run_by(self, user: User) -> Self:
-        """Return the events that this user owns, or is on the committee of."""
-        shared = Event.committee.through.objects.filter(user=user).values("event")
-        return self.filter(Q(owner=user) | Q(pk__in=shared))
+        """Return the events that this user owns, or shares as part of a committee."""
+        shared = user.shared_events.values("pk")
+        in_clubs = Q(night__season__club__in=user.shared_clubs.values("pk"))
+        return self.filter(Q(owner=user) | Q(pk__in=shared) | in_clubs)
 
 
 class Event(PrintChoices):
@@ -89,6 +90,7 @@ class Event(PrintChoices):
         RAFFLE = "raffle", "The raffle"
         NOTICE = "notice", "The notice"
         JOIN = "join", "How to connect a phone"
+        SEASON = "season", "The season's table"
 
     class Families(models.TextChoices):
         START = "start", "Start together, then move like everyone else"
@@ -165,6 +167,10 @@ class Event(PrintChoices):
     )
     notice = models.CharField(max_length=140, blank=True)
     interval_ends = models.DateTimeField(null=True, blank=True)
+    # Whether a tie for a prize goes straight to the host, to split or roll off.
+    host_settles_ties = models.BooleanField(default=False)
+    # Whether the entry money is paid out as prizes, and so is not money raised.
+    has_pot = models.BooleanField(default=False)
     one_prize_each = models.BooleanField(default=False)
     # The prize for whoever shouts in a round. Empty if there is none.
     round_prize = models.CharField("prize for each round", max_length=60, blank=True)
@@ -229,6 +235,10 @@ class Event(PrintChoices):
     def has_open_booking_page(self) -> bool:
         page = getattr(self, "booking_page", None) if settings.SITE_URL else None
         return bool(page and page.is_open)
+
+    @property
+    def is_a_club_night(self) -> bool:
+        return hasattr(self, "night")
 
     @property
     def zone(self) -> tzinfo:

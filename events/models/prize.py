@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from events.models.event import Event
+from events.models.event import Event, bounded_field, money_field
 from scoring.prize_kinds import shown_title
 
 
@@ -12,6 +12,9 @@ class Prize(models.Model):
     title = models.CharField(max_length=60)
     gift = models.CharField("what it is", max_length=60, blank=True)
     donor = models.CharField("who gave it", max_length=60, blank=True)
+    # What it takes from the event's pot, if there is one: one or the other.
+    amount = money_field(null=True, blank=True)
+    share = bounded_field("share", 1, 100, null=True)  # per cent
     # The winners' player numbers, if the organiser had to choose them.
     chosen = models.JSONField(default=list, blank=True)
     # Those who were tied when that choice was made. Empty if they were named outright.

@@ -36,6 +36,7 @@ class Result:
     tied: bool
     waiting: bool
     needs_a_name: bool
+    is_shared_away: bool
     is_named: bool  # its winners were typed in by name, so no card can change them
     lacking: list[Contender]  # those whose cards do not give the figure
     # The winners as the scores stand, whatever has been announced.
@@ -98,6 +99,7 @@ def prize_results(event: Event, board: Leaderboard) -> list[Result]:
             tied=given.tied,
             waiting=given.waiting,
             needs_a_name=given.needs_a_name,
+            is_shared_away=given.is_shared_away,
             is_named=bool(claim.named),
             lacking=named(prize, rightful.lacking),
             rightful=named(prize, rightful.winners),
@@ -129,7 +131,9 @@ def known_results(event: Event, board: Leaderboard) -> list[Result]:
             results.append(result)
         else:
             unknown = replace(result, winners=[], undecided=[], waiting=True)
-            results.append(replace(unknown, how="Not decided yet"))
+            results.append(
+                replace(unknown, how="Not decided yet", is_shared_away=False)
+            )
     return results
 
 
@@ -263,6 +267,7 @@ def _awards(event: Event, board: Leaderboard, claims: list[Claim]) -> list[Award
         event.one_prize_each,
         event.on_paper,
         board.has_only_best_cards,
+        event.host_settles_ties,
     )
     # A team's prize does not count towards its members' limit of one prize each.
     for position, claim in enumerate(claims):

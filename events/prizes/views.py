@@ -129,6 +129,11 @@ def one_each(visit: Visit) -> None:
 
 
 @acting("prizes")
+def ties(visit: Visit) -> None:
+    update_event(visit.event, host_settles_ties=visit.read(SwitchForm)["on"])
+
+
+@acting("prizes")
 def reveal(visit: Visit) -> None:
     press_reveal(visit)
 

@@ -27,3 +27,7 @@ class NoticeForm(forms.Form):
         max_length=140,
         widget=forms.Textarea({"rows": 3}),
     )
+
+
+class BellForm(forms.Form):
+    player = Number(required=False)  # with none, the bell is taken back

@@ -7,7 +7,8 @@ from django.utils import timezone
 from events.core.queries.facts import field_facts
 from events.core.services.changes import changing, expect_open_round, log
 from events.core.services.staleness import expect_as_shown
-from events.models import Event, Player, Round
+from events.models import Event, Player, Round, Table
+from events.rounds.queries.progress import head_table
 from events.setup.services.events import set_state
 from scoring.errors import RuleError
 
@@ -55,6 +56,23 @@ def take_back_shout(event: Event, number: int) -> None:
         expect_as_shown(field_facts(round, "shouted_at"))
         forget_shout(round)
         log(event, f"Took back a false call in round {number}")
+
+
+def ring_bell(event: Event, table: Table, number: int, player: int | None) -> None:
+    """Ring the bell for a player at the head table or, with none, take that back.
+
+    A bell that the host has rung is left alone.
+    """
+    with changing(event):
+        round = expect_open_round(event, number)
+        if not event.rules.has_bell or table.number != head_table(round):
+            raise RuleError("Only the head table rings the bell.")
+        if player is None:
+            if round.shouter and round.shout_table == table.number:
+                take_back_shout(event, number)
+        elif round.shouted_at is None:
+            seat = round.seats.filter(table=table, player__number=player).first()
+            record_shout(event, number, seat.player if seat else None, table.number)
 
 
 def forget_shout(round: Round, **more: Any) -> None:

@@ -9,7 +9,7 @@ from events.models import Event
 from events.prizes.queries import standings_to_show
 from events.scores.queries.standings import leaderboard
 from events.scores.queries.teams import team_table
-from scoring.standings import Standing
+from scoring.standings import Gap, Mark, Standing
 from scoring.teams import TeamStanding
 
 
@@ -29,7 +29,7 @@ def standings_rows(event: Event, with_teams: bool = False) -> list[list[object]]
     for standing, player in board.rows:
         row: list[object] = [_place(standing), player.name, standing.total]
         for score in standing.record.rounds:
-            row.append(score if isinstance(score, int) else None)
+            row.append(_cell(score))
         if teams:
             row += team_cells.get(player.number, [None] * 3)
         rows.append(row)
@@ -92,3 +92,9 @@ def report_rows(event: Event) -> Sequence[Sequence[object]]:
 def _place(standing: Standing | TeamStanding) -> object:
     """Return a place as a number or, if it is shared, as its label."""
     return standing.label if standing.shared else standing.place
+
+
+def _cell(score: int | Gap | Mark) -> object:
+    if isinstance(score, Mark):
+        return score.value
+    return None if isinstance(score, Gap) else score

@@ -38,6 +38,7 @@ register.filter("counted", words.counted)
 register.filter("with_article", words.with_article)
 register.filter("clock_time", formats.clock_time)
 register.filter("exact_time", formats.exact_time)
+register.filter("short_date", formats.short_date)
 register.filter("full_date", formats.full_date)
 register.filter("name_of_language", languages.name_of)
 register.filter("directions", directions)
@@ -128,7 +129,7 @@ def counts_in_words(standing: Standing, rules: Rules) -> str:
     """Word a player's wins and tallies, such as "2 won, 1 Bunco"."""
     wins, *tallies = standing.counts
     phrases = [ngettext("%(count)s won", "%(count)s won", wins)]
-    for count, key in zip(tallies, rules.game.asked_tallies):
+    for count, key in zip(tallies, rules.game.ranked_tallies):
         phrases.append(rules.game.tallies[key].in_words(count))
     return ", ".join(phrases)
 

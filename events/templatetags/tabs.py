@@ -69,6 +69,7 @@ TABS = {
             Page("overview", "Overview"),
             Page("settings", "Settings", _only_while_open),
             Page("committee", "Committee", _only_while_open, needs_a_site=True),
+            Page("regular", "The club", _only_while_open),
             Page("history", "History", _only_while_open),
         ],
         "Bookings": [
@@ -95,6 +96,7 @@ TABS = {
         ],
         "Money": [
             Page("takings", "Takings"),
+            Page("pot", "The pot", lambda event: event.has_pot),
             Page("prices", "Prices"),
             Page("who-has-paid", "Who has paid", _has_bookings_to_pay),
             Page("report", "Treasurer's report", handles_money),
@@ -122,10 +124,10 @@ class Tabs:
 
 
 @register.simple_tag
-def tabs(visit: Visit | None) -> Tabs:
+def tabs(visit: object) -> Tabs:
     """Return the tabs that this night uses. The current page is always among them."""
     shown = Tabs()
-    if not visit or visit.role not in TABS:
+    if not isinstance(visit, Visit) or visit.role not in TABS:
         return shown
     pages_by_tab = {
         label: [page for page in pages if visit.is_on_a_site or not page.needs_a_site]

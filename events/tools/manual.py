@@ -21,6 +21,8 @@ PAGES = {
     "organiser": "The event, its players, families, teams and seating.",
     "lists": "Names from a ticket site, a form or your own list.",
     "fundraising": "Prices, the door, the treasurer's report, and afterwards.",
+    "online": "A booking page, a waiting list and a committee, on a site.",
+    "clubs": "A regular night, its season, and playing for a pot.",
     "printing": "Cards, charts, the poster and tickets.",
     "creatures": "Seasonal creatures, your own numbering, and drawing your own.",
     "languages": "Welsh, American English, and adding another.",
@@ -38,6 +40,11 @@ HELP_FOR_ROUTES = {
     "organiser.md#add-the-players": ["players", "player"],
     "organiser.md#seat-them": ["seating"],
     "lists.md": ["import"],
+    "online.md#the-booking-page": ["booking-page", "booking-settings"],
+    "online.md#the-committee": ["committee"],
+    "online.md#your-account": ["account", "login"],
+    "clubs.md": ["regular"],
+    "clubs.md#the-pot": ["pot"],
     "fundraising.md#bookings": ["prices", "booking"],
     "fundraising.md#the-door": ["door", "walk-in", "arrival"],
     "fundraising.md#who-has-paid": ["who-has-paid"],
@@ -67,6 +74,7 @@ HELP_FOR_ROLES = {
     "host": "host.md",
     "captain": "captain.md",
     "hall": "captain.md",
+    "club": "clubs.md",
 }
 
 

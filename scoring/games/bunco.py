@@ -1,14 +1,17 @@
 """Bunco: three dice, and the round's number to throw."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
 
+from scoring.bunco_set import BABY_BUNCO, BUNCO, Set, target, worth
 from scoring.errors import RuleError
 from scoring.formats import listed
 from scoring.game import (
+    ROLLED_AT,
     SOMEBODY,
+    WON,
     Entry,
     Game,
     Grid,
@@ -18,33 +21,22 @@ from scoring.game import (
     TableCell,
     Tally,
     all_level,
+    option,
+    read_count,
 )
 from scoring.language import gettext, gettext_noop, ngettext
-from scoring.referee import Faces, State, holders, replaced
 
-BUNCO = 21
-_THREE_ALIKE = 5
-_ROUNDS_IN_A_SET = 6
 _LIKELIEST_MOST = 100
+_MOST_IN_A_ROUND = 20  # Buncos, or baby ones, where there are no points to limit them
 _OUT_OF_REACH = 10**6  # a goal for a table that plays on past 21
-
-
-def target(number: int) -> int:
-    """Return the face that scores in this round."""
-    return (number - 1) % 6 + 1
-
-
-def worth(faces: Faces, number: int) -> int:
-    """Return what a throw scores in this round."""
-    wanted = target(number)
-    all_alike = len(set(faces)) == 1
-    if all_alike:
-        return BUNCO if faces[0] == wanted else _THREE_ALIKE
-    return faces.count(wanted)
 
 
 def _buncos_in_words(count: int) -> str:
     return ngettext("%(count)s Bunco", "%(count)s Buncos", count)
+
+
+def _babies_in_words(count: int) -> str:
+    return ngettext("%(count)s baby Bunco", "%(count)s baby Buncos", count)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,9 +52,18 @@ class Bunco(Game):
     tallies = {
         "buncos": Tally(
             gettext_noop("Buncos"), gettext_noop("Most Buncos"), _buncos_in_words
-        )
+        ),
+        "babies": Tally(
+            gettext_noop("Baby Buncos"),
+            gettext_noop("Most baby Buncos"),
+            _babies_in_words,
+        ),
     }
-    asked_tallies = ("buncos",)
+    asked_tallies = ("buncos", "babies")
+    ranked_tallies = ("buncos",)
+    points_are_optional = True
+    travelling_prize = gettext_noop("Travelling prize")
+    host_settles_ties = True
     rounds_in_a_set = 6
     drive_defaults = {
         "partners": True,
@@ -70,14 +71,20 @@ class Bunco(Game):
         "ranking": "wins",
         "rounds": 12,
     }
-    usual_prizes = ("wins", "most-buncos", "losses")
+    usual_prizes = ("wins", "most-buncos", "losses", "travelling")
     for_families = False
+
+    wipeouts: bool = option(False, "Wipeouts: three 1s lose the side's points")
 
     @property
     def drive_title(self) -> str:
         return gettext("Bunco Drive")
 
     def how_to_play(self) -> list[str]:
+        wipeouts = gettext(
+            "Three 1s, unless you want 1s, "
+            "wipe out your side's points and end your turn."
+        )
         return [
             gettext(
                 "Throw three dice. In round 1 you want 1s, in round 2 you want 2s, "
@@ -86,8 +93,9 @@ class Bunco(Game):
             ),
             gettext(
                 "Each die on target is 1 point. Three on target is a Bunco, and 21. "
-                "Any other three alike is 5."
+                "Any other three alike is a baby Bunco, and 5."
             ),
+            *([wipeouts] if self.wipeouts else []),
             gettext(
                 "Keep throwing until a throw scores nothing, then pass the dice on."
             ),
@@ -109,7 +117,12 @@ class Bunco(Game):
         return target(number)
 
     def tally_worth(self, key: str) -> int:
-        return BUNCO
+        if self.wipeouts:  # which can take the points away again
+            return 0
+        return BUNCO if key == "buncos" else BABY_BUNCO
+
+    def ghost_note(self) -> str:
+        return gettext("The ghost's Buncos go to its partner.")
 
     def card_grids(self, rounds: int) -> list[Grid]:
         numbers = range(1, rounds + 1)
@@ -117,12 +130,11 @@ class Bunco(Game):
             columns=[
                 gettext("Round"),
                 gettext("Table"),
-                gettext("Tally"),
-                gettext("Points"),
                 gettext("W or L"),
                 gettext("Buncos"),
+                gettext("Baby Buncos"),
             ],
-            widths=[2, 1, 3, 1.2, 1.2, 1.3],
+            widths=[2, 1, 1, 1.5, 1.5],
             rows=[f"{number} · {self.round_note(number)}" for number in numbers],
             table_cells=[TableCell(number, row=number, column=1) for number in numbers],
         )
@@ -136,13 +148,56 @@ class Bunco(Game):
         return points >= BUNCO
 
     def read(self, entry: Entry, names: Names = SOMEBODY) -> Outcome:
-        outcome = super().read(entry, names)
-        _check_buncos([outcome], names)
+        if WON in entry:
+            outcome = self._read_win_or_loss(entry, names)
+        else:
+            outcome = super().read(entry, names)
+            self._check_points([outcome], names)
+        if entry.get(ROLLED_AT) and "buncos" in outcome.tallies:
+            outcome.entry[ROLLED_AT] = read_count(entry[ROLLED_AT], names, "buncos")
+        return outcome
+
+    def _read_win_or_loss(self, entry: Entry, names: Names) -> Outcome:
+        """Read an entry with no total. Its points place it, but are not added up."""
+        won = int(bool(read_count(entry[WON], names, "total")))
+        outcome = self._with_tallies({WON: won}, BUNCO * won, entry, names)
+        for key, count in outcome.tallies.items():
+            if count > _MOST_IN_A_ROUND:
+                tally = self.tallies[key].in_words(count)
+                raise RuleError(
+                    gettext("Nobody rolls %(tally)s in one round.", tally=tally), key
+                )
         return outcome
 
     def check_table(self, sides: Sequence[SideOutcome]) -> None:
-        for side in sides:
-            _check_buncos(side.outcomes, side.names)
+        results = [side.outcomes[0].entry.get(WON) for side in sides]
+        if results == [None] * len(sides):
+            for side in sides:
+                self._check_points(side.outcomes, side.names)
+        elif len(sides) > 1 and (None in results or results.count(1) != 1):
+            raise RuleError(gettext("Choose who won the round."))
+
+    def _check_points(self, outcomes: Sequence[Outcome], names: Names) -> None:
+        """Refuse more Buncos, and baby ones, than a side's points could include."""
+        counts: Counter[str] = Counter()
+        for outcome in outcomes:
+            counts.update(outcome.tallies)
+        least = sum(count * self.tally_worth(key) for key, count in counts.items())
+        if least > outcomes[0].points:
+            refusal = ngettext(
+                "%(names)s has %(buncos)s but a score of only %(score)s. "
+                "That needs at least %(least)s.",
+                "%(names)s have %(buncos)s but a score of only %(score)s. "
+                "That needs at least %(least)s.",
+                len(names),
+                names=listed(names),
+                buncos=listed(
+                    self.tallies[key].in_words(n) for key, n in counts.items()
+                ),
+                score=outcomes[0].points,
+                least=least,
+            )
+            raise RuleError(refusal, next(iter(counts)))
 
     @property
     def likely(self) -> range:
@@ -162,14 +217,19 @@ class Bunco(Game):
                 "This table stops at 21, and %(score)s is far past it.",
                 score=best.points,
             )
-        if best.points > BUNCO - 1 + _THREE_ALIKE and not has_a_bunco:
+        if best.points > BUNCO - 1 + BABY_BUNCO and not has_a_bunco:
             return gettext(
                 "This table stops at 21, so %(score)s takes a Bunco.", score=best.points
             )
         return ""
 
-    def start(self, players: int) -> "Set":
-        return Set(scores=(0,) * players, points=(0,) * players)
+    def start(self, players: int) -> Set:
+        return Set(scores=(0,) * players, points=(0,) * players, wipeouts=self.wipeouts)
+
+    def start_in_partners(self, players: int) -> Set:
+        if players not in (3, 4):
+            raise RuleError("Partners need four players, or three and a ghost.")
+        return replace(self.start(players), in_partners=True)
 
     def rehearse(
         self, tables: Sequence[Sequence[int]], number: int, rng: Random, stop: bool
@@ -195,7 +255,7 @@ class Bunco(Game):
         Play stops after `bell` throws or, with no bell, when somebody has 21.
         """
         state = replace(self.start(len(sides)), number=number, goal=_OUT_OF_REACH)
-        buncos = [[0] * size for size in sides]
+        tallies = [[Counter[str]() for _ in range(size)] for size in sides]
         throws = 0
         laps = 0
         while not _round_is_over(state, throws, bell):
@@ -203,81 +263,19 @@ class Bunco(Game):
             partner = laps % sides[side]  # partners take the dice in turn
             state = state.play(state.random_roll(rng))
             throws += 1
-            if worth(state.faces, number) == BUNCO:
-                buncos[side][partner] += 1
+            if len(set(state.faces)) == 1 and not state.is_a_wipeout(state.faces):
+                is_bunco = worth(state.faces, number) == BUNCO
+                tallies[side][partner]["buncos" if is_bunco else "babies"] += 1
             if state.turn < side:
                 laps += 1
 
         entries: list[Entry] = []
-        for points, side_buncos in zip(state.points, buncos):
-            for own_buncos in side_buncos:
-                entries.append({"total": points, "buncos": own_buncos})
+        for points, side_tallies in zip(state.points, tallies):
+            entries += [{"total": points, **own} for own in side_tallies]
         return throws, entries
 
 
-def _round_is_over(state: "Set", throws: int, bell: int | None) -> bool:
+def _round_is_over(state: Set, throws: int, bell: int | None) -> bool:
     if bell is None:
         return max(state.points) >= BUNCO
     return throws >= bell
-
-
-def _check_buncos(outcomes: Sequence[Outcome], names: Names) -> None:
-    buncos = sum(outcome.tallies.get("buncos", 0) for outcome in outcomes)
-    points = outcomes[0].points
-    if buncos * BUNCO > points:
-        refusal = ngettext(
-            "%(names)s has %(buncos)s but a score of only %(score)s, "
-            "and each is worth 21.",
-            "%(names)s have %(buncos)s but a score of only %(score)s, "
-            "and each is worth 21.",
-            len(names),
-            names=listed(names),
-            buncos=_buncos_in_words(buncos),
-            score=points,
-        )
-        raise RuleError(refusal, "buncos")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Set(State):
-    """A game of six rounds at one table. `scores` counts the rounds won."""
-
-    points: tuple[int, ...]
-    number: int = 1
-    goal: int = BUNCO
-
-    def dice(self) -> Sequence[int]:
-        return (3,)
-
-    def status(self) -> str:
-        if self.finished:
-            return ""
-        wanted = target(self.number)
-        return f"Round {self.number} of {_ROUNDS_IN_A_SET}: roll {wanted}s."
-
-    def after_roll(self, faces: Faces) -> Self:
-        points = worth(faces, self.number)
-        if not points:
-            news = f"{self.who} scores nothing, and passes the dice."
-            return replace(self, turn=self.next_turn, news=news)
-        cheer = "Bunco! " if points == BUNCO else ""
-        total = self.points[self.turn] + points
-        if total >= self.goal:
-            news = f"{cheer}{self.who} scores {points}, and wins round {self.number}."
-            return self._win_round(news)
-        news = f"{cheer}{self.who} scores {points}."
-        return replace(self, points=replaced(self.points, self.turn, total), news=news)
-
-    def _win_round(self, news: str) -> Self:
-        rounds_won = self.scores_with(self.scores[self.turn] + 1)
-        state = replace(
-            self,
-            scores=rounds_won,
-            points=(0,) * len(rounds_won),
-            number=self.number + 1,
-            turn=self.next_turn,
-            news=news,
-        )
-        if self.number == _ROUNDS_IN_A_SET:
-            return replace(state, winners=holders(rounds_won, max(rounds_won)))
-        return state

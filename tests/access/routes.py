@@ -6,7 +6,7 @@ A new route fails the tests until it is listed here.
 from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
-from events.models import Booking, Guest, Line, Payment, Prize
+from events.models import Booking, Guest, Line, Member, Payment, Prize, Season
 
 PUBLIC = {
     "home",
@@ -44,7 +44,7 @@ SIGNED_IN = {
     "everything",
     "delete-account",
 }
-CAPTAIN = {"table", "changes", "sheet", "who", "who-moved"}
+CAPTAIN = {"table", "changes", "sheet", "who", "who-moved", "bell"}
 HALL = CAPTAIN | {"home", "moved"}
 HELPER = CAPTAIN | {
     "home",
@@ -114,10 +114,22 @@ _ORGANISER_ALONE = set(
     creatures watch-laptop
     sign-in-phone describe-prize round-prize raffle-again hall-link phones-start
     committee remove-member booking-page booking-settings close-bookings remind unsent
-    remove-guest guests
+    remove-guest guests ties pot regular adopt-set-up
     """.split()  # noqa: SIM905
 )
 ORGANISER = HELPER | RUNNING_THE_ROOM | _ORGANISER_ALONE
+CLUB = {
+    *(
+        "home",
+        "next-night",
+        "members",
+        "member",
+        "delete-member",
+        "new-season",
+        "season",
+    ),
+    *("season-file", "settings", "export", "delete", "committee", "remove-member"),
+}
 KNOWN = {
     "": PUBLIC | SIGNED_IN,
     "captain": CAPTAIN,
@@ -128,6 +140,8 @@ KNOWN = {
     "standings": STANDINGS,
     "booking": BOOKING,
     "guest": GUEST,
+    "club": CLUB,
+    "season": {"home"},
     "organiser": ORGANISER,
 }
 
@@ -156,6 +170,14 @@ def addresses(namespace, ref=None):
     samples["page"] = "captain"
     models = {"line": Line, "payment": Payment, "describe-prize": Prize}
     models |= {"undo-paid": Payment, "remove-guest": Guest, "remove-member": User}
+    models |= {
+        "member": Member,
+        "delete-member": Member,
+        "season": Season,
+        "season-file": Season,
+    }
+    if namespace == "club":
+        samples["file"] = "season.csv"
     for space, name, parameters in routes():
         if space == namespace:
             model = models.get(name, Booking)
@@ -180,6 +202,8 @@ def refs(event):
     }
     if guest := event.guests.first():
         found |= {"booking": event.booking_key, "guest": guest.key}
+    if season := Season.objects.filter(nights__event=event).first():
+        found |= {"club": season.club.slug, "season": season.key}
     if event.hall_key:
         found["hall"] = event.hall_key
     return {**found, "captain": table.key} if table else found

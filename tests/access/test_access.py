@@ -12,6 +12,7 @@ from events.access.services.organisers import (
     local_organiser,
     make_sign_in_link,
 )
+from events.clubs.services.clubs import start_club
 from events.models import Attempt
 from tests.access.routes import KNOWN, SIGNED_IN, addresses, refs, routes
 from tests.clients import Client
@@ -38,12 +39,14 @@ def test_every_route_is_known():
         "host",
         "booking",
         "guest",
+        "season",
         "other organiser",
     ],
 )
 def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     night, client = make_night([f"Private {n}" for n in range(8)]), Client()
     night.guests.create(name="Private guest", email="private@example.org", adults=[""])
+    club = start_club(night, "Private club", "monthly", has_pot=False)
     turn_on_hall_link(night)
     held = {**refs(night), "other captain": night.tables.get(number=2).key}
     if who == "other organiser":
@@ -54,7 +57,11 @@ def test_nobody_gets_in_where_they_do_not_belong(who, db, any_form):
     version = night.version
     for namespace in KNOWN.keys() - {"", who}:
         # They try their own key, the slug, which is no secret, and a guess.
-        for ref in {held.get(who, "guess"), night.slug, "guess"}:
+        for ref in {
+            held.get(who, "guess"),
+            club.slug if namespace == "club" else night.slug,
+            "guess",
+        }:
             for name, address in addresses(namespace, ref):
                 for response in client.get(address), client.post(address, any_form):
                     turned_away = (
@@ -119,9 +126,10 @@ def test_a_post_without_its_token_is_refused(night, any_form):
 def test_secret_links_stay_out_of_logs_and_referrers(night, client, caplog):
     caplog.set_level("WARNING", "django")
     night.guests.create(name="Ada Sample", email="ada@example.org", adults=[""])
+    start_club(night, "Sample Club", "monthly", has_pot=False)
     turn_on_hall_link(night)
     for role, ref in refs(night).items():
-        if role != "organiser":
+        if role not in ("organiser", "club"):
             address = next(addresses(role, ref))[1]
             assert client.get(address)["Referrer-Policy"] == "same-origin"
             client.get(f"{address}missing/")

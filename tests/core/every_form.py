@@ -8,6 +8,7 @@ from events.accounts.services.accounts import invite_to_committee
 from events.bookings.services.lines import add_extra
 from events.bookings.services.prices import save_extras
 from events.bookings.services.takings import record_payment
+from events.clubs.services.clubs import start_club
 from events.door.services import check_in
 from events.models import Extra, Line, Payment, RaffleBook
 from events.online.services.guests import cancel_booking
@@ -41,7 +42,7 @@ _CHANGING = """
     sell-extras mark-paid undo-paid
     show-raffle best-cards winners desk-reveal
     committee remove-member booking-settings close-bookings remind unsent remove-guest
-    home change accept
+    home change accept ties pot regular adopt-set-up
 """
 CHANGING = set(_CHANGING.split())
 # Files, a link that is spent by opening it, and slow pages that have no event.
@@ -94,6 +95,7 @@ TYPING = {
     "prices": {"tickets-3-name": "Senior"},
     "print": {"card_layout": "half"},
     "tickets": {"first_ticket": 50},
+    "regular": {"name": "Sample Club"},
     "raffle": {"colour": "blue", "first": 1, "last": 50},
     "remove-players": {"money": "kept"},
     "report": {"cash_counted": "20"},
@@ -206,7 +208,14 @@ def booked_on_a_site():
     return event
 
 
+def at_a_club():
+    event = make_night("ABCD", start=False)
+    start_club(event, "Sample Club", "monthly", has_pot=True)
+    return event
+
+
 STATES = [
+    at_a_club,
     on_a_site,
     booked_on_a_site,
     before_the_start,

@@ -7,6 +7,7 @@ import pytest
 from django.db import transaction
 
 from events.access.services.hall import set_wifi, turn_on_hall_link
+from events.clubs.services.clubs import start_club
 from events.prizes.services import add_prize
 from events.rounds.services import finish_event, next_round, undo_round
 from events.setup.services.events import call_interval, switch_scoring, update_event
@@ -59,6 +60,7 @@ def with_markup(event):
     add_prize(event, "judged", MARKUP)
     turn_on_hall_link(event)
     set_wifi(event, MARKUP, MARKUP)
+    start_club(event, MARKUP, "monthly", has_pot=True)
     open_its_page(event, held_by=MARKUP, welcome=MARKUP, bank_details=MARKUP)
     event.guests.create(
         name=MARKUP, email="ada@example.org", adults=[MARKUP], notes=MARKUP

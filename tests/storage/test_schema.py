@@ -10,11 +10,16 @@ from events.access.services.organisers import local_organiser
 from events.formats.schema import FIELDS, UPGRADES, VERSION
 from events.models import (
     Attempt,
+    Attendance,
     BookingPage,
+    Club,
     Event,
     Guest,
     Letter,
+    Member,
+    Night,
     Receipt,
+    Season,
     SignInLink,
 )
 from events.storage.services.archive import restore_event
@@ -25,6 +30,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
 MODELS = {"event": Event} | {name: part.model for name, part in PARTS.items()}
 # What belongs to one copy of beetledrive, and so is not exported.
 LOCAL_MODELS = {Attempt, BookingPage, Guest, Letter, Receipt, SignInLink}
+CLUB_MODELS = {Attendance, Club, Member, Night, Season}  # in a club's own export
 LOCAL_FIELDS = {
     "event": {
         "owner",
@@ -54,7 +60,7 @@ def sample(version):
 
 def test_every_model_is_exported_or_local():
     models = set(apps.get_app_config("events").get_models())
-    assert models == {*MODELS.values(), *LOCAL_MODELS}
+    assert models == {*MODELS.values(), *LOCAL_MODELS, *CLUB_MODELS}
     assert list(MODELS) == list(FIELDS)
 
 

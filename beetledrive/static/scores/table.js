@@ -66,6 +66,8 @@ function scoresInWords(form) {
   for (const { dataset } of form.querySelectorAll("[name=side]")) {
     words.push(`${dataset.names} ${form.elements[dataset.total].value || "–"}`);
   }
+  const winner = form.querySelector("[data-won]:checked");
+  if (winner?.offsetParent) words.splice(0, Infinity, winner.dataset.won);
   for (const { value, dataset } of form.querySelectorAll("[data-tally]")) {
     if (value) words.push(`${dataset.tally} ${value}`);
   }

@@ -10,7 +10,8 @@ function selectIfTyped(element) {
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.repeat || !event.target.matches(TYPED_BOX)) return;
   const boxes = [...document.querySelectorAll(TYPED_BOX)];
-  const next = boxes[boxes.indexOf(event.target) + 1];
+  const later = boxes.slice(boxes.indexOf(event.target) + 1);
+  const next = later.find((box) => box.offsetParent && !("rare" in box.dataset));
   if (!next) return;
 
   event.preventDefault();

@@ -16,7 +16,7 @@ from events.core.views.errors import problem
 from events.core.views.guard import organiser
 from events.core.views.strangers import guests_language
 from events.core.views.visit import posted
-from events.models import Event, Table
+from events.models import Club, Event, Table
 from events.overview.queries.tasks import next_step
 from scoring.language import gettext, gettext_noop
 
@@ -32,8 +32,12 @@ _TOO_MANY_CODES = gettext_noop(
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return join(request)
+    clubs = Club.objects.run_by(organiser(request)).order_by("name")
     events = Event.objects.run_by(organiser(request)).order_by("finished", "-pk")
+    # Those are on their clubs' own pages.
+    events = events.exclude(finished=True, night__season__club__in=clubs)
     context = {
+        "clubs": clubs,
         "events": [(event, next_step(event)) for event in events],
         "hosted": bool(settings.SITE_URL),
     }

@@ -1,5 +1,7 @@
 """Making, disabling and deleting accounts, and inviting a committee."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
@@ -9,11 +11,12 @@ from django.utils import timezone
 
 from events.access.services.organisers import user_named
 from events.accounts.queries import UNVOUCHED, is_vouched_for
+from events.clubs.services.clubs import changing_club
 from events.core.services.changes import changing, log, writing
 from events.core.services.limits import mailbox_of, network_of, take_daily_turn
 from events.core.services.locks import one_writer
 from events.mail.services import queue
-from events.models import Event, Letter
+from events.models import Club, Event, Letter
 from events.models.access import LOCAL_ORGANISER
 from events.printing.queries.job import font_path
 from events.storage.services import backups
@@ -56,33 +59,42 @@ def invite_organiser(email: str, name: str = "") -> User:
         return user
 
 
-def invite_to_committee(event: Event, email: str) -> None:
-    with changing(event):
-        if event.committee.count() >= MOST_ON_A_COMMITTEE:
+def invite_to_committee(shared: Event | Club, email: str) -> None:
+    with _changing(shared, "Invited someone to the committee"):
+        if shared.committee.count() >= MOST_ON_A_COMMITTEE:
             raise RuleError(f"A committee can have up to {MOST_ON_A_COMMITTEE} people.")
         member = user_named(email)
-        if member == event.owner:
+        if member == shared.owner:
             raise RuleError("That is your own address.", "email")
         limits = {
-            f"invitations from {event.owner_id}": 50,
+            f"invitations from {shared.owner_id}": 50,
             f"invitations to {mailbox_of(email)}": 10,
         }
         if not take_daily_turn(limits):
             raise RuleError(
                 "That is too many invitations for one day. Try again tomorrow."
             )
-        event.committee.add(
-            member or _create_account(email, is_vouched_for(event.owner))
+        shared.committee.add(
+            member or _create_account(email, is_vouched_for(shared.owner))
         )
+        event = shared if isinstance(shared, Event) else None
         queue(Letter(kind=Letter.Kind.INVITATION, to=email, event=event))
-        log(event, "Invited someone to the committee")
 
 
-def remove_from_committee(event: Event, member: User) -> None:
-    with changing(event):
-        event.committee.remove(member)
-        event.letters.filter(kind=Letter.Kind.INVITATION, to=member.email).delete()
-        log(event, "Took someone off the committee")
+def remove_from_committee(shared: Event | Club, member: User) -> None:
+    with _changing(shared, "Took someone off the committee"):
+        shared.committee.remove(member)
+
+
+@contextmanager
+def _changing(shared: Event | Club, action: str) -> Iterator[None]:
+    if isinstance(shared, Club):
+        with changing_club(shared):
+            yield
+    else:
+        with changing(shared):
+            yield
+            log(shared, action)
 
 
 def set_enabled(name: str, enabled: bool) -> User:
@@ -99,6 +111,7 @@ def delete_account(user: User) -> None:
     font = font_path(user.pk)
     with writing():
         texts = {user.username, user.email}
+        texts.update(user.clubs.values_list("members__name", flat=True))
         for event in user.events.all():
             texts |= identifying_texts(event)
             backups.relabel(event.slug, "deleted-event")
@@ -117,6 +130,7 @@ def delete_unused_accounts() -> None:
         is_active=True,
         events=None,
         shared_events=None,
+        shared_clubs=None,
         date_joined__lt=timezone.now() - UNUSED_ACCOUNTS_LAST,
     )
     with one_writer():

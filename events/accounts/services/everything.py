@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.contrib.auth.models import User
 from django.core.serializers.json import DjangoJSONEncoder
 
+from events.clubs.services.archive import export_club
 from events.core.spreadsheets import as_csv
 from events.models import BookingPage
 from events.online.queries.guests import guests_rows
@@ -28,6 +29,8 @@ def everything_of(user: User) -> bytes:
         files.writestr("account.json", _as_json(account))
         if (font := font_path(user.pk)).exists():
             files.write(font, f"font{font.suffix}")
+        for club in user.clubs.all():
+            files.writestr(f"{club.slug}/club.json", export_club(club))
         for event in user.events.all():
             files.writestr(f"{event.slug}/event.json", export_event(event))
             if page := BookingPage.objects.filter(event=event).values().first():

@@ -55,6 +55,8 @@ def _result(sums: Report) -> Section:
         Figure("Less expenses", sums.spent, in_csv="Expenses"),
         Figure("Profit", sums.profit, is_total=True),
     ]
+    if sums.pot:
+        figures.insert(2, Figure("Less the pot, for prizes", sums.pot, in_csv="Pot"))
     return Section("The result", figures, TOTALS)
 
 
@@ -89,7 +91,12 @@ def _tin(sums: Report) -> list[Figure]:
         figures.append(refunded)
     figures += [
         Figure("Less cash paid out", sums.cash_out, in_csv="Paid out"),
-        Figure("Should be in the tin", sums.tin, is_total=True),
+        Figure(
+            "Should be in the tin",
+            sums.tin,
+            "with the pot" if sums.pot else "",
+            is_total=True,
+        ),
     ]
     if sums.difference is not None:
         verdict = _difference_in_words(sums.difference)

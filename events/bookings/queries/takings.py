@@ -22,6 +22,7 @@ class Report:
     refunds: list[Payment]
     income: Decimal
     spent: Decimal
+    pot: Decimal  # the entry money, if it is for prizes
     cash_in: Decimal
     cash_refunded: Decimal
     cash_out: Decimal
@@ -35,7 +36,7 @@ class Report:
 
     @property
     def profit(self) -> Decimal:
-        return self.income - self.spent
+        return self.income - self.spent - self.pot
 
     @property
     def owed(self) -> Decimal:
@@ -68,7 +69,9 @@ class _Heading:
 
 
 def raised(event: Event) -> Decimal:
-    """Return the profit so far: all the money in, less refunds and expenses."""
+    """Return the profit so far: the money in, less refunds, expenses and any pot."""
+    if event.has_pot:
+        return report(event).profit
     return money_in(event.payments.only("event", "kind", "amount"))
 
 
@@ -85,8 +88,15 @@ def report(event: Event) -> Report:
         else:
             received.append(payment)
     every_balance = balances(event)
+    sums = _by_heading(every_balance, received + refunds)
+    entry_money = [
+        amount for heading, amount in sums.items() if not heading.is_not_a_ticket
+    ]
     return Report(
-        by_kind=_by_kind(every_balance, received + refunds),
+        by_kind={
+            heading.words: sums[heading] for heading in sorted(sums) if sums[heading]
+        },
+        pot=sum(entry_money if event.has_pot else [], NOTHING),
         by_method=_by_method(received + refunds),
         expenses=expenses,
         refunds=refunds,
@@ -104,7 +114,9 @@ def report(event: Event) -> Report:
     )
 
 
-def _by_kind(every_balance: list[Balance], income: list[Payment]) -> dict[str, Decimal]:
+def _by_heading(
+    every_balance: list[Balance], income: list[Payment]
+) -> dict[_Heading, Decimal]:
     """Add up the income by what it paid for."""
     sums: dict[_Heading, Decimal] = defaultdict(Decimal)
     for balance in every_balance:
@@ -114,7 +126,7 @@ def _by_kind(every_balance: list[Balance], income: list[Payment]) -> dict[str, D
         if payment.booking_id is None:
             heading = _heading(payment.kind, payment.get_kind_display())
             sums[heading] += payment.money_in
-    return {heading.words: sums[heading] for heading in sorted(sums) if sums[heading]}
+    return sums
 
 
 def _split_among_lines(balance: Balance) -> Iterator[tuple[_Heading, Decimal]]:

@@ -27,6 +27,8 @@ _NOUNS = {
     "fixed": "stays at one table",
     "full_names": "showing of full names",
     "gift": "what it is",
+    "has_pot": "use of the entry money as a pot",
+    "host_settles_ties": "leaving of ties to the host",
     "helpers_see_notes": "showing of notes to helpers",
     "hidden_rounds": "rounds with a hidden leaderboard",
     "how_to_book": "wording of how to book",
@@ -61,7 +63,7 @@ class Edit:
         return noun(self.field)
 
 
-def save_edits(event: Event, row: Model, sent: Mapping[str, Any]) -> list[Edit]:
+def save_edits(event: Event | None, row: Model, sent: Mapping[str, Any]) -> list[Edit]:
     """Save the fields that the sender changed. `row` must be up to date."""
 
     def describe(field: str) -> str:
@@ -94,10 +96,10 @@ def escape_for_history(text: object) -> str:
     return str(text).replace("{", "{" + _WORD_JOINER)
 
 
-def _shown(event: Event, row: Model, field: str) -> str:
+def _shown(event: Event | None, row: Model, field: str) -> str:
     if choice_label := getattr(row, f"get_{field}_display", None):
         return str(choice_label())
     value = getattr(row, field)
-    if isinstance(value, Decimal):
+    if event and isinstance(value, Decimal):
         return event.money(value)
     return in_words(value)

@@ -1,11 +1,13 @@
-"""One request by someone who has been let in to an event."""
+"""One request by someone who has been let in to an event, or a club."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.db.models import Model, QuerySet
 from django.http import (
     Http404,
@@ -45,27 +47,113 @@ def still_there(rows: QuerySet[Row], pk: int) -> Row:
 
 
 @dataclass
-class Visit:
+class BaseVisit(ABC):
     """What a view is given in place of the request: who is asking, and about what."""
 
     request: HttpRequest
     role: str
     ref: str
+
+    @property
+    @abstractmethod
+    def owner(self) -> User: ...
+
+    @property
+    @abstractmethod
+    def about(self) -> dict[str, Any]:
+        """What every one of its pages has in its context."""
+
+    @property
+    def is_owner(self) -> bool:
+        return self.request.user == self.owner
+
+    @property
+    def is_on_a_site(self) -> bool:
+        return bool(settings.SITE_URL)
+
+    @property
+    def posted(self) -> QueryDict | None:
+        return posted(self.request)
+
+    @property
+    def wants_fragment(self) -> bool:
+        return wants_fragment(self.request)
+
+    def expect_owner(self) -> None:
+        if not self.is_owner:
+            raise RuleError(f"Only {self.owner}, whose it is, can do that.")
+
+    def read(self, form_class: type[forms.BaseForm]) -> dict[str, Any]:
+        """Return the cleaned data that a button sent.
+
+        A button has no fields to show an error beside, so bad data raises RuleError.
+        """
+        form = form_class(self.request.POST)
+        if not form.is_valid():
+            raise RuleError(error_messages(form)[0])
+        return form.cleaned_data
+
+    def asked(self, name: str, longest: int = 60) -> str:
+        """Return a parameter from the address, such as a search."""
+        return self.request.GET.get(name, "").strip()[:longest]
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(f"{self.role}:{name}", args=[self.ref, *args])
+
+    def go_to(self, name: str, *args: object, say: str = "") -> HttpResponseRedirect:
+        if say:
+            messages.success(self.request, say)
+        return HttpResponseRedirect(self.url(name, *args))
+
+    def page(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
+        shared = {"visit": self, **self.about}
+        return render(self.request, template, shared | context, status=status)
+
+    def form_page(self, template: str, **context: Any) -> HttpResponse:
+        """Render a form's page, with a 422 if the form was sent and refused."""
+        status = 200 if self.posted is None else 422
+        return self.page(template, status, **context)
+
+    def confirm(
+        self,
+        question: str,
+        consequence: str,
+        button: str,
+        back: str,
+        fields: dict[str, object],
+        shown: Facts | None = None,
+    ) -> HttpResponse:
+        """Ask "Are you sure?". The answer is posted to this address, with `fields`."""
+        return self.page(
+            "core/confirm.html",
+            question=question,
+            consequence=consequence,
+            button=button,
+            back=back,
+            fields=fields,
+            shown=shown,
+        )
+
+
+@dataclass
+class Visit(BaseVisit):
+    """A visit to an event."""
+
     event: Event
     own_table: Table | None = None
     guest: Guest | None = None
 
     @property
+    def owner(self) -> User:
+        return self.event.owner
+
+    @property
+    def about(self) -> dict[str, Any]:
+        return {"event": self.event, "rules": self.event.rules}
+
+    @property
     def is_organiser(self) -> bool:
         return self.role == Role.ORGANISER
-
-    @property
-    def is_owner(self) -> bool:
-        return self.is_organiser and self.request.user.pk == self.event.owner_id
-
-    @property
-    def is_on_a_site(self) -> bool:
-        return bool(settings.SITE_URL)
 
     @property
     def is_captain(self) -> bool:
@@ -93,34 +181,6 @@ class Visit:
     @property
     def sees_notes(self) -> bool:
         return self.is_organiser or self.event.helpers_see_notes
-
-    @property
-    def posted(self) -> QueryDict | None:
-        return posted(self.request)
-
-    @property
-    def wants_fragment(self) -> bool:
-        return wants_fragment(self.request)
-
-    def expect_owner(self) -> None:
-        if not self.is_owner:
-            raise RuleError(
-                f"Only {self.event.owner}, whose event this is, can do that."
-            )
-
-    def read(self, form_class: type[forms.BaseForm]) -> dict[str, Any]:
-        """Return the cleaned data that a button sent.
-
-        A button has no fields to show an error beside, so bad data raises RuleError.
-        """
-        form = form_class(self.request.POST)
-        if not form.is_valid():
-            raise RuleError(error_messages(form)[0])
-        return form.cleaned_data
-
-    def asked(self, name: str, longest: int = 60) -> str:
-        """Return a parameter from the address, such as a search."""
-        return self.request.GET.get(name, "").strip()[:longest]
 
     def has_seen(self, version: int) -> bool:
         """Whether a polling page already shows this version.
@@ -151,40 +211,3 @@ class Visit:
 
     def booking(self, pk: int) -> Booking:
         return still_there(self.event.bookings.all(), pk)
-
-    def url(self, name: str, *args: object) -> str:
-        return reverse(f"{self.role}:{name}", args=[self.ref, *args])
-
-    def go_to(self, name: str, *args: object, say: str = "") -> HttpResponseRedirect:
-        if say:
-            messages.success(self.request, say)
-        return HttpResponseRedirect(self.url(name, *args))
-
-    def page(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
-        shared = {"visit": self, "event": self.event, "rules": self.event.rules}
-        return render(self.request, template, shared | context, status=status)
-
-    def form_page(self, template: str, **context: Any) -> HttpResponse:
-        """Render a form's page, with a 422 if the form was sent and refused."""
-        status = 200 if self.posted is None else 422
-        return self.page(template, status, **context)
-
-    def confirm(
-        self,
-        question: str,
-        consequence: str,
-        button: str,
-        back: str,
-        fields: dict[str, object],
-        shown: Facts | None = None,
-    ) -> HttpResponse:
-        """Ask "Are you sure?". The answer is posted to this address, with `fields`."""
-        return self.page(
-            "core/confirm.html",
-            question=question,
-            consequence=consequence,
-            button=button,
-            back=back,
-            fields=fields,
-            shown=shown,
-        )

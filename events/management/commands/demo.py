@@ -4,6 +4,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from events.access.services.organisers import local_organiser
+from events.clubs.queries import nights_of
+from events.clubs.services.rehearsal import create_sample_club
 from events.core.regions import region_for
 from events.management.base import DriveCommand, add_language_option
 from events.setup.services.rehearsal import create_rehearsal
@@ -31,6 +33,9 @@ class Command(DriveCommand):
         )
         parser.add_argument("--movement")
         parser.add_argument("--partners", action="store_true", default=None)
+        parser.add_argument(
+            "--nights", type=int, help="make a club that has had this many"
+        )
         parser.add_argument("--seed", type=int)
         add_language_option(parser)
 
@@ -52,6 +57,21 @@ class Command(DriveCommand):
         rules = Rules.usual(first, later_charts=_charts_of(others), **changes)
         if played is None:
             played = rules.rounds
+
+        if options["nights"] is not None:
+            club = create_sample_club(
+                local_organiser(),
+                rules,
+                players,
+                options["nights"],
+                played,
+                seed,
+                region_for(language),
+            )
+            for night in nights_of(club):
+                self.stdout.write(night.event.slug)
+            self.stdout.write(club.slug)
+            return
 
         event = create_rehearsal(
             local_organiser(), rules, players, played, seed, region_for(language)

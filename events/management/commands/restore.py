@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from events.access.services.organisers import local_organiser
+from events.clubs.services.archive import restore_either
 from events.management.base import DriveCommand
-from events.storage.services.archive import LARGEST_FILE, restore_event
+from events.storage.services.archive import LARGEST_FILE
 
 
 class Command(DriveCommand):
-    help = "Make a new event from an exported file. The last line printed is its slug."
+    help = "Make a new event or club from an export. The last line is its slug."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path)
@@ -18,5 +19,4 @@ class Command(DriveCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         with file.open("rb") as source:
             exported = source.read(LARGEST_FILE + 1)
-        event = restore_event(local_organiser(), exported)
-        self.stdout.write(event.slug)
+        self.stdout.write(restore_either(local_organiser(), exported).slug)

@@ -19,6 +19,7 @@ from events.players.services import players as services
 from events.players.services.sharing import card_holder
 from events.rounds.forms import RoundForm
 from events.rounds.queries.progress import current_round, started_rounds, unscored_seats
+from events.scores.queries.tables import result_in_words
 from events.scores.queries.teams import team_names
 from events.seating.queries.plan import is_last_round, places, whereabouts
 from events.seating.services.room import round_to_change, sit_out
@@ -124,7 +125,7 @@ def _seat_without_a_score(leaver: Player) -> Seat | None:
     return seats.first()
 
 
-def _points_by_round(event: Event, player: Player) -> list[tuple[Round, int | None]]:
+def _points_by_round(event: Event, player: Player) -> list[tuple[Round, str | None]]:
     """Return each started round with the player's points in it.
 
     On paper, rounds with no seats are left out, since those scores are on the card.
@@ -132,5 +133,8 @@ def _points_by_round(event: Event, player: Player) -> list[tuple[Round, int | No
     rounds = started_rounds(event)
     if event.on_paper:
         rounds = rounds.exclude(seats=None)
-    points = dict(player.scores.values_list("round", "points"))
+    points = {
+        score.round_id: result_in_words(event.rules.game, score.points, score.entry)
+        for score in player.scores.all()
+    }
     return [(round, points.get(round.pk)) for round in rounds]

@@ -135,7 +135,13 @@ class PrintedCard:
             star(self.pen, corner, WHITE, BLACK)
 
     def _reminder(self) -> str:
-        return f"{self.rules.game.how_to_score()} {self.rules.who_moves}"
+        rules = self.rules
+        sentences = [
+            rules.game.how_to_score(),
+            rules.who_moves,
+            rules.how_partners_change,
+        ]
+        return " ".join(filter(None, sentences))
 
     def _draw_round(self, number: int, box: Frame) -> None:
         self.pen.box(box, radius=3)

@@ -1,6 +1,7 @@
 """Finding the pages of a document, or of the whole pack."""
 
 from events.printing.drawing import (
+    bunco_tables,
     cards,
     certificates,
     chart,
@@ -23,6 +24,8 @@ _PAGES = {
     "cards": cards.pages,
     "chart": chart.pages,
     "tables": tables.pages,
+    "sign": bunco_tables.sign_pages,
+    "tallies": bunco_tables.tally_pages,
     "slips": slips.pages,
     "door": door.pages,
     "plan": plan.pages,
@@ -66,6 +69,10 @@ def suits_the_night(job: Job, document: str) -> bool:
     """Whether this night has a use for a document, at least by itself."""
     if document == "slips":
         return not job.on_paper
+    if document == "sign":
+        return job.rules.has_bell
+    if document == "tallies":
+        return job.rules.game.points_are_optional and job.rules.partners
     if document == "winners":
         return job.on_paper
     if document == "results":

@@ -119,7 +119,7 @@ def _moving(rules: Rules) -> list[str]:
     if rules.lanes:
         lines.append(gettext("The card on your table says where to go."))
     if rules.partners:
-        lines.append(gettext("Then change partners."))
+        lines.append(rules.how_partners_change)
     return lines
 
 

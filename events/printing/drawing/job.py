@@ -35,6 +35,8 @@ DOCUMENTS = {
         "What each number draws, or the rules of the game.",
     ),
     "tables": (gettext_noop("Table cards"), "To fold and stand on each table."),
+    "sign": (gettext_noop("Head table"), "A sign to fold and stand there."),
+    "tallies": (gettext_noop("Tally sheets"), "For keeping the points at each table."),
     "slips": (gettext_noop("Tally slips"), "For captains without a phone."),
     "cards": (gettext_noop("Score cards"), "One for each player."),
     "winners": (

@@ -102,7 +102,7 @@ def _slip(
 
 def _tallies(job: Job) -> list[str]:
     game = job.rules.game
-    return [game.tally_names()[key] for key in game.asked_tallies]
+    return [game.tally_names()[key] for key in game.ranked_tallies]
 
 
 def _cells(job: Job, line: Frame) -> list[Frame]:

@@ -71,7 +71,7 @@ def _steps() -> list[str]:
 def _columns(rules: Rules) -> list[str]:
     if rules.ranking == "wins":
         game = rules.game
-        tallies = [gettext(game.tallies[key].prize) for key in game.asked_tallies]
+        tallies = [gettext(game.tallies[key].prize) for key in game.ranked_tallies]
         return [gettext("Most wins"), *tallies, gettext("Fewest wins")]
     if rules.game.lowest_wins:
         return [

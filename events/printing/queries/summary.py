@@ -51,7 +51,10 @@ def summary(event: Event) -> Summary:
         outcome = (
             "lost, after expenses" if sums.profit < 0 else "raised, after expenses"
         )
-        headlines.insert(0, Fact(outcome, event.short_money(abs(sums.profit))))
+        if sums.pot:
+            headlines.insert(0, Fact("in the pot", event.short_money(sums.pot)))
+        else:
+            headlines.insert(0, Fact(outcome, event.short_money(abs(sums.profit))))
     return Summary(headlines, attendance, money, _winners(event))
 
 
@@ -94,6 +97,8 @@ def _money(event: Event, sums: Report) -> list[Fact]:
         Fact("Less expenses", event.money(sums.spent)),
         Fact("Profit", event.money(sums.profit), is_total=True),
     ]
+    if sums.pot:
+        facts.insert(-1, Fact("Less the pot", event.money(sums.pot)))
     if event.target:
         facts.append(Fact("The target was", event.money(event.target)))
     if sums.owed:

@@ -93,4 +93,5 @@ def _sides(at: Sitting) -> list[list[PrintedPerson]]:
 
 
 def _moves(rules: Rules, exits: list[Exit]) -> str:
-    return moves_in_words(exits, rules.partners) if rules.lanes else rules.who_moves
+    moves = moves_in_words(exits, rules.partners) if rules.lanes else rules.who_moves
+    return f"{moves} {rules.how_partners_change}".strip()

@@ -82,7 +82,11 @@ class CardForm(forms.Form):
     def missed_rounds(self) -> list[int]:
         scores = self.round_scores()
         blank = [number for number, typed in scores.items() if typed in ("", None)]
-        is_just_a_total = self.whole_card()["total"] and not self._has_typed_rounds()
+        whole = self.whole_card()
+        stands_alone = whole["total"] or (
+            self.rules.points_are_optional and whole["wins"]
+        )
+        is_just_a_total = stands_alone and not self._has_typed_rounds()
         return [] if is_just_a_total else blank
 
     def whole_card(self) -> dict[str, str]:
@@ -166,7 +170,7 @@ class BestCardForm(WalkInCardForm):
     def __init__(self, data: QueryDict | None, event: Event) -> None:
         super().__init__(data, event, searched_for="")
         self.fields["total"].label = "Total"
-        self.fields["total"].required = True
+        self.fields["total"].required = not self.rules.points_are_optional
         self.fields["name"].widget.attrs |= {"autofocus": True, "autocomplete": "off"}
 
 
@@ -204,6 +208,8 @@ def _whole_night_labels(rules: Rules) -> dict[str, str]:
     labels = {"total": "Or just the card's total"}
     if rules.ranking == "wins":
         labels["wins"] = "Rounds won"
+    if rules.points_are_optional:
+        labels["total"] = "Total points, if the card has any"
     return labels | tally_labels(rules)
 
 

@@ -6,6 +6,7 @@ from django.http import QueryDict
 from events.core.forms.fields import Pressed, score_field
 from events.models import Player, Score
 from events.scores.forms.card import tally_labels
+from scoring.game import WON
 from scoring.rules import Rules
 
 
@@ -27,6 +28,9 @@ class ScoreForm(forms.Form):
         partner: Player | None,
     ) -> None:
         initial = {**score.entry, "total": score.points} if score else {}
+        self.won = initial.get(WON)  # which stands unless points are typed
+        if self.won is not None:
+            del initial["total"]
         super().__init__(data, initial=initial)
         self.labels = {"total": "Score", **tally_labels(rules)}
         for name, label in self.labels.items():
@@ -48,4 +52,7 @@ class ScoreForm(forms.Form):
             )
 
     def entry(self) -> dict[str, str]:
-        return {name: self.cleaned_data[name] for name in self.labels}
+        entry = {name: self.cleaned_data[name] for name in self.labels}
+        if self.won is not None and not entry["total"]:
+            entry[WON] = str(self.won)
+        return entry

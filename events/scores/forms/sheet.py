@@ -15,12 +15,13 @@ from events.scores.queries.tables import Sitting, result_in_words
 from events.scores.services.sheets import Submission
 from scoring.errors import RuleError
 from scoring.formats import listed
-from scoring.game import Entry
+from scoring.game import ROLLED_AT, WON, Entry
 from scoring.language import gettext, gettext_noop
 from scoring.rules import Rules
 from scoring.words import capitalised, whole_number
 
 MOST_BUTTONS = 50  # beyond this a total is quicker to type than to find
+WINNER = "p0-winner"  # named like a score, so that a draft keeps it
 OUT_OF_DATE = gettext_noop(
     "This page was out of date, so nothing was saved. "
     "Check the scores, then send them again."
@@ -47,6 +48,16 @@ class Tally:
     label: str
     name: str
     value: str
+    is_rare: bool  # so that Enter passes it by
+
+
+@dataclass(frozen=True)
+class Roller:
+    """One player's fields for a live tally."""
+
+    player: Player
+    tallies: list[Tally]
+    rolled_at: str
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,7 @@ class SideFields:
     names: str
     total: str
     counts: list[PartCount]
-    tallies: list[Tally]
+    rollers: list[Roller]
     at_fault: bool
 
     @property
@@ -109,12 +120,15 @@ class SheetForm(forms.Form):
         form = cls(None, event.rules.in_round(at.round.number), keyboard)
         form.at = at
         form.values["base"] = str(at.revision)
-        if event.totals_first and not at.scores:
+        if (event.totals_first or keyboard) and not at.scores:
             form.values["by_totals"] = "on"
         for player, score in at.scores.items():
             for key, count in score.entry.items():
                 form.values[_name(player, key)] = str(count)
-            form.values[_name(player, "total")] = str(score.points)
+            if score.entry.get(WON):
+                form.values.setdefault(WINNER, str(_first_of_side(at, player)))
+            if WON not in score.entry:
+                form.values[_name(player, "total")] = str(score.points)
             if "total" in score.entry:
                 form.values["by_totals"] = "on"
         return form
@@ -123,6 +137,16 @@ class SheetForm(forms.Form):
     def by_parts(self) -> bool:
         """Whether the sheet offers a button for each part."""
         return self.rules.drawing_game is not None and not self.keyboard
+
+    @property
+    def taps(self) -> str:
+        """What tally.js would undo. The server only carries it."""
+        return self.values.get("p0-taps", "")
+
+    @property
+    def winner(self) -> str:
+        """The number of the first player of the side that is marked as having won."""
+        return self.values.get(WINNER, "")
 
     @property
     def parts_data(self) -> dict[str, object]:
@@ -141,7 +165,8 @@ class SheetForm(forms.Form):
 
     @property
     def shows_totals(self) -> bool:
-        return not self.by_parts or bool(self.values.get("by_totals"))
+        has_another_way = self.by_parts or self.rules.points_are_optional
+        return not has_another_way or bool(self.values.get("by_totals"))
 
     @cached_property
     def total_buttons(self) -> list[int]:
@@ -237,6 +262,11 @@ class SheetForm(forms.Form):
         typed = {key: self._value(first_of_side, key) for key in shared}
         for key in self.rules.game.asked_tallies:
             typed[key] = self._value(player, key)
+        if self.rules.game.travelling_prize:
+            typed[ROLLED_AT] = self._value(player, ROLLED_AT)
+        if self.rules.points_are_optional and not self.cleaned_data["by_totals"]:
+            typed[WON] = str(int(self.winner == str(first_of_side)))
+            del typed["total"]
         return {key: text.strip() for key, text in typed.items() if text.strip()}
 
     def _side(self, players: list[Player]) -> SideFields:
@@ -246,7 +276,7 @@ class SheetForm(forms.Form):
             names=listed(players),
             total=self._value(first, "total"),
             counts=self._counts(first),
-            tallies=self._tallies(players),
+            rollers=self._rollers(players),
             at_fault=self.fault == first,
         )
 
@@ -276,15 +306,23 @@ class SheetForm(forms.Form):
             counts.append(count)
         return counts
 
-    def _tallies(self, players: list[Player]) -> list[Tally]:
-        labels = self.rules.game.tally_names()
-        tallies = []
-        for key in self.rules.game.asked_tallies:
-            for player in players:
-                label = f"{player}: {labels[key]}" if len(players) > 1 else labels[key]
-                name = _name(player.number, key)
-                tallies.append(Tally(label, name, self._value(player.number, key)))
-        return tallies
+    def _rollers(self, players: list[Player]) -> list[Roller]:
+        game = self.rules.game
+        rollers = []
+        for player in players if game.asked_tallies else []:
+            tallies = [
+                Tally(
+                    label=game.tally_names()[key],
+                    name=_name(player.number, key),
+                    value=self._value(player.number, key),
+                    is_rare=key not in game.ranked_tallies,
+                )
+                for key in game.asked_tallies
+            ]
+            rollers.append(
+                Roller(player, tallies, self._value(player.number, ROLLED_AT))
+            )
+        return rollers
 
     def _value(self, player: int, key: str) -> str:
         return self.values.get(_name(player, key), "")
@@ -292,3 +330,7 @@ class SheetForm(forms.Form):
 
 def _name(player: int, key: str) -> str:
     return f"p{player}-{key}"
+
+
+def _first_of_side(at: Sitting, player: int) -> int:
+    return next(side[0] for side in at.sides if player in side)

@@ -105,7 +105,7 @@ def check_cards_allow(event: Event, players: Collection[Player]) -> None:
         assert card.owner
         at_tables = table_counts(card.owner)
         total = card.total
-        if total is None:
+        if total is None and (card.rounds or not event.rules.points_are_optional):
             points = card.points_by_round | table_points(card.owner)
             total = sum(points.values())
         on_card = ScoreCounts(total, card.wins, tallies=card.tallies)

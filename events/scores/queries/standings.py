@@ -1,7 +1,7 @@
 """The standings, read from the scores and the cards."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from events.core.queries.snapshot import snapshot
@@ -9,8 +9,9 @@ from events.models import Card, Event, Player, Round, Seat
 from events.players.queries.finding import missing_cards, no_shows
 from events.rounds.queries.progress import started_rounds, unscored_seats
 from events.scores.queries.cards import cards_in, has_only_best_cards
+from scoring.game import ROLLED_AT, WON
 from scoring.rules import Rules
-from scoring.standings import Gap, PlayerRecord, Standing, rank
+from scoring.standings import Gap, Mark, PlayerRecord, Rolled, Standing, rank
 
 _NO_CARD_IN_PLAY = {Player.Status.AWAY, Player.Status.SHARING}
 
@@ -56,13 +57,25 @@ class _Night:
     """One player's scores from the tables, as they are gathered."""
 
     entrant: Entrant
-    rounds: list[int | Gap]
+    rounds: list[int | Gap | Mark]
     wins: int = 0
     tallies: dict[str, int] = field(default_factory=dict)
+    has_points: bool = True
+    last_rolled: Rolled | None = None
 
     @property
     def has_scored(self) -> bool:
-        return any(isinstance(score, int) for score in self.rounds)
+        return any(not isinstance(score, Gap) for score in self.rounds)
+
+    def record(self) -> PlayerRecord:
+        return PlayerRecord(
+            self.entrant.number,
+            self.rounds,
+            self.wins,
+            self.tallies,
+            has_points=self.has_points,
+            last_rolled=self.last_rolled,
+        )
 
     def add_tallies(self, tallies: Mapping[str, int]) -> None:
         for key, count in tallies.items():
@@ -96,10 +109,7 @@ def leaderboard(event: Event, before_round: int | None = None) -> Leaderboard:
         if pk in cards:
             records.append(_with_card(event.rules, night, cards[pk]))
         elif not is_away or night.has_scored:
-            number = night.entrant.number
-            records.append(
-                PlayerRecord(number, night.rounds, night.wins, night.tallies)
-            )
+            records.append(night.record())
     return Leaderboard(
         rounds=range(1, count + 1),
         standings=rank(event.rules, records),
@@ -146,6 +156,21 @@ def _add_scores(
     with_tallies = scores.filter(tallies__isnull=False)
     for player, tallies in with_tallies.values_list("player", "tallies"):
         nights[player].add_tallies(tallies or {})
+    if event.rules.game.points_are_optional:
+        entries = scores.order_by("round__number").values_list(
+            "player", "round", "entry"
+        )
+        for player, round_id, entry in entries:
+            _read_entry(nights[player], columns[round_id], entry)
+
+
+def _read_entry(night: _Night, column: int, entry: Mapping[str, int]) -> None:
+    """Note a round that has no points, or in which the player rolled a Bunco."""
+    if WON in entry:
+        night.rounds[column] = Mark.WON if entry[WON] else Mark.LOST
+        night.has_points = False
+    if entry.get("buncos"):
+        night.last_rolled = Rolled(column + 1, entry.get(ROLLED_AT))
 
 
 def _mark_sheets_owed(
@@ -187,6 +212,10 @@ def _with_card(rules: Rules, night: _Night, card: Card) -> PlayerRecord:
     tallies: dict[str, int] | None = card.tallies or night.tallies
     if card.total is not None and not card.tallies:
         tallies = None  # a bare total hides the counts
-    return PlayerRecord(
-        night.entrant.number, night.rounds, card.wins, tallies, card.total
+    record = replace(
+        night.record(), wins=card.wins, tallies=tallies, card_total=card.total
     )
+    has_no_points = not any(isinstance(score, int) for score in night.rounds)
+    if rules.points_are_optional and card.total is None and has_no_points:
+        return replace(record, card_total=0, has_points=False)
+    return record

@@ -11,10 +11,11 @@ from events.core.queries.snapshot import snapshot
 from events.models import Event, PlannedSeat, Player, Round, Score, Seat, Table
 from events.scores.queries import sql
 from scoring.formats import listed
-from scoring.game import Game
+from scoring.game import WON, Game
 from scoring.language import gettext, ngettext
 from scoring.movement import MOVEMENTS
 from scoring.rolloffs import Side
+from scoring.standings import Mark
 
 Owned = TypeVar("Owned", Score, PlannedSeat)
 
@@ -230,9 +231,12 @@ def result_in_words(game: Game, points: int, entry: Mapping[str, int]) -> str:
     for key in game.asked_tallies:
         if count := entry.get(key):
             tallies.append(game.tallies[key].in_words(count))
+    score = str(points)
+    if WON in entry:
+        score = str(Mark.WON if entry[WON] else Mark.LOST)
     if not tallies:
-        return str(points)
-    return gettext("%(score)s with %(tallies)s", score=points, tallies=listed(tallies))
+        return score
+    return gettext("%(score)s with %(tallies)s", score=score, tallies=listed(tallies))
 
 
 def table_sizes(round: Round) -> dict[int, int]:

@@ -165,7 +165,12 @@ def _judge(
     at_tables = table_counts(owner) if owner.pk else judging.ScoreCounts()
     judged = judging.judge_card(rules, str(owner), rounds, whole, from_tables)
     total = _total(judged, from_tables)
-    on_card = judging.ScoreCounts(total, judged.wins, tallies=judged.tallies)
+    has_only_wins = (
+        rules.points_are_optional and judged.total is None and not judged.rounds
+    )
+    on_card = judging.ScoreCounts(
+        None if has_only_wins else total, judged.wins, tallies=judged.tallies
+    )
     judging.check_counts(rules, str(owner), on_card, at_tables)
     return judged
 

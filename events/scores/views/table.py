@@ -14,7 +14,12 @@ from events.core.views.guard import visiting
 from events.core.views.once import counts_itself
 from events.core.views.visit import Visit
 from events.models import Round, Table
-from events.rounds.queries.progress import current_round, owed_sheets, seating_round
+from events.rounds.queries.progress import (
+    current_round,
+    head_table,
+    owed_sheets,
+    seating_round,
+)
 from events.scores.forms.sheet import SheetForm
 from events.scores.queries.tables import Sitting, ghost, sitting
 from events.scores.services.sheets import Question, RoundClosed, SavedSince, save_sheet
@@ -203,6 +208,9 @@ def _sheet_page(visit: Visit, form: SheetForm, **context: Any) -> HttpResponse:
     at = form.at
     status = 422 if form.is_bound else 200
     context.update(form=form, ghost=ghost(visit.event, at))
+    if form.rules.has_bell and at.round.is_open:
+        context["rings_the_bell"] = at.table.number == head_table(at.round)
+    context["face"] = form.rules.game.round_face(at.round.number)
     return _page(visit, at.table, at, "sheet", status, **context)
 
 

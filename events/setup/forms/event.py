@@ -157,4 +157,6 @@ class ScreenForm(forms.ModelForm[Event]):
             del choices[Event.Screen.NOTICE]
         if not self.instance.has_joining_slide:
             del choices[Event.Screen.JOIN]
+        if not self.instance.is_a_club_night:
+            del choices[Event.Screen.SEASON]
         self.fields["screen"].widget.choices = list(choices.items())

@@ -12,7 +12,7 @@ from events.setup.services.events import create_event
 SET_UP = """
     expected_players starts_at ends_by seconds_a_roll minutes_between interval_minutes
     venue cause paper_size full_names hidden_rounds one_prize_each round_prize
-    language bilingual time_zone places
+    language bilingual time_zone places host_settles_ties has_pot
     currency target cash_float show_raised helpers_see_notes families family_teams
     totals_first wifi_name wifi_password how_to_book booking_link
     card_layout card_order outlines spare_cards spare_squares a3_chart
@@ -37,7 +37,7 @@ def copy_event(
             owner or event.owner, name, event.rules, on_paper=event.on_paper, **details
         )
         copy.prizes.all().delete()
-        for prize in event.prizes.values("kind", "title"):
+        for prize in event.prizes.values("kind", "title", "amount", "share"):
             copy.prizes.create(**prize)
         copy.tickets.all().delete()
         tickets = {}

@@ -9,17 +9,20 @@ from events.core.queries.facts import content_facts
 from events.core.services.changes import changing, log
 from events.core.services.staleness import expect_as_shown
 from events.models import (
+    Attendance,
     BookingPage,
     Event,
     Extra,
     Line,
     Listing,
+    Night,
     Payment,
     Player,
     Ticket,
 )
 from events.models.money import USUAL_TICKETS
 from events.models.raffle import Colour
+from events.players.services.namesakes import mark_namesakes
 from events.players.services.teams import erase_team_names
 from events.setup.services.events import set_state
 from events.storage.services import backups
@@ -58,6 +61,7 @@ def erase_names(event: Event) -> None:
         _erase_players(event)
         _erase_bookings(event)
         _erase_booking_page(event)
+        _forget_members(event)
         _erase_prizes(event)
         _erase_history(event)
         # How to book often has someone's name or phone number, and so may a link.
@@ -66,7 +70,33 @@ def erase_names(event: Event) -> None:
         log(event, "Erased the names and notes")
 
 
-def _erase_names_in_expenses_and_tickets(event: Event) -> None:
+def erase_player(event: Event, player: Player) -> None:
+    """Turn one player into their number, and clear what could name them."""
+    numbered = f"Player {player.number}"
+    with changing(event):
+        _erase_names_in_expenses_and_tickets(event, only=player)
+        event.players.filter(pk=player.pk).update(
+            name=numbered, notes="", namesake=False
+        )
+        if player.own_name:  # their card has both its holders' names
+            other = event.players.get(shares_with=player.number)
+            event.players.filter(pk=player.pk).update(
+                own_name=numbered, name=other.name
+            )
+        for holder in event.players.filter(number=player.shares_with or 0):
+            event.players.filter(pk=holder.pk).update(name=holder.own_name)
+        event.bookings.filter(pk=player.booking_id).update(booker="", notes="")
+        Listing.objects.filter(booking=player.booking_id).delete()
+        event.guests.filter(booking=player.booking_id).delete()
+        mark_namesakes(event)
+        _erase_history(event)
+        event.receipts.update(said="", location=event.get_absolute_url())
+        log(event, f"Erased the name of player {player.number}")
+
+
+def _erase_names_in_expenses_and_tickets(
+    event: Event, only: Player | None = None
+) -> None:
     """Remove people's names from expenses' notes and tickets' names.
 
     The other words stay, since the treasurer needs them.
@@ -77,9 +107,12 @@ def _erase_names_in_expenses_and_tickets(event: Event) -> None:
     ):
         if name != f"Player {number}":
             people.update([name, own_name])
+    donors = set(event.prizes.values_list("donor", flat=True))
+    if only:
+        people, donors = {only.name, only.own_name}, set()
     words = {word for name in people for word in naming_words(name)}
     # A donor is often a business, named in ordinary words such as "Hall Farm Shop".
-    names = {*people, *event.prizes.values_list("donor", flat=True)} - {""}
+    names = {*people, *donors} - {""}
     if not names:
         return
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
@@ -120,6 +153,14 @@ def _erase_booking_page(event: Event) -> None:
     event.guests.all().delete()
     event.letters.all().delete()
     BookingPage.objects.filter(event=event).delete()
+
+
+def _forget_members(event: Event) -> None:
+    """Take a club's night out of its season, which would say who each player was."""
+    if Night.objects.filter(event=event, host__venue=event.venue).exists():
+        set_state(event, venue="")
+    Night.objects.filter(event=event).update(host=None)
+    Attendance.objects.filter(night__event=event).delete()
 
 
 def _erase_prizes(event: Event) -> None:

@@ -11,7 +11,7 @@ from events.core.queries.facts import field_facts
 from events.core.services.changes import changing, log, writing
 from events.core.services.edits import escape_for_history, save_edits
 from events.core.services.staleness import expect_as_shown
-from events.models import Event, Role, Round, Ticket
+from events.models import Club, Event, Role, Round, Ticket
 from events.models.keys import new_key
 from events.models.money import WHOLE_FAMILY
 from events.prizes.services import new_prize
@@ -29,6 +29,7 @@ _PERSONAL = {"how_to_book", "booking_link"}  # fields erased with the names
 
 
 def create_event(owner: User, name: str, rules: Rules, **details: Any) -> Event:
+    details.setdefault("host_settles_ties", rules.game.host_settles_ties)
     with writing():
         expect_room_for_an_event(owner)
         event = Event.objects.create(
@@ -57,10 +58,11 @@ def expect_room_for_an_event(owner: User) -> None:
 
 
 def free_slug(name: str) -> str:
-    """Return a slug for this name that no event has yet."""
+    """Return a slug for this name that no event or club has yet."""
     stem = slugify(name)[:40].strip("-_") or "drive"
-    alike = Event.objects.filter(slug__startswith=stem)
-    taken = set(alike.values_list("slug", flat=True))
+    taken: set[str] = set()
+    for rows in Event.objects, Club.objects:
+        taken.update(rows.filter(slug__startswith=stem).values_list("slug", flat=True))
     slug = stem
     number = 1
     while slug in taken:

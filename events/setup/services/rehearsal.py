@@ -62,13 +62,17 @@ def create_rehearsal(
         add_players(event, [_sample_player(n, has_children) for n in range(players)])
         seat_players(event, rng=rng)
         start_event(event)
+    play_rounds(event, played, rng)
+    return event
+
+
+def play_rounds(event: Event, played: int, rng: Random) -> None:
     for number in range(1, played + 1):
         play_round(event, number, rng)
-        if number < rules.rounds:
+        if number < event.rules.rounds:
             next_round(event, number)
         else:
             finish_event(event, number)
-    return event
 
 
 def create_short_rehearsal(owner: User, region: Region) -> Event:

@@ -47,9 +47,10 @@ def delete(visit: Visit) -> HttpResponse:
     contents = [counted(event.players.count(), "player"), counted(scores, "score")]
     if cards := cards_in(event).count():
         contents.append(counted(cards, "card"))
+    places = "the season and the backups" if event.is_a_club_night else "the backups"
     return visit.confirm(
         f"Delete {event}?",
-        f"Its {listed(contents)} will be gone for good, from the backups too.",
+        f"Its {listed(contents)} will be gone for good, from {places} too.",
         button="Delete the event",
         back=visit.url("settings"),
         fields={"scores": scores},

@@ -1,10 +1,12 @@
 """The big screen's slides of the leading players and teams."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Max
 
+from events.clubs.queries import table_of
 from events.models import Event
+from events.scores.queries.secrecy import winner_is_kept_back
 from events.scores.queries.standings import Leaderboard, leaderboard
 from events.scores.queries.teams import team_table
 from events.show.queries.slides import Slide, paged, public_names
@@ -43,6 +45,23 @@ def teams(event: Event, board: Leaderboard) -> list[Slide]:
     names = public_names(event) if table else {}
     rows = [(row, row.team.public_name(names)) for row in table]
     return paged("teams", rows, TEAMS_A_PAGE)
+
+
+def season(event: Event) -> list[Slide]:
+    """Return the club's season, which has tonight only once its winner is out."""
+    if not event.is_a_club_night:
+        return []
+    tonight = event if winner_is_kept_back(event, None) else None
+    table = table_of(event.night.season, in_public=True, without=tonight)
+    longest_bar = max((row.standing.total for row in table.rows), default=0) or 1
+    rows = [
+        Leader(row.standing, table.name_in(row), longest_bar, 0) for row in table.rows
+    ]
+    title = table.season.shown_name
+    return [
+        replace(slide, title=title)
+        for slide in paged("leaders", rows, LEADERS_A_PAGE - 1)
+    ]
 
 
 def _leaders(event: Event, board: Leaderboard) -> list[Leader]:

@@ -1,12 +1,13 @@
 """Slides for the prize-giving, and for after it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from events.models import Event, Prize
+from events.pot.queries import pot_of
 from events.prizes.queries import Result, latest_revealed, prize_results, results_are_up
 from events.scores.queries.standings import Leaderboard, leaderboard
 from events.scores.queries.teams import team_table
-from events.show.queries.leaders import LEADERS_A_PAGE, teams
+from events.show.queries.leaders import LEADERS_A_PAGE, season, teams
 from events.show.queries.shouts import round_prizes
 from events.show.queries.slides import Cue, Names, Slide, paged, public_names
 from scoring.formats import figure
@@ -34,6 +35,7 @@ class Win:
     winners: list[str]
     figure: str = ""  # such as "87 points"
     prize: Prize | None = None
+    money: str = ""  # from the pot
 
     @property
     def picture(self) -> str:
@@ -64,13 +66,16 @@ def slides(event: Event) -> list[Slide]:
             wins.append(Win(won.title, won.winners(names)))
         shown = _podium(event, board, names, results)
         shown += paged("winners", wins, LEADERS_A_PAGE)
-        shown += teams(event, board)[:1]
+        shown += teams(event, board)[:1] + season(event)[:1]
         return shown or [Slide("prize")]
     latest = latest_revealed(announced)
     if latest is None:
         return [Slide("prize")]
     cue = Cue("reveal", latest.prize.revealed_at)
-    return [Slide("prize", [_win(event, board, names, latest)], cue=cue)]
+    win = _win(event, board, names, latest)
+    if event.has_pot and (money := pot_of(event, results).money_for(latest.prize)):
+        win = replace(win, money=event.short_money(money))
+    return [Slide("prize", [win], cue=cue)]
 
 
 def _win(event: Event, board: Leaderboard, names: Names, result: Result) -> Win:

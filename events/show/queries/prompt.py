@@ -83,9 +83,12 @@ def prompt(event: Event) -> dict[str, Any]:
 def _screens_on_offer(event: Event) -> list[Event.Screen]:
     if has_only_best_cards(event):  # nobody has a seat, or a place in the standings
         return [Event.Screen.RULES, Event.Screen.RAFFLE]
+    screens = list(_USUAL_SCREENS)
     if event.has_joining_slide:
-        return [*_USUAL_SCREENS, Event.Screen.JOIN]
-    return _USUAL_SCREENS
+        screens.append(Event.Screen.JOIN)
+    if event.is_a_club_night:
+        screens.append(Event.Screen.SEASON)
+    return screens
 
 
 def _round_context(event: Event, round: Round) -> dict[str, Any]:

@@ -96,6 +96,8 @@ def _slides_chosen_by_host(event: Event, round: Round | None) -> list[Slide]:
             return leaders.top(event, standings_to_show(event))
         case Event.Screen.LEADERS if not winner_is_kept_back(event, round):
             return leaders.everyone(event, standings_to_show(event))
+        case Event.Screen.SEASON:
+            return leaders.season(event)
         case Event.Screen.RAFFLE:
             return _raffle_slides(event)
         case Event.Screen.NOTICE if event.notice:

@@ -47,6 +47,7 @@ class Slide:
     page: int = 1
     pages: int = 1
     cue: Cue | None = None
+    title: str = ""
     is_fleeting: bool = False  # it goes once its cue has been acted out
 
     @property

@@ -120,6 +120,8 @@ def _number_cells(standing: Standing) -> SafeString:
 
     Joining them in the template would add a fifth to the page, for 1,000 players.
     """
-    cells = [f"<b>{each:d}</b>" for each in (*standing.shown_counts, standing.total)]
+    cells = [
+        f"<b>{each}</b>" for each in (*standing.shown_counts, standing.shown_total)
+    ]
     cells += shown_rounds(standing.record)
     return SafeString(f"<td>{'</td><td>'.join(cells)}</td>")

@@ -62,7 +62,7 @@ def export_event(event: Event) -> str:
 def restore_event(owner: User, content: bytes) -> Event:
     """Make a new event from an export. A bad file raises RuleError, saving nothing."""
     expect_room_for_an_event(owner)
-    data = _parse(content)
+    data = parse(content, FORMAT, VERSION)
     version = data["version"]
     try:
         # The slow work comes first, so that other events' sheets do not wait for it.
@@ -101,7 +101,7 @@ def _json_members(data: dict[str, Any]) -> str:
     return json.dumps(data, separators=(",", ":"))[1:-1]
 
 
-def _parse(content: bytes) -> dict[str, Any]:
+def parse(content: bytes, format: str, latest: int) -> dict[str, Any]:
     """Parse an export, refusing one that is too big, too new or not an export."""
     values = sum(content.count(mark) for mark in _BEFORE_A_VALUE.encode())
     _check_size(len(content), values)
@@ -114,13 +114,13 @@ def _parse(content: bytes) -> dict[str, Any]:
         data = json.loads(content)
     except (ValueError, RecursionError):
         data = None
-    is_ours = isinstance(data, dict) and data.get("format") == FORMAT
+    is_ours = isinstance(data, dict) and data.get("format") == format
     if not is_ours or type(data.get("version")) is not int:
         raise RuleError(
             "That is not an event exported from beetledrive, or it is damaged. "
             "Nothing was restored."
         )
-    if data["version"] > VERSION:
+    if data["version"] > latest:
         raise RuleError(
             "That file comes from a newer version of beetledrive. "
             "Update this one, then try again."

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 from filelock import FileLock
 
+from events.core.queries.sql import rows
 from events.core.services.changes import writing
 from events.models import Event
 from events.storage.services.rollback import draft_path
@@ -77,9 +78,12 @@ def back_up_if_changed() -> Path | None:
     """Make an automatic backup, unless the latest backup has every change."""
     if connection.vendor != "sqlite":
         return None
-    # Every change to an event increases its version.
-    now = list(Event.objects.order_by("pk").values_list("pk", "seed", "version"))
-    query = "SELECT id, seed, version FROM events_event ORDER BY id"
+    # Every change to an event or a club increases its version.
+    query = """
+        SELECT id, seed, version FROM events_event
+        UNION ALL SELECT id, -1, version FROM events_club ORDER BY 1, 2
+    """
+    now = rows(query, [])
     latest = list_backups()[:1]
     if not now or (latest and query_file(latest[0], query) == now):
         return None

@@ -61,7 +61,7 @@ def purge_after_commit(unwanted: Unwanted) -> None:
 
     def purge() -> None:
         with backups.backup_lock():
-            _purge_copies(unwanted, "though they are gone from the site")
+            _purge_copies(unwanted, "though they are gone from everywhere else")
 
     if connection.vendor == "sqlite":
         transaction.on_commit(purge)

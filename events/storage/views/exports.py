@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 
+from events.clubs.services.archive import restore_either
 from events.core.spreadsheets import Rows, as_csv, as_xlsx
 from events.core.views.downloads import download
 from events.core.views.guard import organiser, visiting
@@ -53,11 +54,11 @@ def restore(request: HttpRequest) -> HttpResponse:
         return render(request, "storage/restore.html")
     form = RestoreForm(request.POST, request.FILES)
     try:
-        event = archive.restore_event(organiser(request), form.content())
+        restored = restore_either(organiser(request), form.content())
     except RuleError as error:
         messages.error(request, error.message)
         return redirect("restore")
     messages.success(
         request, "Restored. The host, helper, big screen and standings links are new."
     )
-    return redirect(event)
+    return redirect(restored)

@@ -63,6 +63,9 @@ def _number_repeats(names: list[str]) -> list[str]:
 
 class PlayersForm(forms.Form):
     names = NamesField(MOST_NAMES, "Players or teams, clockwise round the table")
+    partners = forms.BooleanField(
+        label="Play in partners, who change every round", required=False
+    )
 
 
 class ClassForm(forms.Form):

@@ -40,7 +40,12 @@ class Match:
     """
 
     def __init__(
-        self, game: Game, names: list[str], moves: list[str], tapped: list[str]
+        self,
+        game: Game,
+        names: list[str],
+        moves: list[str],
+        tapped: list[str],
+        partners: bool = False,
     ) -> None:
         if not set(tapped) <= set("123456"):
             raise RuleError("A die shows a number from 1 to 6.")
@@ -48,13 +53,14 @@ class Match:
         self.seating = names
         self.moves = moves
         self.tapped = tapped
-        self.names, self.state = play_out(game, names, moves)
+        self.partners = partners
+        self.names, self.state = play_out(game, names, moves, partners)
 
     @classmethod
     def unpack(cls, packed: str) -> "Match":
         """Rebuild a match from `pack`'s text. Raise RuleError if it is mangled."""
         try:
-            key, options, names, moves, tapped = json.loads(packed)
+            key, options, names, moves, tapped, *ways = json.loads(packed)
             if not 2 <= len(names) <= MOST_NAMES:
                 raise RuleError(_LOST)
             if len(moves) > MOST_MOVES or len(tapped) > _MOST_TAPPED:
@@ -62,14 +68,14 @@ class Match:
             game = load(key, **options)
             names = [str(name)[:LONGEST_NAME] for name in names]
             tapped = [str(face) for face in tapped]
-            return cls(game, names, list(moves), tapped)
+            return cls(game, names, list(moves), tapped, "partners" in ways)
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise RuleError(_LOST) from None
 
     def pack(self) -> str:
-        return json.dumps(
-            [self.game.key, self.game.options(), self.seating, self.moves, self.tapped]
-        )
+        game = [self.game.key, self.game.options()]
+        ways = ["partners"] if self.partners else []
+        return json.dumps([*game, self.seating, self.moves, self.tapped, *ways])
 
     def after_press(self, press: Press, rng: Random) -> "Match":
         """Return the match as it stands after a button is pressed."""
@@ -105,7 +111,7 @@ class Match:
             raise RuleError(
                 f"A game can have up to {MOST_MOVES:,} moves. Start a new one."
             )
-        return Match(self.game, self.seating, moves, tapped)
+        return Match(self.game, self.seating, moves, tapped, self.partners)
 
 
 class MatchForm(forms.Form):

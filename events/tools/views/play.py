@@ -41,7 +41,11 @@ def _start(request: HttpRequest) -> HttpResponse:
         return _start_page(request, players, form)
     game = form.cleaned_data["game"]
     names = players.cleaned_data["names"]
-    return _match_page(request, Match(game, names, moves=[], tapped=[]))
+    try:
+        match = Match(game, names, [], [], players.cleaned_data["partners"])
+    except RuleError as error:
+        return _start_page(request, players, form, error.message)
+    return _match_page(request, match)
 
 
 def _start_again(request: HttpRequest, refusal: str) -> HttpResponse:

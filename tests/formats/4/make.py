@@ -53,7 +53,9 @@ from tests.nights import player, send, set_prices
 HERE = Path(__file__).parent
 prepare_database()
 rules = Rules.usual(load("bunco"), rounds=5, partners=False, movement="up-and-down")
-event = create_event(local_organiser(), "Sample Night", rules, seed=1)
+event = create_event(
+    local_organiser(), "Sample Night", rules, seed=1, host_settles_ties=False
+)
 set_prices(event, Adult="2.50", Child="1.50", Family="6")
 save_extras(event, [Extra(name="Supper", price=Decimal("4.50"))], [])
 
@@ -122,6 +124,8 @@ show_results(event, True)
 
 # What is left is set directly, so that no field keeps its usual value throughout.
 event.log.filter(pk=event.log.last().pk).update(for_the_desk=True)
+event.prizes.filter(kind="wins").update(amount=5)
+event.prizes.filter(kind="losses").update(share=50)
 event.bookings.update(key="a", reference="ACD346")
 event.players.filter(name="K").update(with_family=True)
 Line.objects.filter(players__name="L").update(price=None, prepaid_by="bank")
@@ -150,6 +154,8 @@ Event.objects.update(
     bilingual=True,
     time_zone="Europe/London",
     places=40,
+    host_settles_ties=True,
+    has_pot=True,
     screen="leaders",
     full_names=True,
     hidden_rounds=1,

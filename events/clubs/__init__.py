@@ -1,0 +1,1 @@
+"""A group that meets again and again: its members, its nights and its seasons."""

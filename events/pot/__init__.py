@@ -1,0 +1,1 @@
+"""Entry money that is paid out as prizes."""
