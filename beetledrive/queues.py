@@ -11,7 +11,7 @@ from django.http.cookie import parse_cookie
 from waitress.task import ThreadedTaskDispatcher
 
 THREADS = 4
-# On a laptop, captains' pages share one thread. Sheets take turns at the database
+# Captains' pages share one thread. Sheets take turns at the database
 # anyway, and this way they share a warm connection, do not fight over the interpreter,
 # and do not leave the desk behind a queue of 250.
 CAPTAINS = ("/t/", "/hall/")
@@ -107,6 +107,7 @@ def for_a_site() -> SplitDispatcher:
             _is_open_page: TakingTurns(1),
             _is_slow: TakingTurns(THREADS),
             _is_in_the_room: pool_of(1),
+            _is_a_guests: pool_of(1),  # so that a rush for places holds up only itself
         }
     )
 
@@ -119,6 +120,10 @@ def _is_in_the_room(request: Request) -> bool:
     """Whether it is from a phone or a big screen, or is the desk looking."""
     is_desk = request.command == "GET" and request.path.endswith("/night/")
     return bool(is_desk or request.path.startswith((*CAPTAINS, "/screen/")))
+
+
+def _is_a_guests(request: Request) -> bool:
+    return bool(request.path.startswith(("/book/", "/booking/")))
 
 
 def _is_open_page(request: Request) -> bool:

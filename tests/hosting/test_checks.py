@@ -73,7 +73,7 @@ def test_one_organisers_flood_of_slow_work_holds_up_only_their_own():
 
     def ask_for(path, session, work, kind=""):
         headers = {"COOKIE": f"sessionid={session}", "CONTENT_TYPE": kind}
-        request = SimpleNamespace(path=path, headers=headers)
+        request = SimpleNamespace(command="GET", path=path, headers=headers)
         dispatcher.add_task(SimpleNamespace(requests=[request], service=work))
 
     for _ in range(10):

@@ -40,8 +40,12 @@ def test_the_made_up_language_is_longer_and_hides_no_english():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_night_on_phones_and_its_paper(db, long_language, game):
     event = make_event(long_language, game)
-    pages = Tour(event).on_phones()
+    tour = Tour(event)
+    pages = tour.on_phones()
+    season = tour.at_a_club()
     texts = {f"{page.is_for}: {page.name}": text_of(page.html) for page in pages}
+    for document in "results", "certificates":
+        texts[f"season {document}"] = " ".join(page_texts(render(season, document)))
     texts["thank-you"] = thank_you(event)
     for name, data in documents(event).items():
         texts[name] = " ".join(page_texts(data))

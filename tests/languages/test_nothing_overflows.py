@@ -70,7 +70,11 @@ def slides_of(html):
 def test_nothing_overflows(db, long_language, migrated_server):
     pages = []
     for game in EVERY_GAME:
-        pages += Tour(make_event(long_language, game)).on_phones()
+        tour = Tour(make_event(long_language, game))
+        tour.on_phones()
+        if game == "bunco":
+            tour.at_a_club()
+        pages += tour.pages
     for game in "beetle", "bunco":
         pages += Tour(make_event(long_language, game, on_paper=True)).on_paper()
     pages += Tour(make_event(long_language, "beetle")).booking_online()

@@ -17,14 +17,17 @@ from events.access.services.hall import turn_on_hall_link
 from events.access.services.organisers import local_organiser
 from events.bookings.services.prices import save_extras
 from events.bookings.services.takings import record_payment
+from events.clubs.queries import table_of
+from events.clubs.services.clubs import start_club
 from events.mail.wording import compose
-from events.models import Event, Extra, Payment, Player, RaffleBook
+from events.models import Event, Extra, Payment, Player, RaffleBook, Season
 from events.online.services.page import close_page
 from events.online.services.reminders import remind
 from events.players.services.players import add_players
 from events.printing.drawing.job import DOCUMENTS
 from events.printing.drawing.render import render
 from events.printing.queries.documents import job_for
+from events.printing.queries.season import season_job
 from events.printing.services import reserve_table_codes
 from events.prizes.queries import prize_results
 from events.prizes.services import add_prize, choose_winners, describe_prize
@@ -203,6 +206,15 @@ class Tour:
         self.phone("closed", address, {})
         self.phone("too late", f"{second}change/")
         return self.pages
+
+    def at_a_club(self):
+        """After the night, it becomes a club's first."""
+        event = self.event
+        season = start_club(event, "Clŵb", "monthly", has_pot=True).seasons.get()
+        Season.objects.update(best=1)
+        self.press("show", screen="season", phone=False)
+        self.phone("season", f"/season/{season.key}/")
+        return season_job(table_of(Season.objects.get(pk=season.pk)))
 
     def read_the_mail(self):
         for letter in self.event.letters.all():

@@ -11,6 +11,9 @@ from events.scores.queries.tables import table_sizes
 
 def phone_views(event: Event) -> dict[int, object]:
     """Return, by table number, a value that changes whenever its page would."""
+    tables = list(event.tables.values_list("number", "closed"))
+    if not tables:
+        return {}
     rounds = list(event.rounds.all())
     started = [round for round in rounds if not round.is_planned]
     # A phone shows the latest round, and who moved after the one before.
@@ -31,7 +34,7 @@ def phone_views(event: Event) -> dict[int, object]:
     )
     ghosts = _ghosts(event, shown[-1]) if shown else {}
     views: dict[int, object] = {}
-    for table, closed in event.tables.values_list("number", "closed"):
+    for table, closed in tables:
         its_own = closed, seats[table], saves[table], owed[table], ghosts.get(table)
         views[table] = for_everyone, its_own
     return views

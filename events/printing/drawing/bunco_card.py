@@ -31,9 +31,8 @@ class BuncoCard(PrintedCard):
         self.pen.stacked(self.foot, self._reminder, 10 * self.scale, align="centre")
 
     def _reminder(self) -> str:
-        return (
-            f"{gettext('Circle W for a win, or L for a loss.')} {super()._reminder()}"
-        )
+        how = gettext("Circle W for a win, or L for a loss.")
+        return f"{how} {super()._reminder()}"
 
     def _draw_sets(self) -> None:
         pen, scale = self.pen, self.scale

@@ -92,7 +92,9 @@ def _rules(rules: Rules) -> list[str]:
             )
         )
     lines += how_to_play(rules)
-    if rules.game.races and rules.stops_room:
+    if rules.has_bell:
+        lines.append(gettext("Then the other tables finish the turn in hand."))
+    elif rules.stops_room:
         lines.append(gettext("Then every table stops at once."))
     elif rules.game.races:
         lines.append(gettext("The other tables play on to a finish."))
@@ -127,6 +129,8 @@ def _about_moving(job: Job) -> str:
     if not job.rules.lanes:
         return ""
     lines = [gettext("For a tie, each rolls a die, and the highest roll wins.")]
+    if not job.rules.game.has_draws:
+        lines = [gettext("For a tie, play once more round the table.")]
     if not MOVEMENTS[job.rules.movement].head_table:
         lines.append(gettext("The last table leads round to table 1."))
     if any(person.stays_put for person in job.people):
@@ -136,6 +140,8 @@ def _about_moving(job: Job) -> str:
 
 def _ending(job: Job) -> tuple[str, str]:
     then = gettext("Give the prizes, thank the helpers, and say how much was raised.")
+    if not job.rules.game.for_families:
+        then = gettext("Give the prizes, and thank the helpers.")
     if job.on_paper:
         say = gettext("Add up your card, and ask a neighbour to check it.")
         return say, " ".join([gettext("Fill in the winners' sheet."), then])
