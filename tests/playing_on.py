@@ -81,7 +81,9 @@ def _results(event):
     board = leaderboard(event)
     counts = []
     for row in board.standings:
-        tallies = [row.record.tally(key) for key in event.rules.game.tally_names()]
+        # The releases did not count baby Buncos, so there is nothing to compare.
+        keys = [key for key in event.rules.game.tally_names() if key != "babies"]
+        tallies = [row.record.tally(key) for key in keys]
         counts.append([row.record.player, row.record.wins, *tallies])
     prizes = []
     for result in prize_results(event, board):

@@ -149,3 +149,10 @@ def local_time(moment: datetime) -> SafeString:
     """Show a time in UTC, which site.js turns into the reader's own."""
     clock = formats.exact_time(moment)
     return format_html('<time datetime="{}">{} UTC</time>', moment.isoformat(), clock)
+
+
+@register.filter
+def region_in_words(event: Event) -> str:
+    """Name an event's language, money and paper, such as "Welsh, £ and A4"."""
+    paper = event.get_paper_size_display()
+    return formats.listed([event.get_language_display(), event.currency, paper])

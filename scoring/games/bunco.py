@@ -1,5 +1,6 @@
 """Bunco: three dice, and the round's number to throw."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -27,6 +28,7 @@ from scoring.game import (
 from scoring.language import gettext, gettext_noop, ngettext
 
 _LIKELIEST_MOST = 100
+_SECONDS = re.compile(r"[0-9]{1,11}")
 _MOST_IN_A_ROUND = 20  # Buncos, or baby ones, where there are no points to limit them
 _OUT_OF_REACH = 10**6  # a goal for a table that plays on past 21
 
@@ -106,9 +108,7 @@ class Bunco(Game):
         ]
 
     def how_to_score(self) -> str:
-        return gettext(
-            "The higher score wins the round. Roll off a tie. Count your own Buncos."
-        )
+        return gettext("The higher score wins the round. Count your own Buncos.")
 
     def round_note(self, number: int) -> str:
         return gettext("Roll %(face)ss", face=target(number))
@@ -153,8 +153,10 @@ class Bunco(Game):
         else:
             outcome = super().read(entry, names)
             self._check_points([outcome], names)
-        if entry.get(ROLLED_AT) and "buncos" in outcome.tallies:
-            outcome.entry[ROLLED_AT] = read_count(entry[ROLLED_AT], names, "buncos")
+        # Nobody can see or mend this time, so a bad one must not hold up the score.
+        rolled_at = str(entry.get(ROLLED_AT))
+        if _SECONDS.fullmatch(rolled_at) and "buncos" in outcome.tallies:
+            outcome.entry[ROLLED_AT] = int(rolled_at)
         return outcome
 
     def _read_win_or_loss(self, entry: Entry, names: Names) -> Outcome:

@@ -39,6 +39,7 @@ BOOKED = """
 PAPER = ". night/ players/ cards/winners/ cards/best/"
 PLAYING = ". night/ seating/ standings/ table/1/ history/"
 FINISHED = ". night/ prizes/ print/summary/ settings/erase/ settings/delete/"
+CLUB = ". next/ members/ members/1/ settings/"
 NO_EVENT = """
     / /new/ /new/?game=bunco /kit/ /games/ /play/ /dice/ /classroom/ /classroom/chart/
     /odds/ /chart/ /join/ /login/ /backups/ /restore/ /quit/ /help/ /help/night/
@@ -64,6 +65,9 @@ def every_page(hall):
     ]:
         for page in pages.split():
             yield f"{state} {page}", f"/events/{slug}/{page}"
+    club = hall.server.output("demo", "--game", "bunco", "--players", 8, "--nights", 2)
+    for page in CLUB.split():
+        yield f"club {page}", f"/clubs/{club.split()[-1]}/{page}"
     yield "captain", playing["tables"][0]
     yield "captain, at the end", finished["tables"][0]
     for role in "host", "helper", "standings", "display":

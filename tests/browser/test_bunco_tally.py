@@ -1,6 +1,10 @@
 """Bunco's live tally, on the head table's phone."""
 
+import pytest
+
 from tests.browser.hall import expect, press, sees
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_tally_survives_a_reload_rings_the_bell_at_21_and_is_sent(hall, faults):

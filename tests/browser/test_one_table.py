@@ -149,10 +149,12 @@ def test_a_bunco_round_as_a_drive(hall):
     phone, screen = hall.phone(event["tables"][0]), hall.laptop(event["display"])
     for page in phone, screen:
         sees(page, "Roll 2s")
-    for field, value in zip(
-        phone.locator(".typed input").all(), ["20", "1", "", "9", "", ""], strict=True
+    phone.get_by_text("Keep a tally instead").click()
+    for side, points in zip(
+        phone.get_by_placeholder("points").all(), ["20", "9"], strict=True
     ):
-        field.fill(value)
+        side.fill(points)
+    phone.locator("[name$=buncos]").first.fill("1")
     press(phone, "Send scores")
     sees(phone, "1 Bunco but a score of only 20")
     phone.locator(".typed input").first.fill("23")

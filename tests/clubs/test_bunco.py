@@ -46,7 +46,7 @@ def test_a_table_sends_only_who_won_and_no_points_are_made_up(run, round_trip, c
     send(event, 2, 30, 4)
     lines = run("standings", event.slug).splitlines()
     # D has a Bunco. Points part nobody, since one table kept none.
-    assert lines[1:5] == ["1,D,0,W", "2,B,0,W", "2,E,30,30", "2,G,30,30"]
+    assert lines[1:5] == ["1,D,0,W", "2=,B,0,W", "2=,E,30,30", "2=,G,30,30"]
     assert run("standings", round_trip(event).slug).splitlines() == lines
 
 
@@ -95,10 +95,18 @@ def test_only_the_head_table_rings_the_bell_and_can_take_back_only_its_own(clien
         ({"p2_buncos": 1}, (["B"], [])),
         ({"p2_buncos": 1, "p3_buncos": 1}, ([], ["B", "C"])),
         (
-            {"p2_buncos": 1, "p3_buncos": 1, "p2_rolled_at": 9, "p3_rolled_at": 8},
+            {
+                "p2_buncos": 1,
+                "p3_buncos": 1,
+                "p2_rolled_at": 1_800_000_009,
+                "p3_rolled_at": 1_800_000_008,
+            },
             (["B"], []),
         ),
-        ({"p2_buncos": 1, "p3_buncos": 1, "p2_rolled_at": 9}, ([], ["B", "C"])),
+        (
+            {"p2_buncos": 1, "p3_buncos": 1, "p2_rolled_at": 9, "p3_rolled_at": "NaN"},
+            ([], ["B", "C"]),
+        ),
     ],
 )
 def test_the_travelling_prize_goes_to_the_last_bunco_or_is_asked(last_round, expected):
@@ -149,7 +157,7 @@ def test_the_kit_has_the_card_that_players_know_with_tally_sheets_and_a_sign():
 def test_other_games_show_nothing_of_this(desk):
     event = make_night()
     assert "tally" not in desk.get(captain_url(event, 1)).text
-    assert "pot" not in desk.get(url(event, "prizes")).text
+    assert url(event, "pot") not in desk.get(url(event, "prizes")).text
     assert not Event.objects.get().host_settles_ties
 
 

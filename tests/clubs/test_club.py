@@ -325,3 +325,9 @@ def test_the_demo_prints_each_night_and_then_a_club_whose_season_adds_them_up(db
         assert (played, each) == ("3", [night[name] for night in by_night])
         assert int(total) == sum(map(int, each))
     assert Event.objects.latest("date").date == timezone.localdate() - timedelta(1)
+
+
+def test_a_clubs_pages_write_dates_as_its_nights_do(club, first, desk):
+    assert "10 Jan" in desk.get(f"/clubs/{club.slug}/").text
+    update_event(first, language="en-us")
+    assert "Jan 10" in desk.get(f"/clubs/{club.slug}/").text

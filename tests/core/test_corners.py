@@ -14,6 +14,7 @@ from scoring.errors import RuleError
 from scoring.games import load
 from tests.nights import make_night, send, url
 from tests.pages import button
+from tests.showing import without_tags
 
 
 @pytest.mark.parametrize("subject", ["standings", "players", "report"])
@@ -64,7 +65,7 @@ def test_bunco_s_head_table_losses_and_counts(desk):
     send(night, 2, 25, 21, 25, 21)
     page = desk.get(url(night, "standings")).text
     assert "<th>Won</th><th>Lost</th><th>Buncos</th>" in page.replace("> <", "><")
-    assert "<td><b>0</b></td><td><b>1</b></td><td><b>0</b></td><td><b>21</b>" in page
+    assert " 0 1 0 0 21 " in without_tags(page.replace("</td>", " "))
 
 
 def test_what_is_too_big_to_restore_is_not_exported(desk, night, monkeypatch):

@@ -136,6 +136,6 @@ def test_spare_squares_stop_at_the_most_rounds_that_a_night_can_have():
     assert re.findall(r"(\d+) Spare", text) == ["24"]
 
 
-def test_a_game_with_a_grid_gets_spare_rows():
+def test_bunco_s_card_gets_spare_rounds():
     (text,) = page_texts(cards(Rules.usual(load("bunco"), rounds=6), spare_squares=1))
-    assert "7 · Roll 1s" in text
+    assert "Round 6 W L Spare" in text

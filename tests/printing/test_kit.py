@@ -76,9 +76,10 @@ def test_the_smallest_and_largest_rooms_are_laid_out(players):
 
 
 def test_bunco_has_a_bell_and_pairs_and_its_own_prizes(client):
-    plan, _, _, head, second, *_, winners, _, _, _ = kit(
-        client, game="bunco", players=8
-    )
+    pages = kit(client, game="bunco", players=8)
+    plan, _, _, head, second, sign, *_ = pages
+    (winners,) = [page for page in pages if "Finding the winners" in page]
+    assert "Head table" in sign
     assert ("A bell" in plan, "6 dice (3 a table)" in plan) == (True, True)
     assert "The losing pair go to table 2." in head
     assert "The winning pair go to table 1." in second

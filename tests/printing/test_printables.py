@@ -53,13 +53,19 @@ def test_the_contents_and_bookmarks_lead_to_each_creature_s_own_pages():
 @pytest.mark.parametrize("name", ["beetle", "bunco", "christmas"])
 def test_a_kit_is_whole_and_has_one_card_to_copy(name):
     data = file_for(name, "letter").read_bytes()
-    plan, host, _chart, *tables, card, winners = page_texts(data)[:17]
+    # Bunco's sign and tally sheets come between the table cards and the card.
+    pages = [
+        page
+        for page in page_texts(data)
+        if not re.search("Head table|tally sheet", page)
+    ]
+    plan, host, _chart, *tables, card, winners = pages[:17]
     assert "A copy of the score card for each player" in plan
     assert "read the large words aloud" in host
     assert [text.count(f"Table {n} ") for n, text in enumerate(tables, 1)] == [2] * 12
     assert "Copy this card for each player" in card
     assert "Finding the winners" in winners
-    assert "Proudly awarded to" in page_texts(data)[17]
+    assert "Proudly awarded to" in pages[17]
     assert page_sizes(data)[0] == (216, 279)
 
 

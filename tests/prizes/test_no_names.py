@@ -130,7 +130,7 @@ def test_bunco_s_best_cards_decide_only_the_most_wins(db, best, name):
     night = no_names(game=load("bunco"), ranking="wins")
     best(night, "Ada", 60, wins=3, buncos=0)
     best(night, "Cy", 63, wins=2, buncos=1)
-    assert winners(night) == ["Ada", "", ""]
+    assert winners(night) == ["Ada", "", "", ""]
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -36,7 +36,7 @@ def test_what_decides_the_order_is_shown_wherever_the_order_is(bunco, desk, pdf)
     assert "1 won, 1 Bunco<" in desk.get(f"/screen/{bunco.display_key}/").text
     assert "1 won, 0 Buncos · 40" in desk.get(url(bunco, "home")).text
     assert (
-        "Place Name Won Lost Buncos 1 Total 1 A 1 0 1 30 30 2= E 1 0 0 40 40"
+        "Won Lost Buncos Baby Buncos 1 Total 1 A 1 0 1 0 30 30 2= E 1 0 0 0 40 40"
         in page_texts(pdf(bunco, "results"))[0]
     )
 
@@ -54,7 +54,7 @@ def test_the_desk_points_out_a_head_table_where_nobody_reached_21(bunco, desk):
 def test_the_host_is_told_of_the_bell_and_partners_and_not_of_moving_up(bunco, pdf):
     (text,) = page_texts(pdf(bunco, "host"))
     assert "rings the bell" in text
-    assert "change partners" in text
+    assert "Change partners" in text
     assert "leads round to table 1" not in text
     assert "A bell, for table 1" in page_texts(pdf(bunco, "plan"))[0]
 
@@ -74,7 +74,7 @@ def test_one_partners_score_can_still_be_set_alone(bunco, desk):
 @pytest.mark.parametrize("typed", [{"total": 30, "buncos": 1}, {"total": 20}])
 def test_partners_buncos_must_fit_their_one_score(bunco, desk, typed):
     page = button(desk.get(url(bunco, "score", 3, 1)), "Save").press(**typed)
-    assert "and each is worth 21" in page.text
+    assert "That needs at least" in page.text
     assert (totals(bunco)["A"], totals(bunco)["C"]) == (30, 30)
 
 

@@ -10,7 +10,9 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
+from django.utils import translation
 
+from events.clubs.queries import nights_of
 from events.core.views.guard import organiser
 from events.core.views.visit import BaseVisit
 from events.models import Club
@@ -39,6 +41,8 @@ def at_the_club(view: View) -> View:
     @wraps(view)
     def admit(request: HttpRequest, ref: str, **kwargs: Any) -> HttpResponseBase:
         club = get_object_or_404(Club.objects.run_by(organiser(request)), slug=ref)
+        if latest := nights_of(club).last():
+            translation.activate(latest.event.organisers_language)
         visit = ClubVisit(request, "club", ref, club)
         try:
             return view(visit, **kwargs)

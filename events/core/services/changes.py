@@ -69,10 +69,11 @@ def changing(
         for row in rows:
             if row is not None and row.pk is not None:
                 _read_again(row)
-        if current := current_request():
-            current.event_id = event.pk
         with _waking(only) if only else _waking_those_concerned(event):
             yield
+        # Set last, so that the outermost change says whose receipt it is.
+        if current := current_request():
+            current.event_id = event.pk
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from scoring.rules import Rules
 class Command(DriveCommand):
     help = (
         "Make a rehearsal event and play it with simulated dice. "
-        "The last line printed is its slug."
+        "The last line printed is its slug, or with --nights its club's."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -31,8 +31,7 @@ class BuncoCard(PrintedCard):
         self.pen.stacked(self.foot, self._reminder, 10 * self.scale, align="centre")
 
     def _reminder(self) -> str:
-        how = gettext("Circle W for a win, or L for a loss.")
-        return f"{how} {super()._reminder()}"
+        return f"{self.job.how_to_fill_in} {super()._reminder()}"
 
     def _draw_sets(self) -> None:
         pen, scale = self.pen, self.scale

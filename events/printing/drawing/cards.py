@@ -11,7 +11,6 @@ from events.printing.drawing.job import Job, PrintedPerson
 from events.printing.drawing.large_card import LargeDrawingCard, LargeGridCard
 from events.printing.drawing.layout import batches
 from events.printing.drawing.pen import MARGIN, Pen, PrintedPage
-from scoring.games.bunco import Bunco
 from scoring.rules import MOST_ROUNDS
 
 _NOBODY = PrintedPerson(0)  # who a blank card is for
@@ -40,7 +39,7 @@ def pages(job: Job) -> list[PrintedPage]:
 
 def _design(job: Job) -> type[PrintedCard]:
     if not job.is_large:
-        return BuncoCard if isinstance(job.rules.game, Bunco) else PrintedCard
+        return BuncoCard if job.has_bunco_card else PrintedCard
     return LargeDrawingCard if job.rules.drawing_game else LargeGridCard
 
 

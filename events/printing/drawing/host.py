@@ -112,7 +112,7 @@ def _short_tables(rules: Rules) -> str:
 def _scoring(job: Job) -> str:
     scoring = job.rules.game.how_to_score()
     if job.on_paper:
-        return " ".join([scoring, gettext("Write your score on your card.")])
+        return " ".join([scoring, job.how_to_fill_in])
     return " ".join([scoring, gettext("Your table captain sends in the scores.")])
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from events.access.wifi import WiFi
 from events.printing.drawing.catalogues import load_language
 from events.printing.drawing.fundraiser import Advert, Summary
+from scoring.games.bunco import Bunco
 from scoring.language import (
     ENGLISH,
     Language,
@@ -198,6 +199,16 @@ class Job:
     @property
     def is_large(self) -> bool:
         return self.layout == "large"
+
+    @property
+    def has_bunco_card(self) -> bool:
+        return isinstance(self.rules.game, Bunco) and not self.is_large
+
+    @property
+    def how_to_fill_in(self) -> str:
+        if self.has_bunco_card:
+            return gettext("Circle W for a win, or L for a loss.")
+        return gettext("Write your score on your card.")
 
     @property
     def portrait(self) -> tuple[float, float]:

@@ -74,9 +74,7 @@ def _keys(pen: Pen, frame: Frame, rules: Rules) -> None:
 
 def _how_to_score(pen: Pen, frame: Frame, job: Job, table: TableCard) -> None:
     scoring, moves = frame.inset(0, 4).rows(22, None, gap=4)
-    words = " ".join(
-        [job.rules.game.how_to_score(), gettext("Write your score on your card.")]
-    )
+    words = " ".join([job.rules.game.how_to_score(), job.how_to_fill_in])
     pen.text(scoring, words, 20, align="centre")
     _moves(pen, moves, table, 32)
 
