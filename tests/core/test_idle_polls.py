@@ -11,9 +11,9 @@ def test_an_idle_phone_costs_one_query_until_it_has_news(
     client.get(address, shown)
     assert night.tables.get(number=1).last_heard
     with django_assert_num_queries(1):
-        assert client.get(address, shown).status_code == 204
+        assert "HX-Trigger" not in client.get(address, shown)
     send(night, 1, 12, 7, 5, 3)
-    assert client.get(address, shown).status_code != 204
+    assert "table-changed" in client.get(address, shown)["HX-Trigger"]
 
 
 def test_an_idle_wall_costs_one_query_until_it_has_news(
