@@ -174,3 +174,11 @@ def test_the_latest_sample_can_be_made_again(app, db, tmp_path):
     assert made.returncode == 0, made.stderr
     event = restore(json.loads((tmp_path / "event.json").read_bytes()))
     assert standings(event) == read(f"{VERSION}/standings.csv").splitlines()
+
+
+def test_a_stored_club_opens_with_the_season_that_it_had(db, run, tmp_path):
+    """Made by `demo --game bunco --players 4 --rounds 2 --nights 2 --seed 1`."""
+    file = tmp_path / "club.json"
+    file.write_text(read("4/club.json"), encoding="utf-8")
+    slug = run("restore", file).split()[-1]
+    assert run("season", slug).splitlines() == read("4/season.csv").splitlines()
