@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from events.clubs.queries import REGULARS, next_on_the_rota
 from events.clubs.services.nights import Coming
-from events.core.forms.fields import Pressed, with_the_models_limits
+from events.core.forms.fields import Pressed, check_year, with_the_models_limits
 from events.core.typed_names import LONGEST_NAME
 from events.models import Club, Member, Night, Player, Season
 
@@ -101,7 +101,7 @@ class RemovalForm(forms.Form):
 
 
 class NextNightForm(forms.Form):
-    date = forms.DateField(widget=_DATE)
+    date = forms.DateField(widget=_DATE, validators=[check_year])
 
     def __init__(self, data: QueryDict | None, club: Club) -> None:
         day, host = next_on_the_rota(club)
@@ -149,41 +149,40 @@ class WhoWasWhoForm(forms.Form):
     def __init__(self, data: QueryDict | None, night: Night) -> None:
         super().__init__(data, initial={"host": night.host_id})
         members = list(night.season.club.members.all())
-        self.attendances = {
-            each.player_id: each
-            for each in night.attendances.select_related("in_place_of")
+        regulars = [each for each in members if each.kind in REGULARS]
+        attendances = night.attendances.select_related("member", "in_place_of")
+        self.were = {
+            each.player_id: Coming(each.member, each.in_place_of)
+            for each in attendances
         }
-        self.players = {
-            f"player{each.pk}": each
-            for each in night.event.players.filter(shares_with=None)
-        }
+        self.players = {f"player{each.pk}": each for each in night.event.players.all()}
         self.fields["host"] = member_field(members, "Host", "Nobody")
         for name, player in self.players.items():
-            field: Any = member_field(
-                members, str(player), "A guest, not in the season"
-            )
+            called = player.own_name or str(player)
+            field: Any = member_field(members, called, "A guest, not in the season")
             field.choices = [*field.choices, (self.NEW, "Add them as a substitute")]
-            if attendance := self.attendances.get(player.pk):
-                self.initial[name] = attendance.member_id
-                if attendance.in_place_of:
-                    field.label = f"{player}, in place of {attendance.in_place_of}"
             self.fields[name] = field
-
-    def newcomers(self) -> list[Player]:
-        return [
-            player
-            for name, player in self.players.items()
-            if self.cleaned_data[name] == self.NEW
-        ]
+            was = self.were.get(player.pk)
+            self.initial[name] = was.member.pk if was else ""
+            if not (was and was.member in regulars):
+                label = f"{called} came in place of"
+                self.fields[f"{name}-for"] = member_field(regulars, label, "Nobody")
+                self.initial[f"{name}-for"] = (
+                    was and was.in_place_of and was.in_place_of.pk
+                )
 
     def members(self) -> dict[Player, Coming | None]:
-        """Return who each player is, of those whose answer was changed."""
+        """Return who each player is, of those whose answer was changed.
+
+        A newcomer is a member who has not been saved.
+        """
         found = {}
         for name, player in self.players.items():
             member = self.cleaned_data[name]
-            attendance = self.attendances.get(player.pk)
-            was = attendance.member if attendance else None
-            if name in self.data and member not in (was, self.NEW):
-                absent = attendance.in_place_of if attendance else None
-                found[player] = Coming(member, absent) if member else None
+            if member == self.NEW:
+                member = Member(name=player.own_name or player.name)
+            absent = self.cleaned_data.get(f"{name}-for")
+            now = Coming(member, absent) if member else None
+            if name in self.data and now != self.were.get(player.pk):
+                found[player] = now
         return found

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from events.core.queries.snapshot import snapshot
@@ -81,7 +82,9 @@ def table_of(
     nights = [
         night
         for night in nights_of(club).filter(season=season, event__finished=True)
-        if night.event != without and not (in_public and _is_a_secret(night.event))
+        if night.event != without
+        and night.attendances.exists()  # an erased night has none
+        and not (in_public and _is_a_secret(night.event))
     ]
     events = [night.event for night in nights]
     rules = events[-1].rules if events else Rules()
@@ -129,7 +132,9 @@ def _results(club: Club, night: Night) -> NightResults:
         row.record.player: row for row in board.standings if row.record.rounds_played
     }
     attendances = list(
-        night.attendances.values_list("player__number", "member", "in_place_of")
+        night.attendances.values_list(
+            Coalesce("player__shares_with", "player__number"), "member", "in_place_of"
+        )
     )
     there = {member for number, member, _ in attendances if number in by_number}
     standings = {}

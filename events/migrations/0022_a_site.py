@@ -128,6 +128,7 @@ class Migration(migrations.Migration):
                 ("team", models.CharField(blank=True, max_length=40)),
                 ("notes", models.CharField(blank=True, max_length=200)),
                 ("player_numbers", models.JSONField(default=list)),
+                ("extra_lines", models.JSONField(default=dict)),
                 ("as_booked", models.CharField(blank=True, max_length=8)),
             ],
             options={

@@ -112,7 +112,7 @@ class Night(models.Model):
     @property
     def has_guests(self) -> bool:
         """Whether any of its players is not known to be one of the club."""
-        return self.event.players.filter(attendance=None, shares_with=None).exists()
+        return self.event.players.filter(attendance=None).exists()
 
 
 class Attendance(models.Model):

@@ -84,6 +84,7 @@ class Guest(models.Model):
         Booking, models.SET_NULL, null=True, blank=True, related_name="guests"
     )
     player_numbers = models.JSONField(default=list)
+    extra_lines = models.JSONField(default=dict)  # each line's key, by its extra's
     # A digest of the booking as the guest left it, to tell if the organiser alters it.
     as_booked = models.CharField(max_length=8, blank=True)
 

@@ -1,6 +1,7 @@
 """A club from its first night: the rota, substitutes, the season, and its end."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -8,15 +9,21 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from events.accounts.services.accounts import invite_to_committee, remove_from_committee
+from events.bookings.services.cancelling import cancel
+from events.bookings.services.takings import record_payment
 from events.clubs.queries import table_of
 from events.clubs.services.archive import export_club, restore_either
-from events.clubs.services.members import add_members
-from events.models import Club, Event, Member, Player
+from events.clubs.services.clubs import start_club, start_season
+from events.clubs.services.members import add_members, delete_member, erase_member
+from events.clubs.services.nights import Coming
+from events.clubs.services.nights import make_night as make_club_night
+from events.models import Club, Event, Member, Payment, Player
 from events.players.services.players import add_players, update_player
+from events.players.services.sharing import share_card
 from events.printing.drawing.render import render
 from events.printing.queries.season import season_job
 from events.prizes.services import show_results
-from events.rounds.services import finish_event, start_event
+from events.rounds.services import finish_event, start_event, undo_finish
 from events.scores.services.corrections import set_score
 from events.seating.services.room import seat_players
 from events.setup.services.erasing import delete_event, erase_names
@@ -259,7 +266,7 @@ def test_a_damaged_club_restores_nothing(club, second, damage):
 
 def test_an_erased_or_deleted_night_leaves_the_season(first, second, season):
     erase_names(first)
-    assert season()[0] == "1,Sue,1,12,,12"
+    assert season()[0] == "1,Sue,1,12,12"
     assert not any("Ann" in line for line in season())
     delete_event(second)
     assert season() == []
@@ -278,6 +285,62 @@ def test_a_deleted_member_leaves_the_season_and_an_erased_one_every_night(
     assert [line.split(",")[1] for line in season()] == ["Sue", "Ann", "Dot", "Cat"]
     assert ("Bea" in export_club(club)) == name_stays
     assert first.scores.count() == second.scores.count() == 4
+
+
+def test_erasing_reaches_what_names_a_member_who_did_not_play(first, tap):
+    update_event(first, venue="Ann's house", how_to_book="Ring Ann on 01632 960000")
+    club = start_club(first, "Sample Club", "monthly", has_pot=True)
+    Member.objects.filter(name="Bea").update(venue="4 Sample Road")
+    everyone = [Coming(each) for each in club.members.all()]
+    event = make_club_night(club, date(2020, 2, 14), member("Bea"), everyone)
+    Member.objects.filter(name="Bea").update(venue="")
+    add_players(event, [Player(name="Guest of Ann")])
+    for name in "Bea", "Cat":
+        paid = Payment(kind="tickets", amount=5, note=f"From {name}")
+        paid.booking = player(event, name).booking
+        record_payment(event, paid)
+    cancel(event, [player(event, "Cat"), player(event, "Dot")])
+
+    for name in "Ann", "Bea", "Cat", "Dot":
+        erase_member(club, member(name))
+    assert re.findall("Ann|Bea|Cat|Dot|Sample Road|01632", export_club(club)) == []
+    assert [each.amount for each in event.payments.all()] == [5, 5]
+
+
+def test_both_who_share_a_card_get_its_score(club, next_night, season):
+    event = next_night()
+    share_card(event, player(event, "Ann"), player(event, "Bea"))
+    play(event, **{"Ann and Bea": 9, "Cat": 7, "Dot": 5})
+    assert season()[:2] == ["1,Ann,2,18,9,9", "2,Bea,2,16,7,9"]
+
+
+def test_a_late_substitute_scores_for_a_member_even_once_deleted(
+    club, next_night, tap, season
+):
+    Club.objects.update(substitutes_score_for_members=True)
+    event = next_night()
+    cancel(event, [player(event, "Ann")])
+    (eve,) = add_players(event, [Player(name="Eve")])
+    typed = {f"player{eve.pk}": "new", f"player{eve.pk}-for": member("Ann").pk}
+    tap(event, "Save", "regular", **typed)
+    play(event, Eve=12, Bea=8, Cat=2, Dot=6)
+    assert season()[0] == "1,Ann,2,21,9,12"
+    delete_member(club, member("Eve"))
+    assert season()[0] == "1,Ann,2,21,9,12"
+
+
+def test_a_night_that_is_being_corrected_stays_in_its_season(club, second):
+    undo_finish(second)
+    assert not start_season(club).nights.exists()
+
+
+@pytest.mark.parametrize("day", ["0026-01-09", "9999-12-31"])
+def test_a_mistyped_year_is_refused(club, first, desk, day):
+    for address, label in [
+        (f"/clubs/{club.slug}/next/", "Make the night"),
+        (url(first, "settings"), "Save"),
+    ]:
+        assert "Check the year" in button(desk.get(address), label).press(date=day).text
 
 
 def test_deleting_a_club_keeps_its_nights(club, second, desk):

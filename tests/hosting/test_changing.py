@@ -74,6 +74,25 @@ def test_adding_names_after_a_price_rise_keeps_the_agreed_price(event, change):
     assert "That comes to £10" in change(guest, adults=2).text
 
 
+def test_a_change_reprices_only_what_it_changes(event, change):
+    soup = event.extras.create(name="Soup", price=3, kind="refreshments")
+    cake = event.extras.create(name="Cake", price=1, kind="refreshments")
+    guest = book(event, "Ada")
+    set_prices(event, Adult=5)
+    change(guest, total=4 + 6 + 1, **{f"extra{soup.pk}": 2, f"extra{cake.pk}": 1})
+    assert balances(event)[0].due == 11
+
+    soup.delete()
+    event.extras.update(name="Bun", price=2)
+    change(guest, notes="No nuts")
+    assert balances(event)[0].due == 11
+    change(guest, total=4 + 6 + 4, **{f"extra{cake.pk}": 2})
+    change(guest, total=10 + 6 + 4, adults=2)
+    assert balances(event)[0].due == 20
+    change(guest, total=10 + 6, **{f"extra{cake.pk}": 0})
+    assert sorted(line.price for line in balances(event)[0].lines) == [5, 5, 6]
+
+
 def test_a_family_cannot_grow_past_the_limit(event, change):
     book(event, "Bo", adults=8)
     guest = book(event, "Ada")

@@ -16,12 +16,14 @@ from events.core.services.changes import (
     writing,
 )
 from events.core.services.edits import save_edits
-from events.models import Club, Event, Night, Season
+from events.models import Club, Event, Member, Night, Season
 from events.models.keys import new_key
 from events.pot.services import use_a_pot
+from events.scores.queries.cards import cards_in
 from events.setup.services.copying import copy_event
+from events.setup.services.erasing import erase_mentions
 from events.setup.services.events import free_slug, set_state
-from events.storage.services.archive import export_event
+from events.storage.services.archive import export_event, restore_event
 from events.storage.services.purging import Unwanted, purge_after_commit
 from scoring.errors import RuleError
 
@@ -44,7 +46,7 @@ def start_club(event: Event, name: str, repeats: str, has_pot: bool) -> Club:
     with changing(event):
         if Night.objects.filter(event=event).exists():
             raise OutOfDate
-        players = event.players.filter(shares_with=None)
+        players = event.players.all()
         if players.count() > MOST_MEMBERS:
             raise RuleError(f"A club can have up to {MOST_MEMBERS} people.")
         if has_pot:
@@ -61,7 +63,9 @@ def start_club(event: Event, name: str, repeats: str, has_pot: bool) -> Club:
         )
         night = club.seasons.create(name="Season 1").nights.create(event=event)
         for player in players:
-            member = club.members.create(name=player.name, age_group=player.age_group)
+            member = club.members.create(
+                name=player.own_name or player.name, age_group=player.age_group
+            )
             night.attendances.create(player=player, member=member)
         log(event, "Made this a regular night")
         return club
@@ -81,6 +85,16 @@ def adopt_set_up(club: Club, event: Event) -> None:
         log(event, "Made this the club's usual set-up")
 
 
+def erase_from_set_up(club: Club, member: Member) -> None:
+    with changing_club(club):
+        blank = restore_event(club.owner, club.set_up.encode())
+        erase_mentions(blank, member.name)
+        if blank.venue == member.venue:
+            set_state(blank, venue="")
+        club.set_up = _exported_and_deleted(blank)
+        club.save(update_fields=["set_up"])
+
+
 def start_season(club: Club) -> Season:
     """Start an empty season. Any night that is still to be played moves into it."""
     with changing_club(club):
@@ -91,7 +105,9 @@ def start_season(club: Club) -> Season:
         if count >= MOST_SEASONS:
             raise RuleError(f"A club can keep up to {MOST_SEASONS} seasons.")
         season = club.seasons.create(name=f"Season {count + 1}", best=old.best)
-        old.nights.filter(event__finished=False).update(season=season)
+        for night in old.nights.filter(event__finished=False):
+            if not (night.event.scores.exists() or cards_in(night.event).exists()):
+                old.nights.filter(pk=night.pk).update(season=season)
         return season
 
 
@@ -121,6 +137,10 @@ def _set_up_of(event: Event) -> str:
     )
     if Night.objects.filter(event=event, host__venue=event.venue).exists():
         set_state(blank, venue="")  # it was somebody's home
+    return _exported_and_deleted(blank)
+
+
+def _exported_and_deleted(blank: Event) -> str:
     blank.log.all().delete()
     exported = export_event(blank)
     blank.delete()

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from events.clubs.services.clubs import MOST_MEMBERS, changing_club
+from events.clubs.queries import nights_of
+from events.clubs.services.clubs import MOST_MEMBERS, changing_club, erase_from_set_up
 from events.core.services.changes import RowWasRemoved, changing
 from events.core.services.edits import save_edits
-from events.models import Club, Member
-from events.setup.services.erasing import erase_player
+from events.core.typed_names import guest_of
+from events.models import Club, Member, Night
+from events.setup.services.erasing import erase_mentions, erase_player
 from events.setup.services.events import set_state
 from events.storage.services.purging import Unwanted, purge_after_commit
 from scoring.errors import RuleError
@@ -29,6 +31,8 @@ def delete_member(club: Club, member: Member) -> None:
     """Take someone out of the club and its seasons. Each night keeps their scores."""
     with changing_club(club):
         member = _as_stored(club, member)
+        if club.substitutes_score_for_members:
+            _hand_over_scores(member)
         purge_after_commit(Unwanted("events_member", "id", [member.pk], [member.name]))
         member.delete()
 
@@ -38,17 +42,35 @@ def erase_member(club: Club, member: Member) -> None:
     with changing_club(club):
         member = _as_stored(club, member)
         seeds = set()
-        for attendance in member.attendances.select_related("night__event", "player"):
-            erase_player(attendance.night.event, attendance.player)
-            seeds.add(attendance.night.event.seed)
-        for night in member.hosted.exclude(event__venue="").filter(
-            event__venue=member.venue
-        ):
-            with changing(night.event):
-                set_state(night.event, venue="")
-            seeds.add(night.event.seed)
+        for night in nights_of(club):
+            if _erase_from(night, member):
+                seeds.add(night.event.seed)
+        erase_from_set_up(club, member)
+        club.members.filter(name=guest_of(member.name)).update(name="A guest")
         purge_after_commit(Unwanted("events_event", "seed", seeds, [member.name]))
         delete_member(club, member)
+
+
+def _erase_from(night: Night, member: Member) -> bool:
+    """Erase a member from one night, and return whether it had anything of theirs."""
+    event = night.event
+    # A host's venue is usually their home, and may have changed since.
+    is_home = event.venue and (night.host == member or event.venue == member.venue)
+    if is_home:
+        with changing(event):
+            set_state(event, venue="")
+    if attendance := night.attendances.filter(member=member).first():
+        erase_player(event, attendance.player)
+    return erase_mentions(event, member.name) or bool(is_home or attendance)
+
+
+def _hand_over_scores(substitute: Member) -> None:
+    """Leave absent members with what this substitute scored for them."""
+    for each in substitute.attendances.exclude(in_place_of=None):
+        if not each.night.attendances.filter(member=each.in_place_of).exists():
+            substitute.attendances.filter(pk=each.pk).update(
+                member=each.in_place_of, in_place_of=None
+            )
 
 
 def _as_stored(club: Club, member: Member) -> Member:

@@ -63,21 +63,22 @@ def make_night(
 
 
 def say_who_was_who(
-    night: Night,
-    host: Member | None,
-    members: Mapping[Player, Coming | None],
-    newcomers: Sequence[Player],
+    night: Night, host: Member | None, members: Mapping[Player, Coming | None]
 ) -> None:
-    """Link players to members, or to nobody. `newcomers` are added as substitutes."""
+    """Link players to members, or to nobody. An unsaved one becomes a substitute."""
     club, event = night.season.club, night.event
-    with changing_club(club), changing(event, night, *members, *newcomers):
+    with changing_club(club), changing(event, night, *members):
         linked = {player: each for player, each in members.items() if each}
-        for player in newcomers:
-            (member,) = add_members(club, [player.name], Member.Kind.SUBSTITUTE)
-            linked[player] = Coming(member)
-        night.attendances.filter(player__in=[*members, *newcomers]).delete()
+        for player, each in linked.items():
+            if each.member.pk is None:
+                (added,) = add_members(club, [each.member.name], Member.Kind.SUBSTITUTE)
+                linked[player] = Coming(added, each.in_place_of)
+        night.attendances.filter(player__in=members).delete()
         others = [each.member for each in night.attendances.all()]
         _expect_different(club, [*others, *(each.member for each in linked.values())])
+        absent = [each.in_place_of for each in night.attendances.all()]
+        absent += [each.in_place_of for each in linked.values()]
+        _expect_different(club, list(filter(None, absent)))
         Attendance.objects.bulk_create(
             Attendance(
                 night=night,

@@ -42,9 +42,7 @@ def _who_was_who(visit: Visit, night: Night) -> HttpResponse:
     form = WhoWasWhoForm(visit.posted if "host" in visit.request.POST else None, night)
     if form.is_valid():
         with refusals_on(form):
-            say_who_was_who(
-                night, form.cleaned_data["host"], form.members(), form.newcomers()
-            )
+            say_who_was_who(night, form.cleaned_data["host"], form.members())
             return visit.go_to("regular", say="Saved.")
     return visit.form_page("clubs/who_was_who.html", form=form, night=night)
 

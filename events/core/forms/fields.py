@@ -1,5 +1,6 @@
 """Fields that many forms share."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -99,6 +100,12 @@ def score_field(label: str, disabled: bool = False) -> forms.CharField:
         disabled=disabled,
         widget=forms.TextInput(attributes),
     )
+
+
+def check_year(day: date) -> None:
+    """Refuse a mistyped year, such as 0026, from which no other date can be worked."""
+    if not 1900 <= day.year <= 2200:
+        raise forms.ValidationError("Check the year.")
 
 
 def with_the_models_limits(

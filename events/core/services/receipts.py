@@ -16,7 +16,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from events.core.services.locks import one_writer
-from events.models import Receipt, Role
+from events.models import Event, Receipt, Role
 from scoring.errors import RuleError
 
 LONGEST_WAIT = 2  # seconds, for the answer to a form that is still being handled
@@ -104,8 +104,9 @@ def keep_answer(current: CurrentRequest, location: str, said: str) -> None:
     """Add the answer to the form's receipt, and delete receipts that have expired."""
     # The change is saved, so a failure here must not make it look as if it was not.
     with suppress(DatabaseError), one_writer():
-        receipt = _receipt_for(current)
-        receipt.update(event=current.event_id, location=location, said=said)
+        # The event may have been deleted since it was changed.
+        event = Event.objects.filter(pk=current.event_id).values("pk")
+        _receipt_for(current).update(event=event, location=location, said=said)
         Receipt.objects.filter(at__lt=timezone.now() - RECEIPTS_LAST).delete()
 
 

@@ -7,7 +7,7 @@ from django import forms
 from django.utils import timezone
 
 from events.bookings.queries.prices import handles_money
-from events.core.forms.fields import Pressed, with_the_models_limits
+from events.core.forms.fields import Pressed, check_year, with_the_models_limits
 from events.models import BookingPage, Event, Letter
 from events.printing.forms.poster import BookingLink
 from events.setup.forms.event import DetailsForm
@@ -29,6 +29,7 @@ class NightForm(forms.ModelForm[Event]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["date"].required = self.fields["places"].required = True
+        self.fields["date"].validators.append(check_year)
         self.initial["places"] = self.instance.places or self.instance.expected_players
 
     def clean_date(self) -> date:

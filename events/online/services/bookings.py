@@ -4,6 +4,7 @@ from events.bookings.queries.balances import balance_of
 from events.bookings.services.cancelling import remove_players
 from events.bookings.services.lines import add_extra, booking_in_history
 from events.core.services.changes import log
+from events.door.queries.walk_ins import Quote
 from events.models import Booking, Event, Guest, Line, Player, Role
 from events.models.keys import new_code
 from events.online.queries.guests import booking_digest
@@ -12,27 +13,26 @@ from events.players.services.players import add_players, update_player
 
 
 def create_booking(event: Event, guest: Guest) -> None:
+    order = order_of(event, guest)
     guest.booking = event.bookings.create(reference=_free_reference(event))
     guest.status = Guest.Status.BOOKED
     guest.offer_ends = None
-    update_booking(event, guest, reprice=True)
+    update_booking(event, guest, order)
 
 
-def update_booking(event: Event, guest: Guest, reprice: bool) -> None:
+def update_booking(event: Event, guest: Guest, order: Order) -> None:
     """Make the booking match its guest. Those who stay keep their numbers and seats."""
     booking = guest.booking
     assert booking
     booking.booker, booking.notes = guest.name, guest.notes
     booking.save(update_fields=["booker", "notes"])
 
-    order = order_of(event, guest)
-    old_lines = list(booking.lines.all())
     pairs, leaving = _paired(order.people, list(booking.players.all()))
-    if reprice:
-        _give_tickets(booking, order)
+    if order.tickets:
+        _give_tickets(booking, order.tickets)
     for wanted, player in pairs:
         update_player(event, player, Role.GUEST, name=wanted.name, team=wanted.team)
-        if reprice:
+        if order.tickets:
             player.line = wanted.line
             player.save(update_fields=["line"])
     if leaving:
@@ -40,8 +40,7 @@ def update_booking(event: Event, guest: Guest, reprice: bool) -> None:
     kept = {id(wanted) for wanted, _ in pairs}
     if new := [person for person in order.people if id(person) not in kept]:
         add_players(event, new, by=Role.GUEST)
-    if reprice:
-        _replace_lines(event, booking, order, old_lines)
+    _replace_lines(event, guest, booking, order)
 
     balance = balance_of(event, booking)
     guest.player_numbers = [player.number for player in balance.players]
@@ -86,22 +85,24 @@ def _paired(
     return pairs, present
 
 
-def _give_tickets(booking: Booking, order: Order) -> None:
-    for sale in order.tickets.sales:
+def _give_tickets(booking: Booking, tickets: Quote) -> None:
+    for sale in tickets.sales:
         line = Line.for_ticket(booking, sale.ticket)
         line.save()
         for person in sale.holders:
             person.booking, person.line = booking, line
 
 
-def _replace_lines(
-    event: Event, booking: Booking, order: Order, old: list[Line]
-) -> None:
-    booking.lines.filter(pk__in=[line.pk for line in old]).delete()
+def _replace_lines(event: Event, guest: Guest, booking: Booking, order: Order) -> None:
+    booking.lines.filter(pk__in=[line.pk for line in order.replaced]).delete()
     for extra, quantity in order.extras.items():
-        price = extra.price * quantity
-        line = Line(kind=extra.kind, name=extra.name, quantity=quantity, price=price)
-        add_extra(event, booking, line, Role.GUEST)
-    if old:
+        if quantity:
+            price = extra.price * quantity
+            line = Line(
+                kind=extra.kind, name=extra.name, quantity=quantity, price=price
+            )
+            add_extra(event, booking, line, Role.GUEST)
+            guest.extra_lines[str(extra.pk)] = line.pk
+    if order.replaced:
         due = event.money(balance_of(event, booking).due)
         log(event, f"Changed {booking_in_history(booking)} online", after=due)

@@ -10,7 +10,7 @@ from events.core.services.changes import OutOfDate, log
 from events.core.services.limits import mailbox_of, network_of, take_daily_turn
 from events.models import Event, Guest
 from events.online.queries.guests import situation_of, situations
-from events.online.queries.orders import keeps_its_prices, total_for
+from events.online.queries.orders import order_of, total_for
 from events.online.queries.room import free_places, is_taking_bookings, page_of, room_in
 from events.online.services.bookings import (
     create_booking,
@@ -83,17 +83,17 @@ def change_booking(
     with rearranging(event, guest):
         if not situation_of(guest).can_change:
             raise OutOfDate
-        _expect_total(event, total_for(event, party, guest), total_shown)
+        order = order_of(event, party, guest)
+        _expect_total(event, order.total, total_shown)
         _expect_to_fit_one_day(event, party)
         if guest.status != Status.WAITING:
             _expect_room(event, more=party.size - guest.size)
 
-        reprice = not keeps_its_prices(guest, party)
         for field in CHANGEABLE:
             setattr(guest, field, getattr(party, field))
         guest.save()
         if guest.status == Status.BOOKED:
-            update_booking(event, guest, reprice)
+            update_booking(event, guest, order)
         log(event, "A family changed what it had asked for")
         write_to([guest])
         make_offers(event)

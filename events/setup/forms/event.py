@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 
-from events.core.forms.fields import with_the_models_limits
+from events.core.forms.fields import check_year, with_the_models_limits
 from events.core.forms.folds import Fold
 from events.models import Event
 from events.setup.forms.region import (
@@ -74,6 +74,7 @@ class DetailsForm(PlanForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["language"] = language_field(self.instance.language)
+        self.fields["date"].validators.append(check_year)
         for name in REGION:
             self.fields[name].required = False
 

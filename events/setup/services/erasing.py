@@ -2,14 +2,16 @@
 
 import re
 
-from django.db.models import CharField, Value
+from django.db.models import CharField, QuerySet, Value
 from django.db.models.functions import Cast, Concat
 
 from events.core.queries.facts import content_facts
 from events.core.services.changes import changing, log
 from events.core.services.staleness import expect_as_shown
+from events.core.typed_names import guest_of
 from events.models import (
     Attendance,
+    Booking,
     BookingPage,
     Event,
     Extra,
@@ -66,7 +68,6 @@ def erase_names(event: Event) -> None:
         _erase_history(event)
         # How to book often has someone's name or phone number, and so may a link.
         set_state(event, notice="", how_to_book="", booking_link="")
-        event.receipts.update(said="", location=event.get_absolute_url())
         log(event, "Erased the names and notes")
 
 
@@ -85,13 +86,55 @@ def erase_player(event: Event, player: Player) -> None:
             )
         for holder in event.players.filter(number=player.shares_with or 0):
             event.players.filter(pk=holder.pk).update(name=holder.own_name)
-        event.bookings.filter(pk=player.booking_id).update(booker="", notes="")
-        Listing.objects.filter(booking=player.booking_id).delete()
-        event.guests.filter(booking=player.booking_id).delete()
+        _erase_bookers(event, event.bookings.filter(pk=player.booking_id))
+        erase_mentions(event, player.own_name or player.name)
         mark_namesakes(event)
         _erase_history(event)
-        event.receipts.update(said="", location=event.get_absolute_url())
         log(event, f"Erased the name of player {player.number}")
+
+
+def erase_mentions(event: Event, name: str) -> bool:
+    """Clear what names someone who is not a player, or is one no longer.
+
+    Return whether there was anything.
+    """
+    words = naming_words(name)
+    with changing(event):
+        details = {
+            field: ""
+            for field in ("venue", "how_to_book", "notice")
+            if without_words(text := getattr(event, field), words, ERASED) != text
+        }
+        if details:
+            set_state(event, **details)
+        found = [
+            _erase_bookers(event, event.bookings.filter(booker=name, players=None)),
+            event.players.filter(name=guest_of(name)).update(name=_numbered()),
+            event.prizes.filter(donor=name).update(donor=""),
+            _is_in_the_history(event, name),
+        ]
+        if not (details or any(found)):
+            return False
+        mark_namesakes(event)
+        _erase_history(event)
+        return True
+
+
+def _is_in_the_history(event: Event, name: str) -> bool:
+    whole_name = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+    values = event.log.values_list("before", "after")
+    return any(whole_name.search(" ".join(pair)) for pair in values)
+
+
+def _erase_bookers(event: Event, bookings: QuerySet[Booking]) -> int:
+    event.payments.filter(booking__in=bookings).update(note="")
+    Listing.objects.filter(booking__in=bookings).delete()
+    event.guests.filter(booking__in=bookings).delete()
+    return bookings.update(booker="", notes="")
+
+
+def _numbered() -> Concat:
+    return Concat(Value("Player "), Cast("number", CharField()))
 
 
 def _erase_names_in_expenses_and_tickets(
@@ -133,9 +176,8 @@ def _erase_names_in_expenses_and_tickets(
 def _erase_players(event: Event) -> None:
     # Groups' names are erased too, so fix their members to keep them staying put.
     event.players.exclude(group="").update(fixed=True)
-    numbered = Concat(Value("Player "), Cast("number", CharField()))
-    event.players.update(name=numbered, notes="", group="", namesake=False)
-    event.players.exclude(own_name="").update(own_name=numbered)
+    event.players.update(name=_numbered(), notes="", group="", namesake=False)
+    event.players.exclude(own_name="").update(own_name=_numbered())
     erase_team_names(event)
 
 
@@ -183,6 +225,7 @@ def _erase_history(event: Event) -> None:
     Looking for names would not do, as a line may quote text that is stored nowhere
     else.
     """
+    event.receipts.update(said="", location=event.get_absolute_url())
     event.log.filter(personal=True).update(before="", after="")
     own_words = _own_words(event)
 
