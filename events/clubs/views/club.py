@@ -23,7 +23,7 @@ from events.core.forms.refusals import refusals_on
 from events.core.views.downloads import download
 from events.core.views.visit import still_there
 from events.models import Member
-from scoring.formats import listed
+from scoring.words import counted
 
 
 @at_the_club
@@ -66,7 +66,9 @@ def list_members(visit: ClubVisit) -> HttpResponse:
                 else Member.Kind.HOST
             )
             added = members.add_members(visit.club, form.cleaned_data["names"], kind)
-            return visit.go_to("members", say=f"Added {listed(added)}.")
+            # It names nobody, since its receipt is kept where erasing does not reach.
+            said = f"Added {counted(len(added), 'person', 'people')}."
+            return visit.go_to("members", say=said)
     return visit.form_page(
         "clubs/members.html", form=form, members=visit.club.members.all()
     )

@@ -105,7 +105,7 @@ def keep_answer(current: CurrentRequest, location: str, said: str) -> None:
     # The change is saved, so a failure here must not make it look as if it was not.
     with suppress(DatabaseError), one_writer():
         # The event may have been deleted since it was changed.
-        event = Event.objects.filter(pk=current.event_id).values("pk")
+        event = Event.objects.filter(pk=current.event_id or 0).values("pk")
         _receipt_for(current).update(event=event, location=location, said=said)
         Receipt.objects.filter(at__lt=timezone.now() - RECEIPTS_LAST).delete()
 
