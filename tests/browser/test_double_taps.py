@@ -10,7 +10,7 @@ import pytest
 from django.urls import resolve
 
 from tests.browser.hall import double_tap, expect, press, sees
-from tests.core.every_form import CHANGING, TYPING
+from tests.core.every_form import CHANGING, ON_A_SITE, TYPING
 
 pytestmark = pytest.mark.slow
 
@@ -61,6 +61,7 @@ FILL_IN = """(button, typing) => {
 }"""
 # These need a file, such as the print room's font, a pasted list or a second network.
 OUT_OF_REACH = {"restore", "print", "import", "choose-adapter"}
+OUT_OF_REACH |= ON_A_SITE  # this server is a laptop's
 
 
 class Tapper:

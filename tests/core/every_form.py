@@ -41,10 +41,14 @@ _CHANGING = """
     poster tickets keep-kit undo-draw unsettle past-seat
     sell-extras mark-paid undo-paid
     show-raffle best-cards winners desk-reveal
-    committee remove-member booking-settings close-bookings remind unsent remove-guest
-    home change accept ties pot regular adopt-set-up
+    ties pot regular adopt-set-up
 """
-CHANGING = set(_CHANGING.split())
+_ON_A_SITE = """
+    committee remove-member booking-settings close-bookings remind unsent remove-guest
+    home change accept
+"""
+ON_A_SITE = set(_ON_A_SITE.split())
+CHANGING = set(_CHANGING.split()) | ON_A_SITE
 # Files, a link that is spent by opening it, and slow pages that have no event.
 NOT_PAGES = {
     "document",

@@ -53,6 +53,9 @@ STATES = {
     "paper night": lambda: make_night(NAMES, on_paper=True),
     "switched to paper": lambda: then(owed(), switch_scoring, True),
 }
+# These pages do not follow the rounds, so a few states will do for them.
+AWAY_FROM_THE_HALL = {"booking", "guest", "club", "season"}
+BEFORE_DURING_AND_AFTER = {"no players", "playing", "finished", "empty paper night"}
 
 
 def with_markup(event):
@@ -89,7 +92,8 @@ def test_every_page_answers_and_text_stays_text(state, desk, any_form):
     event = with_markup(STATES[state]())
     pages = [("front", "/")]
     for role, ref in refs(event).items():
-        pages += addresses(role, ref)
+        if role not in AWAY_FROM_THE_HALL or state in BEFORE_DURING_AND_AFTER:
+            pages += addresses(role, ref)
     for name, address in pages:
         if name not in ("document", "picture", "preview"):
             check_page(desk, name, address, any_form)

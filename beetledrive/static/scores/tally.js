@@ -58,7 +58,9 @@ function ringOrTakeBack() {
     player: leader()?.querySelector("[data-player]").dataset.player ?? "",
   });
   document.getElementById("at-21").hidden = leader() === undefined;
-  ringing = ringing.then(() => fetch(address, { method: "POST", body })).catch(() => {});
+  ringing = ringing
+    .then(() => fetch(address, { method: "POST", body }))
+    .catch(() => {});
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -68,16 +70,22 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // A count that is typed says nothing of when it was rolled, and cannot be undone by a tap.
-document.addEventListener("input", ({ target, isTrusted }) => {
-  if (!isTrusted || !target.matches("#tally .number")) return;
-  box("p0-taps").value = "";
-  if (target.name.endsWith("-buncos")) box(target.name.replace("buncos", "rolled_at")).value = "";
-}, true);
+document.addEventListener(
+  "input",
+  ({ target, isTrusted }) => {
+    if (!isTrusted || !target.matches("#tally .number")) return;
+    box("p0-taps").value = "";
+    if (target.name.endsWith("-buncos"))
+      box(target.name.replace("buncos", "rolled_at")).value = "";
+  },
+  true,
+);
 
 let shownTally = null;
 htmx.onLoad(() => {
   if (!tally() || tally() === shownTally) return;
   shownTally = tally();
   clockError = Number(tally().dataset.now) - Date.now() / 1000;
-  for (const buttons of tally().querySelectorAll(".rolls, .undo")) buttons.hidden = false;
+  for (const buttons of tally().querySelectorAll(".rolls, .undo"))
+    buttons.hidden = false;
 });
