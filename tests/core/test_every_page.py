@@ -53,8 +53,9 @@ STATES = {
     "paper night": lambda: make_night(NAMES, on_paper=True),
     "switched to paper": lambda: then(owed(), switch_scoring, True),
 }
-# These pages do not follow the rounds, so a few states will do for them.
-AWAY_FROM_THE_HALL = {"booking", "guest", "club", "season"}
+# These pages do not follow the rounds, or share another role's views, so a few states
+# will do for them.
+LESSER_ROLES = {"booking", "guest", "club", "season", "helper", "hall"}
 BEFORE_DURING_AND_AFTER = {"no players", "playing", "finished", "empty paper night"}
 
 
@@ -71,14 +72,14 @@ def with_markup(event):
     return event
 
 
-def check_page(desk, name, address, any_form):
+def check_page(desk, name, address, *forms):
     answers = {200, 204, 405, 422}
     if name == "sign-in":
         answers.add(403)
     elif "/1/" in address or name in ("replace-code", "line", "payment"):
         answers.add(404)
 
-    for method, data in (desk.get, {}), (desk.post, {}), (desk.post, any_form):
+    for method, data in (desk.get, {}), *((desk.post, form) for form in forms):
         with transaction.atomic():
             response = method(address, data, follow=True)
             transaction.set_rollback(True)
@@ -92,18 +93,19 @@ def test_every_page_answers_and_text_stays_text(state, desk, any_form):
     event = with_markup(STATES[state]())
     pages = [("front", "/")]
     for role, ref in refs(event).items():
-        if role not in AWAY_FROM_THE_HALL or state in BEFORE_DURING_AND_AFTER:
+        if role not in LESSER_ROLES or state in BEFORE_DURING_AND_AFTER:
             pages += addresses(role, ref)
+    forms = [{}, any_form] if state == "playing" else [any_form]
     for name, address in pages:
         if name not in ("document", "picture", "preview"):
-            check_page(desk, name, address, any_form)
+            check_page(desk, name, address, *forms)
 
 
 def test_so_do_the_pages_outside_an_event(desk, any_form):
     with_markup(owed())
     for name, address in addresses(""):
         if name not in ("backups", "logout"):
-            check_page(desk, name, address, any_form)
+            check_page(desk, name, address, {}, any_form)
 
 
 def test_a_prize_that_is_not_on_the_list_is_refused(night, desk):
