@@ -74,11 +74,12 @@ def say_who_was_who(
                 (added,) = add_members(club, [each.member.name], Member.Kind.SUBSTITUTE)
                 linked[player] = Coming(added, each.in_place_of)
         night.attendances.filter(player__in=members).delete()
-        others = [each.member for each in night.attendances.all()]
-        _expect_different(club, [*others, *(each.member for each in linked.values())])
-        absent = [each.in_place_of for each in night.attendances.all()]
-        absent += [each.in_place_of for each in linked.values()]
-        _expect_different(club, list(filter(None, absent)))
+        unchanged = night.attendances.select_related("member", "in_place_of")
+        everyone = [Coming(each.member, each.in_place_of) for each in unchanged]
+        everyone += linked.values()
+        _expect_different(club, [each.member for each in everyone])
+        absent = [each.in_place_of for each in everyone if each.in_place_of]
+        _expect_different(club, absent)
         Attendance.objects.bulk_create(
             Attendance(
                 night=night,
